@@ -1,0 +1,32 @@
+"""With WAKKA_COMPILE=1, compile the engine with mypyc. Any failure then fails the install."""
+
+import os
+import sys
+import tempfile
+from glob import glob
+
+from setuptools import setup
+
+COMPILED = [
+    *sorted(glob("src/wakka/engine/[a-z]*.py")),
+    *sorted(glob("src/wakka/brains/[a-z]*.py")),
+    "src/wakka/dice.py",
+    "src/wakka/game.py",
+]
+
+# A fresh folder for each build: a module left in build/ would be shipped in place of an edit.
+with tempfile.TemporaryDirectory() as scratch:
+    extensions = []
+    if os.environ.get("WAKKA_COMPILE") == "1":
+        if "editable_wheel" in sys.argv:
+            sys.exit("WAKKA_COMPILE=1 would hide your edits in an editable install; leave out -e")
+        if "bdist_wheel" in sys.argv:
+            from mypyc.build import mypycify
+
+            options = ["--config-file=", f"--cache-dir={scratch}", "--follow-imports=silent"]
+            extensions = mypycify(
+                [*options, "--ignore-missing-imports", *COMPILED],
+                target_dir=scratch,
+                group_name="wakka.compiled",
+            )
+    setup(ext_modules=extensions, options={"build": {"build_base": scratch}})
