@@ -1,0 +1,1 @@
+"""Recording games, and playing, checking and seeking through the recordings."""

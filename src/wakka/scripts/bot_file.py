@@ -1,0 +1,35 @@
+"""A bot file: one function, `move(game)`."""
+
+import operator
+from typing import Final
+
+from wakka.game import Game
+from wakka.grid import Direction
+from wakka.scripts.script import Script, ScriptError
+
+BOT_STEPS: Final = 2_000_000
+
+
+class BotFile:
+    """The script is handed a copy, so nothing that it does changes the real game."""
+
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self._line = script.line_of("move")
+        move = script.load().get("move")
+        if not callable(move):
+            raise ScriptError(script.name, 1, "a bot file must define a function move(game)")
+        self._move = move
+
+    def __call__(self, game: Game) -> Direction | None:
+        move = self.script.call(self._move, game.copy(), BOT_STEPS, self._line)
+        if move is None or isinstance(move, Direction):
+            return move
+        try:
+            if not isinstance(move, bool):
+                return Direction(operator.index(move))
+        except (TypeError, ValueError):
+            pass
+        legal = ", ".join(f"Direction.{way.name}" for way in game.legal_moves)
+        cause = f"move returned {move!r:.60}; return a Direction or None (open here: {legal})"
+        raise ScriptError(self.script.name, self._line, cause)

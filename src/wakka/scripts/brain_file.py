@@ -1,0 +1,57 @@
+"""A brain file: one function for each ghost that it replaces."""
+
+import ast
+from difflib import get_close_matches
+from typing import Any, Final
+
+from wakka.arguments import TargetError, check_takes_brains, checked_target
+from wakka.engine.rules import Brain, Rules
+from wakka.engine.sight import Sight
+from wakka.grid import Tile
+from wakka.scripts.script import Script, ScriptError
+
+BRAIN_STEPS: Final = 500_000
+
+
+class BrainFile:
+    """`brains` drive the game. `spares` are a second load of the file, for looking ahead, so that
+    a brain which remembers things is not changed by being watched.
+    """
+
+    def __init__(self, script: Script, rules: Rules) -> None:
+        check_takes_brains(rules)
+        self.script = script
+        names = script.load()
+        self._ghosts = [ghost for ghost in rules.ghosts if callable(names.get(ghost))]
+        self._check_spelling(list(rules.ghosts))
+        self.brains = self._brains(names)
+        self.spares = self._brains(script.load(quiet=True))
+
+    def _brains(self, names: dict[str, Any]) -> dict[str, Brain]:
+        return {ghost: self._guarded(ghost, names[ghost]) for ghost in self._ghosts}
+
+    def _guarded(self, ghost: str, function: Brain) -> Brain:
+        script, line = self.script, self.script.line_of(ghost)
+
+        def brain(sight: Sight) -> Tile:
+            try:
+                return checked_target(script.call(function, sight, BRAIN_STEPS, line), ghost)
+            except TargetError as error:
+                raise ScriptError(script.name, line, str(error)) from None
+
+        return brain
+
+    def _check_spelling(self, ghosts: list[str]) -> None:
+        """A function that nothing uses and that is nearly named for a ghost was meant for it."""
+        script = self.script
+        used = {node.id for node in ast.walk(script.tree) if isinstance(node, ast.Name)}
+        missing = [ghost for ghost in ghosts if ghost not in self._ghosts]
+        unused = [node for node in script.functions() if node.name not in {*used, *ghosts}]
+        for node in unused:
+            for ghost in get_close_matches(node.name.lower(), missing, n=1, cutoff=0.7):
+                cause = f"no ghost is called {node.name}; did you mean {ghost}?"
+                raise ScriptError(script.name, node.lineno, cause)
+        if not self._ghosts:
+            found = f"no ghost is called {unused[0].name}" if unused else "no brain is defined"
+            cause = f"{found}; name a function after one of {', '.join(ghosts)}"
+            raise ScriptError(script.name, unused[0].lineno if unused else 1, cause)
