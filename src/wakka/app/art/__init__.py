@@ -1,0 +1,1 @@
+"""Pictures, drawn from lines and curves so that they are sharp at any size."""

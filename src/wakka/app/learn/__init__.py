@@ -1,0 +1,1 @@
+"""Learn mode: showing why each ghost turns."""

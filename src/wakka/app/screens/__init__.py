@@ -1,0 +1,1 @@
+"""One small class for each screen. They form a stack, with the title at the bottom."""

@@ -1,0 +1,1 @@
+"""Every sound is synthesized here; there are no recordings."""
