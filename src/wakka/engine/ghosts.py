@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from wakka.engine.actors import Ghost, walk
+from wakka.engine.actors import Ghost, put, walk
 from wakka.engine.codes import (
     BLUE_GAIT,
+    CENTRE_X,
     CHASE,
     ELROY_GAIT,
     EYES_GAIT,
@@ -41,6 +42,18 @@ def move_ghosts(state: State) -> None:
             ghost.credit = credit
             if entered:
                 set_gait(state, ghost)
+
+
+def set_out(state: State, ghost: Ghost, facing: i64) -> None:
+    """Start a ghost roaming from the pixel that it stands on."""
+    board = state.board
+    ghost.next_cell = board.cell_at(ghost.x, ghost.y)
+    ghost.plan = board.facing_from(ghost.next_cell, facing)
+    ghost.facing = facing
+    if ghost.x & 7 == CENTRE_X:
+        put(ghost, board, ghost.x, ghost.y)
+    else:
+        ghost.centred = False
 
 
 def turn_at_centre(state: State, ghost: Ghost) -> bool:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from wakka.engine.actors import Ghost, put, walk
+from wakka.engine.actors import Ghost, walk
 from wakka.engine.codes import (
-    CENTRE_X,
     DOWN,
     ENTERING,
     LEAVING,
@@ -18,7 +17,7 @@ from wakka.engine.codes import (
     UP,
     WAITING,
 )
-from wakka.engine.ghosts import set_gait, turn_at_centre
+from wakka.engine.ghosts import set_gait, set_out, turn_at_centre
 from wakka.engine.state import State
 
 if TYPE_CHECKING:
@@ -136,9 +135,9 @@ def _bob(ghost: Ghost) -> None:
 def _step_outwards(state: State, ghost: Ghost) -> None:
     route = ghost.berth.route
     last = len(route) - 1
-    if ghost.leg == last and last > 0 and (ghost.x, ghost.y) == route[last - 1]:
-        if not state.rules.release.may_leave(state, ghost):
-            return
+    at_door = last > 0 and ghost.leg == last and (ghost.x, ghost.y) == route[last - 1]
+    if at_door and not state.rules.release.may_leave(state, ghost):
+        return
     x, y = route[ghost.leg]
     if ghost.x != x:
         _slide_x(ghost, x)
@@ -157,18 +156,6 @@ def _step_outwards(state: State, ghost: Ghost) -> None:
 def _come_out(state: State, ghost: Ghost) -> None:
     set_out(state, ghost, ghost.facing if ghost.facing & 1 else LEFT)
     state.rules.timing.come_out(ghost)
-
-
-def set_out(state: State, ghost: Ghost, facing: i64) -> None:
-    """Start a ghost roaming from the pixel that it stands on."""
-    board = state.board
-    ghost.next_cell = board.cell_at(ghost.x, ghost.y)
-    ghost.plan = board.facing_from(ghost.next_cell, facing)
-    ghost.facing = facing
-    if ghost.x & 7 == CENTRE_X:
-        put(ghost, board, ghost.x, ghost.y)
-    else:
-        ghost.centred = False
 
 
 def _slide_x(ghost: Ghost, goal: i64) -> None:

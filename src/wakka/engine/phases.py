@@ -21,8 +21,7 @@ from wakka.engine.codes import (
 )
 from wakka.engine.course import Course
 from wakka.engine.eating import award
-from wakka.engine.ghosts import reset_pace, set_elroy, set_switches
-from wakka.engine.house import set_out
+from wakka.engine.ghosts import reset_pace, set_elroy, set_out, set_switches
 from wakka.engine.rules import Brain
 from wakka.engine.state import NEVER, NOBODY, State
 

@@ -64,6 +64,11 @@ class Sight:
     def dots_left(self) -> int:
         return self._state.food_left
 
+    @property
+    def rolled(self) -> bool:
+        """Whether anything random has been drawn through this sight."""
+        return self._rolls > 0
+
     def ahead(self, steps: int, up_also_left: bool = False) -> Tile:
         """Return the tile `steps` in front of Pac-Man.
 

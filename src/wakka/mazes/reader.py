@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from os.path import commonprefix
 from typing import Final
 
 from wakka.grid import Tile
@@ -53,8 +52,7 @@ class Sheet:
         return MazeError(self.name, [Problem(self._line_numbers[0], 1, cause, fix)])
 
     def _square(self, lines: list[str]) -> None:
-        margin = commonprefix([line for line in lines if line.strip()])
-        self._indent = len(margin) - len(margin.lstrip())
+        self._indent = min(len(line) - len(line.lstrip()) for line in lines if line.strip())
         rows = [line[self._indent :].rstrip() for line in lines]
         if "%" in rows[0]:
             # Berkeley's loader strips each line and drops what lies past the first one's width.

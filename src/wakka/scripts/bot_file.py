@@ -30,6 +30,5 @@ class BotFile:
                 return Direction(operator.index(move))
         except (TypeError, ValueError):
             pass
-        legal = ", ".join(f"Direction.{way.name}" for way in game.legal_moves)
-        cause = f"move returned {move!r:.60}; return a Direction or None (open here: {legal})"
+        cause = f"move returned {move!r:.60}; return a Direction, such as Direction.UP, or None"
         raise ScriptError(self.script.name, self._line, cause)

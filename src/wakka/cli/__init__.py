@@ -1,0 +1,40 @@
+"""The `wakka` command. Each subcommand's module is loaded only when it is asked for."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from wakka.cli.parser import build_parser
+from wakka.errors import WakkaError
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        arguments = build_parser().parse_args(argv)
+        status: int = import_module(f"wakka.cli.{arguments.command or 'play'}").main(arguments)
+        sys.stdout.flush()
+    except WakkaError as error:
+        return _fail(str(error))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # Python would flush standard output again on its way out, and fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        return _fail(f"{error.filename or 'standard output'}: {error.strerror or error}")
+    return status
+
+
+def _fail(message: str) -> int:
+    print(f"wakka: {one_line(message)}", file=sys.stderr)
+    return 1
+
+
+def one_line(text: str) -> str:
+    """Users' text stays text: it cannot break a line or steer the terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
