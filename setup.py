@@ -12,6 +12,8 @@ COMPILED = [
     *sorted(glob("src/wakka/brains/[a-z]*.py")),
     "src/wakka/dice.py",
     "src/wakka/game.py",
+    "src/wakka/env/arena.py",
+    "src/wakka/env/observations.py",
 ]
 
 # A fresh folder for each build: a module left in build/ would be shipped in place of an edit.

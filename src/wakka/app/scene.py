@@ -37,8 +37,8 @@ class Extras(NamedTuple):
     note: str = ""
     calm: bool = False
     badges: bool = False
-    focus: int | None = None
-    """The one ghost that is not dimmed."""
+    focus: tuple[int, ...] = ()
+    """If there are any, all ghosts but these are dimmed."""
     waiting_turn: int | None = None
     headline: str = ""
     """Written above the house, as "PLAYER ONE" is."""
@@ -178,12 +178,16 @@ class Scene:
         if ghost.place >= codes.RETURNING:
             return cast.eyes(ghost.facing, look.eye_white)
         skirt = state.frame // look.skirt_beat % 2 if look.animated else 1
+        shade = 0.75 if extras.focus and ghost.index not in extras.focus else 0
         if ghost.blue:
             warned = state.fright < state.rules.flash_below if extras.calm else state.white
-            return cast.frightened(FLASHING if warned else look.fright, skirt)
+            colours = FLASHING if warned else look.fright
+            if shade:
+                colours = cast.Fright(*(blend(each, BLACK, shade) for each in colours[:2]))
+            return cast.frightened(colours, skirt)
         colour, white = look.ghosts[ghost.index % len(look.ghosts)], look.eye_white
-        if extras.focus is not None and extras.focus != ghost.index:
-            colour, white = blend(colour, BLACK, 0.75), blend(white, BLACK, 0.6)
+        if shade:
+            colour, white = blend(colour, BLACK, shade), blend(white, BLACK, shade)
         facing = ghost.facing if look.animated else codes.NOWHERE
         return cast.ghost(colour, facing, skirt, white, ghost.index % 4 if extras.badges else None)
 

@@ -80,6 +80,7 @@ class Session:
         if not self.aid:
             self.save()
             self.aid = aid
+            self.high_score = self.shell.profile.high_score(self.name)
 
     def pass_turn(self) -> bool:
         """Hand over to the other player if they have a life left. Say whether that happened."""

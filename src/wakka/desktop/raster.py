@@ -1,6 +1,7 @@
 """Turn pictures into bitmaps. pygame draws hard edges, so each is drawn large and shrunk."""
 
 from functools import lru_cache
+from io import BytesIO
 from math import ceil, floor, hypot
 
 import pygame
@@ -31,6 +32,12 @@ def bitmap_of(picture: Picture, scale: float) -> Bitmap:
         else:
             pygame.draw.polygon(large, rgb(colour), points)
     return pygame.transform.smoothscale(large, size), left, top
+
+
+def png_of(picture: Picture, scale: float) -> bytes:
+    out = BytesIO()
+    pygame.image.save(bitmap_of(picture, scale)[0], out, "png")
+    return out.getvalue()
 
 
 def _stroke(

@@ -114,6 +114,8 @@ class _Design:
         return free and self._may_be_one(cells)
 
     def _may_be_one(self, cells: list[Tile]) -> bool:
+        if any({(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= set(cells) for x, y in cells):
+            return False  # a slab looks empty
         on_mirror = sorted(y for x, y in cells if x == 0)
         if not on_mirror:
             return len(cells) < 7

@@ -17,7 +17,7 @@ CELL: Final = (0, 0, 8, 8)
 
 class Walls(NamedTuple):
     line: int
-    width: float = 0.9
+    width: float = 1
     inset: float = 3.1
     """With none, walls are plain squares."""
     body: int | None = None

@@ -15,7 +15,7 @@ from wakka.errors import WakkaError
 from wakka.game import Game
 from wakka.grid import DIRECTIONS, Direction, Tile
 
-FORECAST_SECONDS: Final = 0.9
+FORECAST_SECONDS: Final = 1.8
 FORECAST_EFFORT: Final = 450
 """Frames times ghosts, so that a crowded maze looks less far ahead and stays smooth."""
 

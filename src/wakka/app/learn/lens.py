@@ -62,6 +62,8 @@ class Lens:
         controls: Sequence[tuple[str, str, bool]],
     ) -> Scene:
         panel = Panel(canvas, COMPACT_LINES)
+        if self.focus is not None:
+            extras = extras._replace(focus=(self.focus,))
         scene, thoughts = self.draw_maze(canvas, timeline.game, extras, panel.maze_region)
         for detail in (2, 1, 0):
             rows = self._rows(timeline, brain_file, thoughts, detail)
@@ -76,7 +78,7 @@ class Lens:
     def draw_maze(
         self, canvas: Canvas, game: Game, extras: Extras, region: Rect
     ) -> tuple[Scene, dict[Ghost, Thought]]:
-        scene = Scene(canvas, game, extras._replace(focus=self.focus), region)
+        scene = Scene(canvas, game, extras, region)
         thoughts = {ghost: think(game, ghost) for ghost in self.ghosts(game)}
         shown = thoughts if game.state.phase <= codes.GHOST_EATEN else {}
         scene.draw_board()

@@ -54,7 +54,8 @@ class Overlay:
             (x, y), radius = centre_of(first), second[0] * TILE
             if shape == "line":
                 self._line([(x, y), centre_of(second)], 0.6, colour)
-                self.canvas.sprite(cast.spot(colour, 1.6), *self._inside(centre_of(second)))
+                if self._inside(centre_of(second)) == centre_of(second):
+                    self.canvas.sprite(cast.spot(colour, 1.6), *centre_of(second))
             elif shape == "ring":
                 self._line(arc(x, y, radius, 0, 360), 0.5, colour)
             else:
@@ -63,9 +64,13 @@ class Overlay:
                 self._line([(x + u * reach, y + v * reach) for u, v in corners], 0.5, colour)
 
     def target(self, ghost: Ghost, thought: Thought) -> None:
-        """Targets are rings of different sizes, since several often share a tile."""
+        """Targets are rings of different sizes, since several often share a tile.
+
+        One that lies outside the picture shows at the edge, in its direction from Pac-Man.
+        """
         if thought.target is not None:
-            x, y = self._inside(centre_of(thought.target))
+            line = self._clipped(position_of(self.scene.state.pacman), centre_of(thought.target))
+            x, y = line[1] if line else self._inside(centre_of(thought.target))
             self.canvas.sprite(cast.crosshair(self.colour(ghost)), x, y, 0.8 + ghost.index % 4 / 6)
 
     def junction(self, ghost: Ghost, junction: Junction) -> None:

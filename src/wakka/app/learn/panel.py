@@ -37,8 +37,10 @@ class Panel:
         self.beside = width > height * 0.95
         needed = (max(lines, 18) if self.beside else lines) * PITCH + BAR + PADDING
         across, down = (width * 0.5, height) if self.beside else (width, height * 0.56)
+        scale = min(across / WIDTH, down / needed)
+        if self.beside:
+            scale = min(scale, max(height / 440, width / 720, 1.5))
         # Letters are a whole number of pixels apart.
-        scale = min(across / WIDTH, down / needed, max(height / 480, width / 720, 1.4))
         scale = max(int(scale * PLAIN.advance), 1) / PLAIN.advance
         self.rect: Rect
         self.maze_region: Rect

@@ -41,5 +41,5 @@ def starter_file(rules: Rules) -> str:
     """Return a brain file that behaves exactly as these rules' own ghosts do."""
     sources = [built_in_source(brain) for brain in rules.ghosts.values() if brain]
     functions = ["\n".join(source.lines) for source in sources if source]
-    header = "# Each function returns the tile that its ghost aims at while chasing.\n"
+    header = "# Each function returns the tile that its ghost chases.\n"
     return header + "\n\n\n".join(["from wakka import Sight, Tile", *functions]) + "\n"

@@ -240,7 +240,7 @@ class Play(Watching):
             "REWIND" if self.rewinding else session.aid,
             settings.reduce_flashing,
             settings.ghost_badges,
-            None,
+            (),
             self.stick.waiting(game),
             PLAYERS[session.player] if between_turns and len(session.seats) > 1 else "",
         )

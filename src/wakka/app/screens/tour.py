@@ -84,7 +84,12 @@ class Tour(Watching):
         game = self._timeline.game
         panel = Panel(canvas, LINES)
         self.lens.still = self.frozen
-        self.lens.draw_maze(canvas, game, self.extras()._replace(note="TOUR"), panel.maze_region)
+        self.lens.draw_maze(
+            canvas,
+            game,
+            self.extras()._replace(note="TOUR", focus=self.lesson.ghosts),
+            panel.maze_region,
+        )
         rows = self._rows([Row()])
         controls = (
             ("Leave", "back", False),

@@ -1,0 +1,82 @@
+// Paints the app's draw lists on two stacked canvases.
+const MOST_BITMAPS = 3000;
+const backdrop = document.getElementById("backdrop").getContext("2d", { alpha: false });
+const front = document.getElementById("front").getContext("2d");
+const pictures = new Map();
+const bitmaps = new Map();
+
+const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
+
+function trace(context, [colour, width, points]) {
+  context.beginPath();
+  context.fillStyle = context.strokeStyle = css(colour);
+  context.lineCap = context.lineJoin = "round";
+  context.lineWidth = width;
+  if (points.length === 1) context.arc(...points[0], width / 2, 0, 2 * Math.PI);
+  else for (const point of points) context.lineTo(...point);
+  if (width && points.length > 1) context.stroke();
+  else context.fill();
+}
+
+function rasterize(name, scale) {
+  const [bounds, shapes] = pictures.get(name);
+  const [left, top] = bounds.slice(0, 2).map((edge) => Math.floor(edge * scale));
+  const [right, bottom] = bounds.slice(2).map((edge) => Math.ceil(edge * scale - 1e-6));
+  const image = new OffscreenCanvas(Math.max(right - left, 1), Math.max(bottom - top, 1));
+  const context = image.getContext("2d");
+  context.setTransform(scale, 0, 0, scale, -left, -top);
+  for (const shape of shapes) trace(context, shape);
+  return [image.transferToImageBitmap(), left, top];
+}
+
+function stamp(context, name, scale, x, y) {
+  const key = `${name} ${scale}`;
+  if (!bitmaps.has(key)) bitmaps.set(key, rasterize(name, scale));
+  const [image, left, top] = bitmaps.get(key);
+  context.drawImage(image, x + left, y + top);
+}
+
+const ops = {
+  sprite(context, number, scale, x, y, clip) {
+    if (clip) {
+      context.save();
+      context.beginPath();
+      context.rect(...clip);
+      context.clip();
+    }
+    stamp(context, String(number), scale, x, y);
+    if (clip) context.restore();
+  },
+  text(context, pen, text, scale, x, y, advance) {
+    for (let i = 0; i < text.length; i++) {
+      if (text[i] !== " ") stamp(context, pen + text[i], scale, x + i * advance, y);
+    }
+  },
+  line(context, points, width, colour) {
+    trace(context, [colour, width, points]);
+  },
+  box(context, rect, colour, opacity, radius) {
+    context.beginPath();
+    context.fillStyle = css(colour);
+    context.globalAlpha = opacity;
+    context.roundRect(...rect, radius);
+    context.fill();
+    context.globalAlpha = 1;
+  },
+};
+
+export function paint(drawing, [width, height]) {
+  if (drawing.wipe) {
+    for (const { canvas } of [backdrop, front]) Object.assign(canvas, { width, height });
+  }
+  if (bitmaps.size > MOST_BITMAPS) bitmaps.clear();
+  for (const [name, picture] of Object.entries(drawing.pictures)) pictures.set(name, picture);
+  for (const [kind, ...values] of drawing.backdrop) ops[kind](backdrop, ...values);
+  front.clearRect(0, 0, width, height);
+  for (const [kind, ...values] of drawing.front) ops[kind](front, ...values);
+}
+
+export function forgetPictures() {
+  pictures.clear();
+  bitmaps.clear();
+}
