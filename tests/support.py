@@ -1,6 +1,7 @@
 """Helpers for staging games and for driving the app without a window."""
 
 import os
+import random
 import subprocess
 import sys
 import textwrap
@@ -18,11 +19,29 @@ from wakka.desktop.camera import Camera
 from wakka.engine import codes
 from wakka.engine.actors import put
 from wakka.engine.berths import pixel_of
+from wakka.engine.choices import target_of
 from wakka.engine.ghosts import set_gait, set_out
+from wakka.engine.sight import Sight
 
 UP, LEFT, DOWN, RIGHT = Direction
 ROOT = Path(__file__).parent.parent
 GAMES = ("arcade", "tribute", "dos", "tutorial")
+ODD_MAZES = {
+    "one row": "P.o.G.",
+    "no ghosts": "#####\n#P.o#\n#####",
+    "dead ends": "#########\n#o.P#o#G#\n#.#.#.#.#\n#o#.....#\n#########",
+    "open room": "#######\n#o...o#\n#..G..#\n#o.P.G#\n#######",
+    "no walls": "o....o\n.P..G.\n..o...\nG....o",
+    "walled in": "#######\n#Po.#G#\n#o..###\n#######",
+    "side door": "#########\n#o.....o#\n#.#####.#\n#.-   #.#\n#.#####.#\n#o..P..o#\n#########",
+    "door below": "########\n#o....o#\n#.####.#\n#.#  #.#\n#.#--#.#\n#o.P..o#\n########",
+    "bent house": (
+        "##########\n#o......o#\n#.#-####.#\n#.# ##G#.#\n#.#   G#.#\n#.######.#\n#oG.P...o#\n##########"
+    ),
+    "portals": "#########\n#T.oP.o.#\n###.#.#.#\n#o.G.o.o#\n#####.###\n#####T###\n#########",
+    "upright tunnel": "## ####\n#o.P.o#\n#.#G#.#\n#o...o#\n## ####",
+    "crowd": "##########\n#oGGGGGGo#\n#.######.#\n#o.o.P.oo#\n##########",
+}
 
 
 def shared(path):
@@ -107,7 +126,7 @@ def eat(game, tile):
     place_pacman(game, tile, way)
     if game.rules.name == "tutorial":
         place_pacman(game, game.maze.neighbours(tile)[way], way.opposite)
-    until(game, lambda: not game.has_food(tile) or "cleared" in game.events, limit=9)
+    until(game, lambda: not game.has_food(tile) or "cleared" in game.events, limit=70)
 
 
 def idle(rules="arcade", **options):
@@ -119,9 +138,53 @@ def idle(rules="arcade", **options):
 
 
 def park(game):
-    tile = max(game.maze.reachable)
+    tile = max(game.maze.reachable, key=lambda tile: tile[::-1])
     clear_food(game, set(game.food) - {tile})
     place_pacman(game, tile, RIGHT)
+
+
+def target(game, number, mode=None):
+    """Return what a ghost would aim at if it had to choose now."""
+    ghost = game.state.ghosts[number]
+    code = codes.MODE_NAMES.index(mode or game.mode)
+    return target_of(game.state, ghost, code, Sight(game.state, ghost))
+
+
+def pixels_moved(game, actor, frames):
+    """Count the pixels that an actor covers, leaving out jumps through tunnels."""
+    total = 0
+    for _ in range(frames):
+        x, y = actor.pixel
+        game.step(None)
+        total += min(abs(actor.pixel[0] - x) + abs(actor.pixel[1] - y), 1)
+    return total
+
+
+def check_random_play(game, seed, frames):
+    """Play at random, mostly unharmed so as to get far, and check each frame."""
+    dice, move, eyes_since = random.Random(seed), None, {}
+    game.assist(invincible=seed % 2 == 0)
+    for frame in range(frames):
+        actors = (game.pacman, *game.ghosts)
+        before, score, grid = [actor.tile for actor in actors], game.score, game.maze
+        if dice.random() < 8 / game.fps:
+            move = dice.choice([*Direction, None])
+        game.step(move)
+        assert game.score >= score
+        if game.phase == "over":
+            return
+        restarted = "life_lost" in game.events or "new_level" in game.events
+        for start, actor in zip(before, actors, strict=True):
+            x, y = end = game.maze.clamp(actor.tile)
+            assert game.maze.rows[y][x] != "#", actor
+            if end != (start := grid.clamp(start)) and not restarted:
+                near = abs(start[0] - x) + abs(start[1] - y) == 1
+                ways = grid.neighbours(start).values()
+                assert near or end in ways or end in map(grid.portals.get, ways), (start, actor)
+        for ghost in game.ghosts:
+            if ghost.mode != "eyes" or game.phase != "playing":
+                eyes_since[ghost.number] = frame
+            assert frame - eyes_since.get(ghost.number, 0) < 15 * game.fps, ghost
 
 
 class Player:

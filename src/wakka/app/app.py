@@ -68,7 +68,8 @@ class App:
             if not shell.quitting:
                 self._take(event)
         seconds = min(seconds, LONGEST_STEP)
-        for action in self.controls.repeats(seconds):
+        busy = self.controls.busy
+        for action in self.controls.repeats(seconds) if busy else ():
             if shell.screens[-1].repeats and action.partition("@")[0] in REPEATING:
                 self._press([Press(action, True)])
         if not shell.quitting:
@@ -83,7 +84,7 @@ class App:
             speaker.loop,
             speaker.hush,
             0 if shell.muted else (shell.settings.volume / 100) ** 2,
-            not (moving or self.controls.busy),
+            not (moving or busy),
             self._toggle_fullscreen,
         )
         speaker.sounds, speaker.loop, speaker.hush = [], None, False

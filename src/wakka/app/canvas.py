@@ -40,7 +40,8 @@ def wrap(text: str, columns: int) -> list[str]:
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.window: Rect = (0, 0, width, height)
-        self.view = View(1, 0, 0)
+        self.fit()
+        self._page = self.view
         self.buttons: list[tuple[Rect, str]] = []
         self.painted_food = b""
         """The food that the backdrop shows."""
@@ -53,7 +54,7 @@ class Canvas:
 
     def begin(self) -> None:
         self.buttons = []
-        self.fit()
+        self.view = self._page
 
     def finish(self) -> DrawList:
         drawn = DrawList(self._wanted != self._backdrop, self._additions, self._front)

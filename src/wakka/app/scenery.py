@@ -63,6 +63,15 @@ def draw_scenery(canvas: Canvas, state: State, look: Look, lit: bool) -> None:
         canvas.painted_food = bytes(state.food)
 
 
+def rehearse_scenery(canvas: Canvas, maze: Maze, look: Look) -> None:
+    """Draw each wall tile once out of sight, so that the host has them ready when play starts."""
+    view = lay_out(canvas.window, look.screen, look.margins, maze.width, maze.height).maze
+    for pattern in {
+        pattern for _, pattern in wall_patterns(maze, look.walls.hollow, look.walls.framed)
+    }:
+        canvas.add(Sprite(wall(pattern, look.walls), view.scale, -1000, -1000))
+
+
 def _walls(view: View, maze: Maze, look: Look, lit: bool) -> Iterator[Op]:
     scale, left, top = view
     pitch = round(scale * TILE)

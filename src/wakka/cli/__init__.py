@@ -1,9 +1,11 @@
 """The `wakka` command. Each subcommand's module is loaded only when it is asked for."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from wakka.cli.parser import build_parser
 from wakka.errors import WakkaError
@@ -15,7 +17,7 @@ PIPE_CLOSED = 141
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = build_parser().parse_args(argv)
-        status: int = import_module(f"wakka.cli.{arguments.command or 'play'}").main(arguments)
+        status: int = _load(arguments.command or "play").main(arguments)
         sys.stdout.flush()
     except WakkaError as error:
         return _fail(str(error))
@@ -28,6 +30,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             return PIPE_CLOSED
         return _fail(f"{error.filename or 'standard output'}: {error.strerror or error}")
     return status
+
+
+def _load(command: str) -> ModuleType:
+    """Nothing that imports make is garbage, so the collector need not look at it, now or later."""
+    gc.disable()
+    try:
+        return import_module(f"wakka.cli.{command}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _fail(message: str) -> int:

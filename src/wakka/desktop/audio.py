@@ -1,6 +1,8 @@
 """Play the app's sounds through SDL's mixer."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Final
 
 import pygame
@@ -9,9 +11,22 @@ from wakka.app.app import Output
 from wakka.app.sound.synth import RATE
 from wakka.app.sound.tunes import SOUNDS
 
-BUFFER_SAMPLES: Final = 512
+BUFFER_SAMPLES: Final = 1024
 FADE_MS: Final = 30
 LOOP_CHANNELS: Final = 2
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """With no sound card, ALSA writes a dozen lines of its own straight to standard error."""
+    saved = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
 
 
 class Audio:
@@ -47,7 +62,8 @@ class Audio:
 
     def _open(self) -> bool:
         try:
-            pygame.mixer.init(RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
+            with _quietly():
+                pygame.mixer.init(RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
         except pygame.error as error:
             self._notify(f"No sound ({error}), so the game is silent.")
             return False

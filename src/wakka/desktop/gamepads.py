@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Final
 
 import pygame
-from pygame._sdl2 import controller
 
 from wakka.app.input.events import Axis, Button, InputEvent, Interrupt
 
@@ -32,6 +31,9 @@ RAW_BUTTONS: Final = {
 
 class Gamepads:
     def __init__(self) -> None:
+        from pygame._sdl2 import controller  # slow to load
+
+        self._controller = controller
         controller.init()
         pygame.joystick.init()
         self._open: dict[int, object] = {}
@@ -62,6 +64,7 @@ class Gamepads:
                 yield from self._tilt(event.instance_id, event.axis, event.value)
 
     def _plug_in(self, index: int) -> None:
+        controller = self._controller
         try:
             joystick = pygame.joystick.Joystick(index)
             known = controller.Controller(index) if controller.is_controller(index) else None

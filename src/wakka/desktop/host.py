@@ -25,7 +25,7 @@ from wakka.replay.timeline import Recording, Timeline
 from wakka.scripts.guard import Runaway
 
 FRAME_SECONDS: Final = 1 / 60
-IDLE_SECONDS: Final = 1 / 20
+IDLE_SECONDS: Final = 1 / 15
 SCRIPT_SECONDS: Final = 5
 
 
@@ -57,7 +57,7 @@ class Desktop:
             self.app.shell.push(self._viewer)
         self.audio = Audio(self._warn)
         self.watcher = Watcher(watched)
-        self.gamepads = Gamepads()
+        self.gamepads: Gamepads | None = None
         self._pending: list[InputEvent] = []
         self._told = ""
         self._has_scripts = bool({"brain", "bot"} & set(watched)) and hasattr(signal, "SIGALRM")
@@ -101,6 +101,7 @@ class Desktop:
         if output.drawing:
             window.show(output.drawing)
         self.audio.play(output)
+        self.gamepads = self.gamepads or Gamepads()  # like sound, not before the first picture
         if output.toggle_fullscreen:
             window.toggle_fullscreen()
         if output.toggle_fullscreen or (app.shell.screens[-1].wide and window.widen()):
@@ -128,7 +129,7 @@ class Desktop:
         elif kind == pygame.DROPFILE:
             # A stray drop must not run code, so brains and bots come from the command line alone.
             yield opened("replay" if event.file.lower().endswith(".wakka") else "maze", event.file)
-        else:
+        elif self.gamepads:
             yield from self.gamepads.translate(event)
 
     def _warn(self, notice: str) -> None:

@@ -22,7 +22,6 @@ class Painter:
 
     def paint(self, drawing: DrawList) -> list[pygame.Rect]:
         """Return the parts of the surface that changed."""
-        whole = self.surface.get_rect()
         if drawing.wipe:
             self._backdrop.fill(0)
         dirty = []
@@ -32,14 +31,14 @@ class Painter:
             dirty.append(placed[0])
         old, new = self._placed, {}
         for op in drawing.front:
-            if op not in new:
-                known = old.pop(op, None)
-                new[op] = placed = known or _place(op)
-                if known is None:
-                    dirty.append(placed[0])
+            known = old.pop(op, None)
+            if known is None:
+                known = _place(op)
+                dirty.append(known[0])
+            new[op] = known
         dirty += [placed[0] for placed in old.values()]
         self._placed = new
-        patches = [whole] if drawing.wipe else _merged(dirty)
+        patches = [self.surface.get_rect()] if drawing.wipe else _merged(dirty)
         self._repaint(patches)
         return patches
 
@@ -51,7 +50,8 @@ class Painter:
             surface.set_clip(patch)
             surface.blit(self._backdrop, patch, patch)
             for index in patch.collidelistall(rects):
-                _draw(surface, *items[index])
+                op, placed = items[index]
+                _draw(surface, op, placed)
         surface.set_clip(None)
 
 

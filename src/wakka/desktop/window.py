@@ -1,6 +1,7 @@
 """The window itself: its size, its title, and showing pictures in it."""
 
 import os
+import warnings
 from typing import Final
 
 import pygame
@@ -27,6 +28,7 @@ class Window:
         # Through a texture, showing a few changed pixels costs ten times as much.
         if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
             pygame.display.init()
@@ -60,10 +62,15 @@ class Window:
 
     def _open(self, fullscreen: bool) -> None:
         self._fullscreen = fullscreen
-        if fullscreen:
-            pygame.display.set_mode(self._desktop, pygame.FULLSCREEN)
-        else:
-            pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+        mode = (
+            (self._desktop, pygame.FULLSCREEN)
+            if fullscreen
+            else (self._windowed_size, pygame.RESIZABLE)
+        )
+        with warnings.catch_warnings(action="ignore"):  # any size that the system allows will do
+            # On leaving fullscreen, X11 may ignore the first request.
+            if pygame.display.set_mode(*mode).get_size() != mode[0]:
+                pygame.display.set_mode(*mode)
         self.refit()
 
     def refit(self) -> None:

@@ -30,6 +30,8 @@ class Stick:
     def read(self, game: Game, remember: bool) -> Direction | None:
         """Return the stick's position for the next frame."""
         held = self._held[-1] if self._held else None
+        if self._tapped is None and (remember or held is not None):
+            return held
         pacman = game.pacman
         if self._tapped is not None:
             self._age += 1

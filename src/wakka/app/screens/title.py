@@ -10,6 +10,7 @@ from wakka.app.canvas import MIDDLE, PAGE_WIDTH, Canvas
 from wakka.app.looks import look_of
 from wakka.app.pacer import Pacer
 from wakka.app.scene import Extras, Scene
+from wakka.app.scenery import rehearse_scenery
 from wakka.app.screens.main_menu import MainMenu, choose_game, open_game
 from wakka.app.shell import Screen, Shell
 from wakka.app.widgets import (
@@ -41,13 +42,14 @@ class Title(Screen):
         # Short-sighted, so that the demo stays smooth on a slow phone and looks human.
         self.pilot = Autopilot(seconds=1.5, effort=8)
         self.page, self.seconds = "title", 0.0
+        self.draws = 0
 
     def uncovered(self) -> None:
         self._turn_to("title")
 
     def _turn_to(self, page: str) -> None:
         shell = self.shell
-        self.page, self.seconds = page, 0
+        self.page, self.seconds, self.draws = page, 0, 0
         self.demo = Game(shell.game, seed=shell.random_number()) if page == "demo" else None
 
     def handle(self, action: str) -> None:
@@ -88,6 +90,7 @@ class Title(Screen):
             scene.banner(prompt and "PRESS SPACE", self.demo.maze.houses[0].middle[1] - 6, WHITE)
             return
         if self.page == "title":
+            self._rehearse(canvas)
             self._draw_title(canvas)
         elif self.page == "cast":
             self._draw_cast(canvas)
@@ -96,6 +99,14 @@ class Title(Screen):
             draw_scores(canvas, shell.profile.table(shell.game), 50, 17)
         canvas.text(prompt, MIDDLE, 150 if self.page == "title" else 248, WHITE)
         draw_button(canvas, (72, 264, 80, 22), "Menu (↓)", "menu")
+
+    def _rehearse(self, canvas: Canvas) -> None:
+        """Spread the work of a game's first picture over some quiet frames."""
+        self.draws += 1
+        if self.draws == 3:
+            Game(self.shell.game)
+        elif self.draws == 4:
+            rehearse_scenery(canvas, rules_named(self.shell.game).maze, look_of(self.shell.game))
 
     def _draw_title(self, canvas: Canvas) -> None:
         draw_logo(canvas, "WAKKA", MIDDLE, 50)
