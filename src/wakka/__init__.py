@@ -5,7 +5,7 @@ from wakka.engine.sight import Sight
 from wakka.errors import WakkaError
 from wakka.events import Event
 from wakka.game import Game
-from wakka.grid import Direction, Tile
+from wakka.grid import Direction, Tile, moved
 from wakka.mazes.maze import Maze
 from wakka.mazes.problems import MazeError
 
@@ -24,4 +24,5 @@ __all__ = [
     "Sight",
     "Tile",
     "WakkaError",
+    "moved",
 ]

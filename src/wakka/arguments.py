@@ -65,7 +65,7 @@ def check_takes_brains(rules: Rules) -> None:
         raise WakkaError(f"the {rules.name} game's ghosts have no targets, so they take no brains")
 
 
-def checked_brains(rules: Rules, brains: Mapping[str, Brain] | None) -> list[Brain | None]:
+def checked_brains(rules: Rules, brains: Mapping[str, Brain] | None) -> tuple[Brain | None, ...]:
     chosen = dict(rules.ghosts)
     for name, brain in (brains or {}).items():
         check_takes_brains(rules)
@@ -74,7 +74,7 @@ def checked_brains(rules: Rules, brains: Mapping[str, Brain] | None) -> list[Bra
         if not callable(brain):
             raise WakkaError(f"the brain for {name} must be a function, not {brain!r}")
         chosen[name] = CheckedBrain(name, brain)
-    return list(chosen.values())
+    return tuple(chosen.values())
 
 
 class ListedMazes:

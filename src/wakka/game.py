@@ -237,7 +237,7 @@ def _start(
 def _unpickle(
     rules: str | Rules,
     mazes: Callable[[int], Maze],
-    brains: list[Brain | None],
+    brains: tuple[Brain | None, ...],
     data: dict[str, Any],
 ) -> Game:
     state = pickling.load(Course(_rules(rules), mazes), data)

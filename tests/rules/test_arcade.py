@@ -26,10 +26,7 @@ from support import (
 )
 
 BLINKY, PINKY, INKY, CLYDE = range(4)
-PATTERNS = (
-    "55555555 6AD56AD5 6D6D6D6D 5AD6B5AD 2AAA5555 6AAAD555 24922492 24924925 25252525 24489122 "
-    "22222222 6DB6DB6D"
-).split()
+PATTERNS = ["55555555", "6AD56AD5", "6D6D6D6D", "5AD6B5AD", "2AAA5555", "6AAAD555", "24922492", "24924925", "25252525", "24489122", "22222222", "6DB6DB6D"]
 
 
 def place(game, number):
@@ -160,7 +157,9 @@ def test_the_pause_for_a_ghost_stops_the_fright_but_not_other_eyes():
     assert game.ghosts[BLINKY].pixel != blinky
 
 
-@pytest.mark.parametrize(("number", "seat"), [(BLINKY, 111), (PINKY, 111), (INKY, 95), (CLYDE, 127)])
+@pytest.mark.parametrize(
+    ("number", "seat"), [(BLINKY, 111), (PINKY, 111), (INKY, 95), (CLYDE, 127)]
+)
 def test_eyes_move_two_pixels_a_frame_and_revive_on_their_own_seat(number, seat):
     game = idle()
     frighten(game)
@@ -262,7 +261,12 @@ def test_blinky_speeds_up_at_two_thresholds(level, first, speeds):
     game = idle(level=level)
     place_ghost(game, CLYDE, (1, 1), RIGHT)
     normal, one, two = speeds
-    for left, speed in ((first + 1, normal), (first, one), (first // 2 + 1, one), (first // 2, two)):
+    for left, speed in (
+        (first + 1, normal),
+        (first, one),
+        (first // 2 + 1, one),
+        (first // 2, two),
+    ):
         clear_food(game, keep=game.dots[:left])
         place_ghost(game, BLINKY, (21, 29), LEFT)
         before = game.ghosts[BLINKY].pixel[0]

@@ -115,7 +115,12 @@ def test_red_aims_at_his_tile_and_blue_at_the_one_before():
 
 @pytest.mark.parametrize(
     ("number", "gaps", "chases"),
-    [(YELLOW, (8, 8), True), (YELLOW, (9, 0), False), (GRAY, (11, 11), True), (GRAY, (12, 0), False)],
+    [
+        (YELLOW, (8, 8), True),
+        (YELLOW, (9, 0), False),
+        (GRAY, (11, 11), True),
+        (GRAY, (12, 0), False),
+    ],
 )
 def test_yellow_and_gray_chase_inside_their_squares_and_wander_outside(number, gaps, chases):
     game = idle("dos")
@@ -196,7 +201,9 @@ def test_a_frightened_ghost_stays_in():
     assert all(ghost.tile[0] < 18 for ghost in run(game, 1500).ghosts)
 
 
-@pytest.mark.parametrize(("start", "way", "out"), [((16, 3), UP, (16, 24)), ((16, 22), DOWN, (16, 1))])
+@pytest.mark.parametrize(
+    ("start", "way", "out"), [((16, 3), UP, (16, 24)), ((16, 22), DOWN, (16, 1))]
+)
 def test_the_vertical_tunnel_jumps_and_keeps_the_heading(start, way, out):
     game = idle("dos")
     place_pacman(game, start, way)

@@ -78,7 +78,9 @@ def test_nothing_outside_the_rulesets_asks_which_game_it_is():
         assert f'== "{name}"' not in sources and f'!= "{name}"' not in sources
 
 
-@pytest.mark.parametrize("path", sorted((ROOT / "tests/data").glob("*.wakka")), ids=lambda p: p.stem)
+@pytest.mark.parametrize(
+    "path", sorted((ROOT / "tests/data").glob("*.wakka")), ids=lambda p: p.stem
+)
 def test_a_recorded_game_still_ends_the_same_way(path):
     """If this fails, the rules have changed: that needs a new revision, and keeps the old."""
     text = path.read_text()

@@ -8,7 +8,12 @@ from wakka import Direction, Maze
 
 from support import playing, shared, wakka
 
-ENDINGS = {"cleared": "cleared", "first_energizer": "playing", "alive": "playing", "caught": "dying"}
+ENDINGS = {
+    "cleared": "cleared",
+    "first_energizer": "playing",
+    "alive": "playing",
+    "caught": "dying",
+}
 
 
 def follow(pattern, game):

@@ -30,7 +30,12 @@ from support import (
 
 def test_the_classic_maze_four_ghosts_and_three_lives():
     game = Game("tribute")
-    assert (game.maze.width, game.maze.height, len(game.dots), len(game.pellets)) == (28, 31, 240, 4)
+    assert (game.maze.width, game.maze.height, len(game.dots), len(game.pellets)) == (
+        28,
+        31,
+        240,
+        4,
+    )
     assert set(game.food) <= game.maze.reachable
     assert (len(game.ghosts), game.lives, game.level, game.fps) == (4, 3, 1, 120)
 

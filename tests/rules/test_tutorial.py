@@ -40,7 +40,12 @@ def staged(ghost_from, ghost_to, pacman=(10, 5), keep=None):
 
 def test_the_maze_is_not_quite_the_arcades():
     game = Game("tutorial")
-    assert (game.maze.width, game.maze.height, len(game.dots), len(game.pellets)) == (28, 31, 240, 4)
+    assert (game.maze.width, game.maze.height, len(game.dots), len(game.pellets)) == (
+        28,
+        31,
+        240,
+        4,
+    )
     assert set(game.food) <= game.maze.reachable
     assert not game.maze.is_open((7, 14)) and game.has_food((13, 23))
 
@@ -50,7 +55,8 @@ def test_a_new_game_starts_at_once():
     assert (game.phase, game.score, game.lives, game.fps) == ("playing", 0, 1, 10)
     assert (game.pacman.tile, game.pacman.direction) == ((13, 17), None)
     assert [(ghost.name, ghost.tile, ghost.mode, ghost.target) for ghost in game.ghosts] == [
-        (name, (x, 14), "chase", None) for x, name in enumerate(("yellow", "red", "blue", "green"), 12)
+        (name, (x, 14), "chase", None)
+        for x, name in enumerate(("yellow", "red", "blue", "green"), 12)
     ]
 
 
@@ -124,7 +130,9 @@ def test_the_door_is_floor_for_everyone():
     until(game, lambda: ghost.tile in ((13, 13), (14, 13)), limit=100_000)
 
 
-@pytest.mark.parametrize(("start", "way", "end"), [((0, 14), LEFT, (27, 14)), ((27, 14), RIGHT, (0, 14))])
+@pytest.mark.parametrize(
+    ("start", "way", "end"), [((0, 14), LEFT, (27, 14)), ((27, 14), RIGHT, (0, 14))]
+)
 def test_the_side_exits_wrap_for_everyone(start, way, end):
     game = harmless()
     place_pacman(game, start, way)

@@ -1,8 +1,6 @@
 """Play the app's sounds through SDL's mixer."""
 
-import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Final
 
 import pygame
@@ -10,23 +8,11 @@ import pygame
 from wakka.app.app import Output
 from wakka.app.sound.synth import RATE
 from wakka.app.sound.tunes import SOUNDS
+from wakka.desktop.quiet import quietly
 
 BUFFER_SAMPLES: Final = 1024
 FADE_MS: Final = 30
 LOOP_CHANNELS: Final = 2
-
-
-@contextmanager
-def _quietly() -> Iterator[None]:
-    """With no sound card, ALSA writes a dozen lines of its own straight to standard error."""
-    saved = os.dup(2)
-    with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
 
 
 class Audio:
@@ -62,7 +48,7 @@ class Audio:
 
     def _open(self) -> bool:
         try:
-            with _quietly():
+            with quietly():
                 pygame.mixer.init(RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
         except pygame.error as error:
             self._notify(f"No sound ({error}), so the game is silent.")

@@ -11,6 +11,7 @@ from wakka.app.canvas import snapped
 from wakka.app.drawing import DrawList
 from wakka.app.looks import Look
 from wakka.desktop.painter import Painter
+from wakka.desktop.quiet import quietly
 from wakka.desktop.raster import bitmap_of
 from wakka.errors import WakkaError
 
@@ -31,7 +32,8 @@ class Window:
         os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
-            pygame.display.init()
+            with quietly():
+                pygame.display.init()
         except pygame.error as error:
             raise WakkaError(f"{NO_DISPLAY} ({error})") from None
         invisible = pygame.display.get_driver() in ("offscreen", "dummy")

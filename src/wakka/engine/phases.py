@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-def new_game(course: Course, level: i64, dice: Dice, brains: list[Brain | None]) -> State:
+def new_game(course: Course, level: i64, dice: Dice, brains: tuple[Brain | None, ...]) -> State:
     rules = course.rules
     state = State(None, course, course.stage(level))
     state.dice = dice

@@ -38,7 +38,7 @@ class State:
         self.rules = course.rules
         self.stage = stage
         self.board = stage.board
-        self.brains: list[Brain | None] = old.brains if old else []
+        self.brains: tuple[Brain | None, ...] = old.brains if old else ()
 
         self.dice: Dice = Dice(old.dice.counter if old else 0)
         self.pacman: Pacman = Pacman(old.pacman if old else None)

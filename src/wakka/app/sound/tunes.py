@@ -14,7 +14,8 @@ def _effect(wave: Wave, *glides: Glide) -> bytes:
     first, last = glides[0], glides[-1]
     fade_in = Glide(0.005, first.start, first.start, 0, first.volume)
     fade_out = Glide(0.015, last.end, last.end, last.end_volume, 0)
-    return mix(voice(wave, (fade_in, *glides, fade_out)))
+    silence = Glide(0.005, last.end, last.end, 0, 0)
+    return mix(voice(wave, (fade_in, *glides, fade_out, silence)))
 
 
 def _warble(wave: Wave, low: float, high: float, rise: float, fall: float, volume: float) -> bytes:
