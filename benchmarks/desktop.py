@@ -1,4 +1,4 @@
-"""The window's cost, beside a bare pygame-ce window of the same size that clears and flips at 60 Hz.
+"""The window's cost, beside a bare pygame-ce window of its size that clears and flips at 60 Hz.
 
     xvfb-run -s "-screen 0 1920x1080x24" python benchmarks/desktop.py
 

@@ -49,7 +49,7 @@ def hosting(folder, handler=PlainHost):
 def reach(page, **facts):
     """Wait until the page reports these facts about the game."""
     selector = "".join(f'[data-{name}="{value}"]' for name, value in facts.items())
-    page.wait_for_selector(f"body{selector}", state="attached", timeout=60_000)
+    page.wait_for_selector(f"body{selector}", state="attached", timeout=25_000)
     return page
 
 

@@ -1,4 +1,4 @@
-"""Random input through every screen. `python tests/app/test_mashing.py FRAMES` runs it for longer."""
+"""Random input through every screen. `python tests/app/test_mashing.py FRAMES` goes on longer."""
 
 import random
 import sys

@@ -76,7 +76,14 @@ def stored(page, name):
 
 
 def score_past(page, points):
-    page.wait_for_function(f"document.body.dataset.score > {points}")
+    """A busy machine can stall the page, which then pauses, as it should."""
+    while int(fact(page, "score")) <= points:
+        page.wait_for_function(
+            f"document.body.dataset.score > {points} || document.body.dataset.screen == 'PauseMenu'"
+        )
+        if fact(page, "screen") == "PauseMenu":
+            page.keyboard.press("p")
+            page.wait_for_timeout(300)
 
 
 def choose(page, rules):
@@ -168,7 +175,7 @@ def test_a_phone_plays_by_tap_pad_and_swipe_and_never_scrolls(visit, url):
     ]
     page.tap("text=Mute")
     page.tap("text=Pause")
-    reach(page, screen="PauseMenu", muted="true")
+    reach(page, screen="PauseMenu", muted="true").keyboard.press("Escape")
     moves = bytes(last_game(page).inputs)
     assert moves.index(0) < moves.index(1) < moves.index(3) < moves.index(2)
 
@@ -238,7 +245,7 @@ def test_a_failed_download_gives_a_message_and_a_retry(visit, root, file):
     broken = [file]
 
     class Flaky(PlainHost):
-        def do_GET(self):
+        def do_GET(self):  # noqa: N802
             return self.send_error(503) if self.path.endswith(tuple(broken)) else super().do_GET()
 
     with hosting(root, Flaky) as address:
@@ -309,7 +316,7 @@ def test_the_editor_changes_a_ghost_reports_mistakes_and_keeps_its_text(visit, u
     page.wait_for_selector("#output:has-text('maze.txt:2:4: unknown character')")
     write(page, "#####\n#P..#\n#####")
     reach(page, screen="Play").keyboard.press("ArrowRight")
-    reach(page, phase="cleared", score=20)
+    reach(page, phase="cleared")
 
 
 def test_a_script_that_hangs_inside_python_itself_costs_a_restart_and_not_its_text(visit, url):

@@ -37,7 +37,7 @@ def xdotool(*words):
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 25
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
@@ -46,14 +46,15 @@ def eventually(condition):
 
 class Window:
     def __init__(self, process, title):
-        self.process, self.title = process, title
+        self.process = process
         eventually(self.geometry)
         eventually(lambda: self.count((255, 255, 0)) + self.count((252, 252, 84)))
         xdotool("windowfocus", "--sync", self.id)
+        assert xdotool("getwindowname", self.id).strip() == title
 
     @property
     def id(self):
-        return xdotool("search", "--onlyvisible", "--name", f"^{self.title}$").strip()
+        return xdotool("search", "--onlyvisible", "--class", "wakka").strip()
 
     def geometry(self):
         lines = xdotool("getwindowgeometry", "--shell", self.id or 0).split()

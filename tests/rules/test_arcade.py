@@ -26,7 +26,10 @@ from support import (
 )
 
 BLINKY, PINKY, INKY, CLYDE = range(4)
-PATTERNS = ["55555555", "6AD56AD5", "6D6D6D6D", "5AD6B5AD", "2AAA5555", "6AAAD555", "24922492", "24924925", "25252525", "24489122", "22222222", "6DB6DB6D"]
+PATTERNS = (
+    *(0x55555555, 0x6AD56AD5, 0x6D6D6D6D, 0x5AD6B5AD, 0x2AAA5555, 0x6AAAD555),
+    *(0x24922492, 0x24924925, 0x25252525, 0x24489122, 0x22222222, 0x6DB6DB6D),
+)
 
 
 def place(game, number):
@@ -56,9 +59,9 @@ def eat_dots(game, count):
         eat(game, tile)
 
 
-@pytest.mark.parametrize("pattern", PATTERNS)
+@pytest.mark.parametrize("pattern", PATTERNS, ids=hex)
 def test_a_credit_repeats_each_of_the_machines_speed_patterns(pattern):
-    bits = f"{int(pattern, 16):032b}"
+    bits = f"{pattern:032b}"
     speed = bits.count("1")
     credit, granted = arcade.STARTING_CREDITS.get(speed, 0), ""
     for _ in range(64):

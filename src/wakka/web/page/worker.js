@@ -27,7 +27,7 @@ self.fetch = async (url, options) => {
     return new Response(response.body, { headers: { "Content-Type": type } });
   } catch (error) {
     fail(`${name} could not be downloaded (${error.message})`);
-    throw error;
+    return new Promise(() => {}); // the page is about to end this worker
   }
 };
 
