@@ -2,7 +2,7 @@
 
     xvfb-run -s "-screen 0 1920x1080x24" python benchmarks/desktop.py
 
-Linux only. Each figure is a median of runs in new processes, taken in turn with the bare window's.
+Linux only. Each figure is a median of runs in new processes, taken beside the bare window's.
 CPU time counts all threads, the mixer's included. NumPy is hidden from both, since pygame loads it
 if it can, which would flatter our ratios.
 """
@@ -13,6 +13,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 
 SECONDS = 8
 PRELUDE = f"""
@@ -136,8 +137,9 @@ def run(code):
     return json.loads(done.stdout)
 
 
-def medians(runs, *programs):
-    results = [[run(code) for code in programs] for _ in range(runs)]
+def medians(runs, *programs, at_once=1):
+    with ThreadPoolExecutor(at_once) as pool:
+        results = [list(pool.map(run, programs)) for _ in range(runs)]
     return [
         {key: statistics.median(result[key] for result in column) for key in column[0]}
         for column in zip(*results, strict=True)
@@ -152,7 +154,9 @@ def main():
         )
     )
     print(f"first frame: {ours * 1e3:.0f} ms, bare {bare * 1e3:.0f} ms: {ours / bare:.2f}x (1.6x)")
-    bare, playing, paused = medians(3, "measure(1)" + BARE, PLAYER + OURS, PAUSER + OURS)
+    bare, playing, paused = medians(
+        5, "measure(5.5)" + BARE, PLAYER + OURS, PAUSER + OURS, at_once=3
+    )
     for name, ours, target in (("playing", playing, 2), ("paused", paused, 0.5)):
         ratio = ours["cpu"] / bare["cpu"]
         print(f"{name}: {ours['cpu']:.2%}, bare {bare['cpu']:.2%}: {ratio:.2f}x ({target}x)")

@@ -73,16 +73,16 @@ def jumanji_batch(size):
     return rate(call, size)
 
 
-def jumanji_scan(size, steps=100):
-    """Jumanji at its best: a hundred steps inside one compiled call, observations kept."""
+def jumanji_scan(size, steps=20):
+    """Twenty steps inside one compiled call, observations kept."""
     import jax
     import jumanji
-    from jumanji.wrappers import AutoResetWrapper
+    from jumanji.wrappers import VmapAutoResetWrapper
 
-    env = AutoResetWrapper(jumanji.make("PacMan-v1"))
-    state, _ = jax.vmap(env.reset)(jax.random.split(jax.random.PRNGKey(1), size))
+    env = VmapAutoResetWrapper(jumanji.make("PacMan-v1"))
+    state, _ = env.reset(jax.random.split(jax.random.PRNGKey(1), size))
     actions = jax.random.randint(jax.random.PRNGKey(2), (steps, size), 0, 5)
-    roll = jax.jit(lambda state: jax.lax.scan(jax.vmap(env.step), state, actions))
+    roll = jax.jit(lambda state: jax.lax.scan(env.step, state, actions))
 
     def call():
         nonlocal state
@@ -123,7 +123,7 @@ PEERS = {
     "ALE, RGB": lambda: single(atari("rgb")),
     "ALE cloneState": atari_clone,
     "Jumanji, 256 a call": lambda: jumanji_batch(BATCH),
-    "Jumanji, 32 in a scan": lambda: jumanji_scan(32),
+    "Jumanji, 64 in a scan": lambda: jumanji_scan(64),
 }
 OURS = {
     "grid": ours,

@@ -127,4 +127,4 @@ LOOKS: Final = {
 
 def look_of(rules_name: str) -> Look:
     """Rules of a user's own are drawn like the arcade's."""
-    return LOOKS.get(rules_name, LOOKS["arcade"])
+    return LOOKS.get(rules_name) or LOOKS["arcade"]

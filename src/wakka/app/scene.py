@@ -68,6 +68,7 @@ class Scene:
         self.extras = extras
         self.look: Look = look_of(game.state.rules.name)
         board = game.state.board
+        self._extent = board.maze.width * TILE, board.maze.height * TILE
         self.region = region or canvas.window
         self.layout: Layout = lay_out(
             self.region, self.look.screen, self.look.margins, board.width, board.height
@@ -193,14 +194,13 @@ class Scene:
 
     def _draw_actor(self, actor: Actor, picture: Picture, zoom: float) -> None:
         """Near a tunnel an actor is clipped to the maze, and shows at both mouths."""
-        board = self.state.board
-        x, y = position_of(actor)
-        width, height = board.maze.width * TILE, board.maze.height * TILE
+        x, y = point_of(actor.x, actor.y)
+        width, height = self._extent
         if TILE <= x <= width - TILE and TILE <= y <= height - TILE:
             self.canvas.sprite(picture, x, y, zoom)
             return
         self.canvas.sprite(picture, x, y, zoom, self.layout.maze_rect)
-        if self.look.animated and not board.hidden:
+        if self.look.animated and not self.state.board.hidden:
             if not TILE <= x <= width - TILE:
                 x += width if x < TILE else -width
             else:

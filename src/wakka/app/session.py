@@ -38,6 +38,8 @@ class Session:
             for _ in range(players)
         ]
         self.player = 0
+        self.timeline = self.seats[0].timeline
+        """The board of the player whose turn it is."""
         self.practice = practice
         self.high_score = shell.profile.high_score(self.name)
         self.bot: Bot | None = options.bot(seed) if options.bot else None
@@ -58,16 +60,15 @@ class Session:
             self.use_brain(options.brain)
 
     @property
-    def timeline(self) -> Timeline:
-        return self.seats[self.player].timeline
-
-    @property
     def game(self) -> Game:
-        return self.seats[self.player].timeline.game
+        return self.timeline.game
 
     @property
     def over(self) -> bool:
-        return all(seat.timeline.game.phase == "over" for seat in self.seats)
+        return self.timeline.game.phase == "over" and self._other().timeline.game.phase == "over"
+
+    def _other(self) -> Seat:
+        return self.seats[self.player - 1]
 
     def use_brain(self, script: Script) -> None:
         self.brain_file = brain_file = BrainFile(script, self.game.rules)
@@ -84,10 +85,10 @@ class Session:
 
     def pass_turn(self) -> bool:
         """Hand over to the other player if they have a life left. Say whether that happened."""
-        other = (self.player + 1) % len(self.seats)
-        if other == self.player or self.seats[other].timeline.game.phase == "over":
+        other = self._other()
+        if other.timeline is self.timeline or other.timeline.game.phase == "over":
             return False
-        self.player = other
+        self.player, self.timeline = self.seats.index(other), other.timeline
         return True
 
     def save_scores(self) -> None:

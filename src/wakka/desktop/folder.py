@@ -53,6 +53,10 @@ class Folder(Store):
 
     def submit(self, job: Callable[[], None], on_failure: Callable[[OSError], None]) -> None:
         self._jobs.put((job, on_failure))
+        self.start()
+
+    def start(self) -> None:
+        """Get ready to save. Done early, this keeps the loading of the lock out of play."""
         if self._worker is None:
             self._worker = threading.Thread(target=self._work, daemon=True)
             self._worker.start()

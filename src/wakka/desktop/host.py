@@ -101,7 +101,9 @@ class Desktop:
         if output.drawing:
             window.show(output.drawing)
         self.audio.play(output)
-        self.gamepads = self.gamepads or Gamepads()  # like sound, not before the first picture
+        if self.gamepads is None:  # like sound, these wait until there is a picture
+            self.gamepads = Gamepads()
+            self.folder.start()
         if output.toggle_fullscreen:
             window.toggle_fullscreen()
         if output.toggle_fullscreen or (app.shell.screens[-1].wide and window.widen()):

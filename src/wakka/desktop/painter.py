@@ -1,6 +1,7 @@
 """Paint draw lists on a surface, touching only what has changed. It needs no display."""
 
-from itertools import pairwise
+from itertools import compress, count, pairwise
+from operator import ne
 from typing import Final
 
 import pygame
@@ -8,7 +9,7 @@ import pygame
 from wakka.app.drawing import Box, DrawList, Line, Op, Sprite, Text
 from wakka.desktop.raster import bitmap_of, box_bitmap, rgb, text_bitmap
 
-MOST_PATCHES: Final = 24
+MOST_PATCHES: Final = 40
 
 Placed = tuple[pygame.Rect, pygame.Surface | None, pygame.Rect | None]
 """Where an op lands, its bitmap if it has one, and the part of that to use."""
@@ -18,7 +19,9 @@ class Painter:
     def __init__(self, surface: pygame.Surface) -> None:
         self.surface = surface
         self._backdrop = pygame.Surface(surface.get_size(), 0, surface)
-        self._placed: dict[Op, Placed] = {}
+        self._ops: list[Op] = []
+        self._placed: list[Placed] = []
+        self._rects: list[pygame.Rect] = []
 
     def paint(self, drawing: DrawList) -> list[pygame.Rect]:
         """Return the parts of the surface that changed."""
@@ -29,50 +32,46 @@ class Painter:
             placed = _place(op)
             _draw(self._backdrop, op, placed)
             dirty.append(placed[0])
-        old, new = self._placed, {}
-        for op in drawing.front:
-            known = old.pop(op, None)
-            if known is None:
-                known = _place(op)
-                dirty.append(known[0])
-            new[op] = known
-        dirty += [placed[0] for placed in old.values()]
-        self._placed = new
-        patches = [self.surface.get_rect()] if drawing.wipe else _merged(dirty)
-        self._repaint(patches)
-        return patches
+        dirty += self._take(drawing.front)
+        if drawing.wipe:
+            dirty = [self.surface.get_rect()]
+        elif len(dirty) > MOST_PATCHES:
+            dirty = [dirty[0].unionall(dirty)]
+        self._repaint(dirty)
+        return dirty
+
+    def _take(self, ops: list[Op]) -> list[pygame.Rect]:
+        """Screens draw in the same order each time, so ops are compared place by place."""
+        old, placed, rects = self._ops, self._placed, self._rects
+        dirty = rects[len(ops) :]
+        del placed[len(ops) :], rects[len(ops) :]
+        for index in compress(count(), map(ne, old, ops)):
+            placed[index] = now = _place(ops[index])
+            before, rect = rects[index], now[0]
+            rects[index] = rect
+            dirty += (before.union(rect),) if before.colliderect(rect) else (before, rect)
+        for op in ops[len(old) :]:
+            placed.append(now := _place(op))
+            rects.append(now[0])
+            dirty.append(now[0])
+        self._ops = ops
+        return dirty
 
     def _repaint(self, patches: list[pygame.Rect]) -> None:
         surface = self.surface
-        items = list(self._placed.items())
-        rects = [placed[0] for placed in self._placed.values()]
         for patch in patches:
             surface.set_clip(patch)
             surface.blit(self._backdrop, patch, patch)
-            for index in patch.collidelistall(rects):
-                op, placed = items[index]
-                _draw(surface, op, placed)
+            for index in patch.collidelistall(self._rects):
+                _draw(surface, self._ops[index], self._placed[index])
         surface.set_clip(None)
-
-
-def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
-    patches: list[pygame.Rect] = []
-    for rect in rects:
-        index = rect.collidelist(patches)
-        if index >= 0:
-            patches[index] = patches[index].union(rect)
-        elif len(patches) == MOST_PATCHES:
-            return [rect.unionall(rects)]
-        else:
-            patches.append(rect)
-    return patches
 
 
 def _place(op: Op) -> Placed:
     if type(op) is Sprite:
         picture, scale, x, y, clip = op
         image, left, top = bitmap_of(picture, scale)
-        rect = image.get_rect().move(x + left, y + top)
+        rect = pygame.Rect((x + left, y + top), image.size)
         if clip is None:
             return rect, image, None
         shown = rect.clip(clip)

@@ -47,5 +47,6 @@ class Stick:
 
     def waiting(self, game: Game) -> Direction | None:
         """Return the turn that will be made later although no key is asking for it now."""
-        turn = game.pacman.waiting_turn if self._tapped is None else self._tapped
-        return None if turn in self._held or turn == game.pacman.direction else turn
+        pacman = game.pacman
+        turn = pacman.waiting_turn if self._tapped is None else self._tapped
+        return None if turn is None or turn in self._held or turn == pacman.direction else turn

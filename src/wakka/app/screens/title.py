@@ -40,7 +40,7 @@ class Title(Screen):
         self.pacer = Pacer()
         self.demo: Game | None = None
         # Short-sighted, so that the demo stays smooth on a slow phone and looks human.
-        self.pilot = Autopilot(seconds=1.5, effort=8)
+        self.pilot = Autopilot(seconds=1.5, effort=6)
         self.page, self.seconds = "title", 0.0
         self.draws = 0
 

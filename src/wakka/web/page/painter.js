@@ -1,5 +1,5 @@
 // Paints the app's draw lists on two stacked canvases.
-const MOST_BITMAPS = 3000;
+const MOST_BITMAPS = 1200;
 const backdrop = document.getElementById("backdrop").getContext("2d", { alpha: false });
 const front = document.getElementById("front").getContext("2d");
 const pictures = new Map();
@@ -29,9 +29,21 @@ function rasterize(name, scale) {
   return [image.transferToImageBitmap(), left, top];
 }
 
-function stamp(context, name, scale, x, y) {
-  const key = `${name} ${scale}`;
-  if (!bitmaps.has(key)) bitmaps.set(key, rasterize(name, scale));
+function rasterizeText(pen, text, scale, advance) {
+  const margin = Math.ceil(2 * scale) + 1;
+  const image = new OffscreenCanvas(text.length * advance + 2 * margin, 9 * scale + 2 * margin);
+  const context = image.getContext("2d");
+  for (let i = 0; i < text.length; i++) {
+    if (text[i] !== " ")
+      stamp(context, margin + i * advance, margin, rasterize, pen + text[i], scale);
+  }
+  return [image.transferToImageBitmap(), -margin, -margin];
+}
+
+// Draws what `make(...values)` gives, which is made only once.
+function stamp(context, x, y, make, ...values) {
+  const key = values.join();
+  if (!bitmaps.has(key)) bitmaps.set(key, make(...values));
   const [image, left, top] = bitmaps.get(key);
   context.drawImage(image, x + left, y + top);
 }
@@ -44,13 +56,11 @@ const ops = {
       context.rect(...clip);
       context.clip();
     }
-    stamp(context, String(number), scale, x, y);
+    stamp(context, x, y, rasterize, String(number), scale);
     if (clip) context.restore();
   },
   text(context, pen, text, scale, x, y, advance) {
-    for (let i = 0; i < text.length; i++) {
-      if (text[i] !== " ") stamp(context, pen + text[i], scale, x + i * advance, y);
-    }
+    stamp(context, x, y, rasterizeText, pen, text, scale, advance);
   },
   line(context, points, width, colour) {
     trace(context, [colour, width, points]);
