@@ -9,6 +9,7 @@ from wakka.app.learn.lessons import LESSONS, STEPS
 from wakka.app.learn.source import starter_file
 from wakka.app.scene import position_of
 from wakka.bots.autopilot import Autopilot
+from wakka.replay.timeline import Assists
 from wakka.rulesets import rules_named
 from wakka.scripts.brain_file import BrainFile
 from wakka.scripts.script import Script
@@ -51,6 +52,7 @@ def test_the_panel_gives_modes_timers_counters_reasons_and_source():
         "red strips",
     ):
         assert words in player.text
+    player.play.timeline.assists = Assists(invincible=True)
     player.press("f", "f", "g", "g", "t")
     assert "Held in chase" in player.text and "Blinky" not in player.text
     assert "Pinky, chase: Aims four tiles ahead" in player.text

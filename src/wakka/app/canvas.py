@@ -40,6 +40,7 @@ def wrap(text: str, columns: int) -> list[str]:
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.window: Rect = (0, 0, width, height)
+        self.view: View
         self.fit()
         self._page = self.view
         self.buttons: list[tuple[Rect, str]] = []

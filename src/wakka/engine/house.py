@@ -98,11 +98,7 @@ def _check_arrival(state: State, ghost: Ghost) -> None:
 def _step_inwards(state: State, ghost: Ghost) -> None:
     berth = ghost.berth
     x, y = berth.route[ghost.leg - 1] if ghost.leg else berth.landing
-    if ghost.y != y:
-        _slide_y(ghost, y)
-    elif ghost.x != x:
-        _slide_x(ghost, x)
-    if ghost.x != x or ghost.y != y:
+    if not _slide(ghost, x, y, sideways_first=False):
         return
     if ghost.leg:
         ghost.leg -= 1
@@ -139,11 +135,7 @@ def _step_outwards(state: State, ghost: Ghost) -> None:
     if at_door and not state.rules.release.may_leave(state, ghost):
         return
     x, y = route[ghost.leg]
-    if ghost.x != x:
-        _slide_x(ghost, x)
-    elif ghost.y != y:
-        _slide_y(ghost, y)
-    if ghost.x != x or ghost.y != y:
+    if not _slide(ghost, x, y, sideways_first=True):
         return
     if ghost.leg < last:
         ghost.leg += 1
@@ -158,11 +150,12 @@ def _come_out(state: State, ghost: Ghost) -> None:
     state.rules.timing.come_out(ghost)
 
 
-def _slide_x(ghost: Ghost, goal: i64) -> None:
-    ghost.facing = RIGHT if goal > ghost.x else LEFT
-    ghost.x += ghost.facing - 2
-
-
-def _slide_y(ghost: Ghost, goal: i64) -> None:
-    ghost.facing = DOWN if goal > ghost.y else UP
-    ghost.y += ghost.facing - 1
+def _slide(ghost: Ghost, x: i64, y: i64, sideways_first: bool) -> bool:
+    """Move one pixel towards a point, along one axis and then the other. Say if it is there."""
+    if ghost.x != x and (sideways_first or ghost.y == y):
+        ghost.facing = RIGHT if x > ghost.x else LEFT
+        ghost.x += ghost.facing - 2
+    elif ghost.y != y:
+        ghost.facing = DOWN if y > ghost.y else UP
+        ghost.y += ghost.facing - 1
+    return ghost.x == x and ghost.y == y
