@@ -107,6 +107,6 @@ def pointer(facing: int, colour: int) -> Picture:
 
 
 @cache
-def crosshair(colour: int) -> Picture:
-    ring = arc(0, 0, 3.2, 0, 360)
-    return Picture([stroke(BLACK, 2.2, *ring), stroke(colour, 1.1, *ring), disc(colour, 0, 0, 1.2)])
+def target_ring(colour: int, radius: float) -> Picture:
+    """It is hollow, since it is so often on top of Pac-Man."""
+    return Picture([stroke(colour, 1.1, *arc(0, 0, radius, 0, 360)), disc(colour, 0, 0, 1)])

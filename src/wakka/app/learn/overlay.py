@@ -14,6 +14,8 @@ from wakka.engine.actors import Ghost
 from wakka.engine.codes import RED_ZONE, TILE
 from wakka.grid import moved
 
+RING_RADII = (4, 5.2, 6.4, 7.6)
+
 
 class Overlay:
     """Draws in the maze's units, and keeps inside the part of the window that the maze has."""
@@ -71,7 +73,8 @@ class Overlay:
         if thought.target is not None:
             line = self._clipped(position_of(self.scene.state.pacman), centre_of(thought.target))
             x, y = line[1] if line else self._inside(centre_of(thought.target))
-            self.canvas.sprite(cast.crosshair(self.colour(ghost)), x, y, 0.8 + ghost.index % 4 / 6)
+            ring = cast.target_ring(self.colour(ghost), RING_RADII[ghost.index % 4])
+            self.canvas.sprite(ring, x, y)
 
     def junction(self, ghost: Ghost, junction: Junction) -> None:
         canvas = self.canvas
