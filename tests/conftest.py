@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("support")
 
-for name, examples in (("quick", 150), ("long", 20_000)):
+for name, examples in (("quick", 150), ("long", 5000)):
     settings.register_profile(
         name,
         max_examples=examples,

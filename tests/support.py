@@ -165,9 +165,10 @@ def check_random_play(game, seed, frames):
     """Play at random, mostly unharmed so as to get far, and check each frame."""
     dice, move, eyes_since = random.Random(seed), None, {}
     game.assist(invincible=seed % 2 == 0)
+    stride = max(80 / game.fps, 4)
     for frame in range(frames):
         actors = (game.pacman, *game.ghosts)
-        before, score, grid = [actor.tile for actor in actors], game.score, game.maze
+        before, score, grid = [actor.pixel for actor in actors], game.score, game.maze
         if dice.random() < 8 / game.fps:
             move = dice.choice([*Direction, None])
         game.step(move)
@@ -175,13 +176,12 @@ def check_random_play(game, seed, frames):
         if game.phase == "over":
             return
         restarted = "life_lost" in game.events or "new_level" in game.events
-        for start, actor in zip(before, actors, strict=True):
+        for (u, v), actor in zip(before, actors, strict=True):
             x, y = end = game.maze.clamp(actor.tile)
             assert game.maze.rows[y][x] != "#", actor
-            if end != (start := grid.clamp(start)) and not restarted:
-                near = abs(start[0] - x) + abs(start[1] - y) == 1
-                ways = grid.neighbours(start).values()
-                assert near or end in ways or end in map(grid.portals.get, ways), (start, actor)
+            if abs(actor.pixel[0] - u) + abs(actor.pixel[1] - v) > stride and not restarted:
+                ways = grid.neighbours(grid.clamp((u // 8, v // 8))).values()
+                assert end in ways or end in map(grid.portals.get, ways), ((u, v), actor)
         for ghost in game.ghosts:
             if ghost.mode != "eyes" or game.phase != "playing":
                 eyes_since[ghost.number] = frame

@@ -34,9 +34,11 @@ def test_help_and_version():
 
 def test_results_do_not_depend_on_the_number_of_cores(tmp_path):
     bot = tmp_path / "bot.py"
+    (tmp_path / "memory.py").write_text("seen = []")
     bot.write_text(
-        "import random\nseen = []\ndef move(game):\n"
-        "    seen.append(print('hi'))\n    return random.choice(game.legal_moves[len(seen) % 2:])"
+        "import os, random, numpy, memory\nos.system('echo hi')\ndef move(game):\n"
+        "    memory.seen.append(print('hi'))\n"
+        "    return (random.randrange(2) + numpy.random.randint(2) + len(memory.seen) // 99) % 4"
     )
     one, three = (
         games("--games", 5, "--seed", 7, "--bot", bot, "--max-seconds", 9, "--jobs", n)
@@ -181,4 +183,6 @@ def test_ctrl_c_stops_every_worker_quietly(tmp_path):
     os.killpg(run.pid, signal.SIGINT)
     assert (run.communicate(timeout=30)[1], run.returncode) == (b"", 130)
     with pytest.raises(ProcessLookupError):
-        os.killpg(run.pid, 0)
+        for _ in range(300):  # a fork server takes a moment to notice
+            os.killpg(run.pid, 0)
+            time.sleep(0.1)

@@ -1,3 +1,5 @@
+import copy
+import pickle
 import subprocess
 import sys
 import warnings
@@ -111,6 +113,19 @@ def test_the_native_vector_equals_single_environments(mode, options):
     assert endings > 2
 
 
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("observation", KINDS)
+def test_a_copied_environment_goes_on_as_the_original_does(observation, clone):
+    options = {"observation": observation, "sticky_actions": 0.5, "end_on_life_lost": True}
+    for env in (gymnasium.make(ID, **options), gymnasium.make_vec(ID, 2, **options)):
+        env.reset(seed=1), env.action_space.seed(1)
+        for _ in range(30):
+            env.step(env.action_space.sample())
+        twin = clone(env)
+        for action in [env.action_space.sample() for _ in range(30)]:
+            np.testing.assert_equal(twin.step(action), env.step(action))
+
+
 def test_endings_and_sticky_actions():
     def finish(action=4, **options):
         env = gymnasium.make(ID, **options)
@@ -127,7 +142,12 @@ def test_endings_and_sticky_actions():
 
 
 def test_bad_options_and_actions_are_refused():
-    for options in ({"observation": "ram"}, {"frame_skip": 0}, {"sticky_actions": 2}):
+    for options in (
+        {"observation": "ram"},
+        {"frame_skip": 0},
+        {"sticky_actions": 2},
+        {"max_seconds": -1},
+    ):
         with pytest.raises(WakkaError):
             gymnasium.make(ID, **options)
     env, envs = gymnasium.make(ID).unwrapped, gymnasium.make_vec(ID, 2)

@@ -44,6 +44,8 @@ SAVED_AS = {
     "title": lambda text: f"My maze, v1.2\n-------------\n\n{text}",
     "comments": lambda text: f"# Go\n#\n// made at home...\n{text}# the end\n",
     "banner": lambda text: f"##########\n# My maze #\n##########\n\n{text}",
+    "banners": lambda text: f"#####\n# My maze #\n#####\n### L1 ###\n# 1.2.3\n{text}\n####\n",
+    "wide banner": lambda text: "{0}\n# ------ #\n# 迷路\n{0}\n{1}".format(text.split()[0], text),
     "fenced": lambda text: f"```\n{text}```\n",
 }
 
@@ -88,6 +90,7 @@ def test_our_mazes_have_the_published_walls_and_food(name):
         ("#####\n#P.T#\n#####", 2, 4, "no match"),
         ("#####\n#P..#\n#..#\n#...#\n#####", 3, 4, "has 4 tiles"),
         ("#####\n#P..#\n\n#...#\n#####", 3, 1, "blank line"),
+        ("#########\n -. P.#  \n#########", 2, 2, "tunnel in it"),
         ("", 1, 1, "no maze"),
         ("#\0#\0", 1, 1, "UTF-8"),
         ("." * 201, 1, 1, "limit is 200x200"),
@@ -100,6 +103,16 @@ def test_a_problem_names_its_line_column_and_fix(text, line, column, cause):
     (problem,) = caught.value.problems
     assert (problem.line, problem.column) == (line, column) and problem.fix
     assert str(caught.value).startswith(f"m.txt:{line}:{column}: ") and cause in str(caught.value)
+
+
+@pytest.mark.parametrize("text", ["  G  \n.....\n..P..\n", "o o o\n#.P.#\no o o\n", "P o G\n"])
+def test_with_no_outer_wall_every_row_counts(text):
+    assert str(Maze.parse(f"Go\n{text}")) == text
+
+
+def test_a_ghost_that_we_place_never_starts_on_top_of_pacman():
+    grid = Maze.parse("#######\n#..P..#\n#.#-#.#\n#.# #.#\n#.###.#\n#.....#\n#######")
+    assert all(run(playing(rules, maze=grid), 5).phase == "playing" for rules in GAMES[:3])
 
 
 def test_check_lists_every_problem(tmp_path):

@@ -66,6 +66,8 @@ def check_takes_brains(rules: Rules) -> None:
 
 
 def checked_brains(rules: Rules, brains: Mapping[str, Brain] | None) -> tuple[Brain | None, ...]:
+    if not isinstance(brains, Mapping | None):
+        raise WakkaError(f"brains must map ghosts' names to functions, not {brains!r:.60}")
     chosen = dict(rules.ghosts)
     for name, brain in (brains or {}).items():
         check_takes_brains(rules)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
-from typing import Any, Final, final
+from collections.abc import Callable, Mapping, Sequence
+from operator import index
+from typing import Any, Final, SupportsIndex, final
 
 from wakka.arguments import MazeChoice, checked_brains, checked_level, course_for, whole_number
 from wakka.dice import seeded
@@ -80,13 +81,13 @@ class Game:
         """Replace chase rules from now on. Ghosts that are not named get their own back."""
         self.state.brains = checked_brains(self.rules, brains)
 
-    def assist(self, invincible: bool = False, mode: str | None = None) -> None:
+    def assist(self, invincible: object = False, mode: str | None = None) -> None:
         """Make ghosts harmless, or hold them in "scatter" or "chase". No arguments undoes both."""
         state = self.state
         if mode not in _FORCED_MODES:
             raise WakkaError(f"mode must be 'scatter', 'chase' or None, not {mode!r}")
         before = state.forced_mode or state.mode
-        state.invincible = invincible
+        state.invincible = bool(invincible)
         state.forced_mode = _FORCED_MODES[mode]
         if before != (state.forced_mode or state.mode) and state.stage.level.schedule:
             reverse_all(state)
@@ -166,10 +167,11 @@ class Game:
     def food(self) -> list[Tile]:
         return self.dots + self.pellets
 
-    def has_food(self, tile: Tile) -> bool:
+    def has_food(self, tile: Sequence[SupportsIndex]) -> bool:
         board = self.state.board
-        inside = 0 <= tile[0] < board.width and 0 <= tile[1] < board.height
-        return inside and self.state.food[board.cell(tile)] != 0
+        x, y = index(tile[0]), index(tile[1])
+        inside = 0 <= x < board.width and 0 <= y < board.height
+        return inside and self.state.food[board.cell((x, y))] != 0
 
     @property
     def fruit(self) -> Tile | None:
@@ -209,16 +211,13 @@ class Game:
     def __reduce__(self) -> tuple[object, tuple[object, ...]]:
         state = self.state
         rules = state.rules
-        built_in = rules.name in NAMES and rules is rules_named(rules.name)
+        if rules.name not in NAMES or rules is not rules_named(rules.name):
+            raise WakkaError("a game with rules of your own can be copied, but not pickled")
         saved = (state.course.mazes, state.brains, pickling.dump(state))
-        return _unpickle, (rules.name if built_in else rules, *saved)
+        return _unpickle, (rules.name, *saved)
 
     def __repr__(self) -> str:
         return f"<Game {self.rules.name}: {self.phase}, level {self.level}, score {self.score}>"
-
-
-def _rules(choice: str | Rules) -> Rules:
-    return choice if isinstance(choice, Rules) else rules_named(choice)
 
 
 def _start(
@@ -228,18 +227,18 @@ def _start(
     maze: MazeChoice,
     brains: Mapping[str, Brain] | None,
 ) -> State:
-    rules = _rules(choice)
+    rules = choice if isinstance(choice, Rules) else rules_named(choice)
     first, number = checked_level(level), whole_number(seed, "seed")
     course = course_for(rules, maze, first, number)
     return new_game(course, first, seeded(number), checked_brains(rules, brains))
 
 
 def _unpickle(
-    rules: str | Rules,
+    rules: str,
     mazes: Callable[[int], Maze],
     brains: tuple[Brain | None, ...],
     data: dict[str, Any],
 ) -> Game:
-    state = pickling.load(Course(_rules(rules), mazes), data)
+    state = pickling.load(Course(rules_named(rules), mazes), data)
     state.brains = brains
     return Game(_state=state)

@@ -80,10 +80,10 @@ def test_the_construction_is_what_the_brain_really_did():
     _, pinky, inky, clyde = (think(game, ghost) for ghost in game.state.ghosts)
     assert pinky.sketch == [("line", (10, 20), (14, 20))]
     assert inky.sketch[1:] == [("line", (6, 23), (12, 20)), ("line", (12, 20), (18, 17))]
-    assert (clyde.sketch, clyde.target) == ([("ring", (10, 20), (8, 8))], (0, 31))
+    assert (clyde.sketch, clyde.target) == ([("ring", (10, 20), (8, 0))], (0, 31))
     dos = idle("dos")
     place_ghost(dos, 3, (13, 6), RIGHT)
-    assert think(dos, dos.state.ghosts[3]).sketch == [("square", (30, 24), (12, 12))]
+    assert think(dos, dos.state.ghosts[3]).sketch == [("square", (30, 24), (12, 0))]
 
 
 @pytest.mark.parametrize("rules", GAMES)

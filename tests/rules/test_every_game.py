@@ -112,6 +112,7 @@ def test_a_random_maze_is_new_on_each_level():
         {"maze": "no such file"},
         {"brains": {"blinkey": print}},
         {"brains": {"blinky": 3}},
+        {"brains": [print]},
     ],
     ids=str,
 )
@@ -133,6 +134,23 @@ def test_numpy_integers_are_accepted():
     numpy = pytest.importorskip("numpy")
     game = Game(level=numpy.uint8(2), seed=numpy.int64(3))
     assert run(game, 400, numpy.int8(1)).digest() == run(Game(level=2, seed=3), 400, LEFT).digest()
+
+
+def test_lists_floats_and_numpy_work_in_a_brain_in_either_build():
+    one = pytest.importorskip("numpy").int64(1)
+
+    def blinky(sight):
+        assert sight.me == sight.ghosts[0] != sight.ghosts[1] and sight.farther_than(0.5)
+        return sight.doubled([one, one], sight.ahead(one, 1))
+
+    game = playing(brains={"blinky": blinky})
+    game.assist(1, "chase")
+    assert game.has_food([one, one]) and run(game, 120).ghosts[0].target is not None
+
+
+def test_a_games_rules_cannot_be_changed_through_it():
+    with pytest.raises(TypeError):
+        Game().rules.ghosts["blinky"] = print
 
 
 def test_a_brain_replaces_a_chase_rule_and_must_return_a_tile():

@@ -26,17 +26,17 @@ def load_maze(choice: str | None) -> Maze | Literal["random"] | None:
     return "random" if choice == "random" else Maze.load(choice)
 
 
-def load_script(kind: str, path: str) -> Script:
+def load_script(path: str) -> Script:
     folder = os.path.dirname(os.path.abspath(path))
     if folder not in sys.path:
         sys.path.append(folder)  # so that it can import the files beside it
-    return Script(read_file(kind, path), path)
+    return Script(read_file("script", path), path)
 
 
 def bot_maker(choice: str) -> Callable[[int], Bot]:
     if choice in BUILT_IN_BOTS:
         return BUILT_IN_BOTS[choice]
-    script = load_script("bot", choice)
+    script = load_script(choice)
     return lambda _seed: BotFile(script)
 
 

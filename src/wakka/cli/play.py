@@ -18,7 +18,7 @@ def main(arguments: Namespace) -> int:
         maze=load_maze(arguments.maze),
         level=arguments.level or 1,
         seed=arguments.seed,
-        brain=load_script("brain", arguments.brain) if arguments.brain else None,
+        brain=load_script(arguments.brain) if arguments.brain else None,
         bot=bot_maker(arguments.bot) if arguments.bot else None,
         learn=arguments.learn,
         mute=arguments.mute,

@@ -1,11 +1,13 @@
 """One game of `wakka run`. Its result depends on the options and the seed, and on nothing else."""
 
+import os
 import random
 import shlex
 import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from typing import Final, Literal, NamedTuple
 
 from wakka.cli.choices import BUILT_IN_BOTS, bot_maker, load_script, save_replay
@@ -18,6 +20,21 @@ from wakka.scripts.script import ScriptError
 
 _bot_maker: Final = cache(bot_maker)
 _load_script: Final = cache(load_script)
+
+
+def _start_afresh(paths: Sequence[str], seed: int) -> None:
+    """Give scripts the same start for a seed, whichever games this process has played before."""
+    random.seed(seed)
+    for path in paths:
+        folder = os.path.dirname(os.path.abspath(path))
+        for name, module in list(sys.modules.items()):
+            stem = os.path.join(folder, name.partition(".")[0])
+            file = str(getattr(module, "__dict__", {}).get("__file__"))
+            if file.startswith((f"{stem}.py", stem + os.sep)) and not name.startswith("wakka"):
+                del sys.modules[name]
+        if "numpy" in sys.modules or "numpy" in _load_script(path).source:
+            with suppress(ImportError):
+                import_module("numpy.random").seed(seed % 2**32)
 
 
 class Result(NamedTuple):
@@ -47,15 +64,13 @@ class Trial(NamedTuple):
 
     def play(self, seed: int, pulse: Callable[[float], None]) -> Result:
         """`pulse` is called in each frame, with the share of the time limit that has gone."""
-        random.seed(seed)  # for scripts that use it
         timeline = Timeline(Setup(self.rules, self.level, seed, self.maze))
         try:
-            with redirect_stdout(sys.stderr):
-                ended_by = self._play(timeline, seed, pulse)
+            ended_by = self._play(timeline, seed, pulse)
         except ScriptError as error:
             raise self.failure(str(error), seed, timeline.game) from None
         finally:
-            if self.record and timeline.inputs:
+            if self.record and (timeline.inputs or not sys.exception()):
                 save_replay(self.record, timeline.recording())
         game = timeline.game
         totals = game.score, game.level, game.levels_cleared, game.frame
@@ -63,8 +78,9 @@ class Trial(NamedTuple):
 
     def _play(self, timeline: Timeline, seed: int, pulse: Callable[[float], None]) -> str:
         game = timeline.game
+        _start_afresh(self.scripts, seed)
         if self.brain:
-            brain_file = BrainFile(_load_script("brain", self.brain), game.rules)
+            brain_file = BrainFile(_load_script(self.brain), game.rules)
             timeline.use_brains(brain_file.brains, brain_file.spares)
         bot = _bot_maker(self.bot)(seed)
         last_frame = round(self.max_seconds * game.fps)

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import re
 import signal
+import sys
 import tempfile
 import time
 from collections.abc import Callable, MutableSequence
@@ -76,6 +77,8 @@ def _work(
     dump: Path,
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and ends us
+    os.dup2(2, 1)  # standard output is for the results, whatever a script prints or starts
+    sys.stdout = sys.stderr
     parent, due = os.getppid(), 0.0
     with dump.open("w") as file:
 

@@ -26,7 +26,7 @@ def read_text(path: str, limit: int) -> str:
 
 
 def read_file(kind: str, path: str) -> str:
-    """Return the text of a "maze", "replay", "brain" or "bot" file."""
+    """Return the text of a "maze" or a "replay", or else of a Python script."""
     with reported(path, "read this file"):
         if kind == "maze":
             return read_text(path, reader.MAX_CHARACTERS)

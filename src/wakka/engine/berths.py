@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, final
 
 from wakka.engine.codes import CENTRE_X, CENTRE_Y, DOWN, LEFT, TILE, UP
 from wakka.engine.rules import Rules
-from wakka.grid import DIRECTIONS, Tile, moved
+from wakka.grid import Tile, moved
 from wakka.mazes.maze import Maze
-from wakka.mazes.survey import House, spread
+from wakka.mazes.survey import House
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -69,7 +70,7 @@ def posts_for(maze: Maze, rules: Rules) -> list[Post]:
 
 def _berth(maze: Maze, rules: Rules, house: House, seat: Tile) -> Berth:
     inside = moved(house.door, house.outwards.opposite)
-    xs, ys = {x for x, _ in house.tiles}, {y for _, y in house.tiles}
+    xs, ys = _columns_and_rows(house)
     if len(xs) * len(ys) != len(house.tiles):
         return Berth(pixel_of(seat), _winding_route(maze, house, seat, inside), 2, 0)
     x, y = seat
@@ -87,12 +88,15 @@ def _berth(maze: Maze, rules: Rules, house: House, seat: Tile) -> Berth:
     return Berth(pixel_of(seat, between), [pixel_of(house.doorstep, wide)], bob, bob)
 
 
+@lru_cache(4)
+def _columns_and_rows(house: House) -> tuple[set[int], set[int]]:
+    return {x for x, _ in house.tiles}, {y for _, y in house.tiles}
+
+
 def _winding_route(maze: Maze, house: House, seat: Tile, inside: Tile) -> list[Pixel]:
     """Go tile by tile, since a straight line could cross a wall of an oddly shaped house."""
-    links = {tile: maze.neighbours(tile) for tile in house.tiles}
-    steps = spread(links, inside)
     tiles = [seat]
-    while steps[tiles[-1]]:
-        ways = links[tiles[-1]]
-        tiles.append(min((ways[way] for way in DIRECTIONS if way in ways), key=steps.__getitem__))
+    while tiles[-1] != inside:
+        ways = maze.neighbours(tiles[-1]).values()
+        tiles.append(min(ways, key=lambda tile: maze.distance(tile, inside) or 0))
     return [pixel_of(tile) for tile in (*tiles, house.doorstep)]

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from collections.abc import Sequence
+from operator import index
+from typing import TYPE_CHECKING, SupportsIndex, final
 
 from wakka.dice import Dice, scramble
 from wakka.engine.actors import Ghost
@@ -15,6 +17,8 @@ from wakka.mazes.maze import Maze
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
+# Compiled code would refuse a list or a NumPy integer where plain Python takes one.
+Pair = Sequence[SupportsIndex]
 Stroke = tuple[str, Tile, Tile]
 """A piece of a brain's working: a "line" from one tile to another, or a "ring" or a "square"
 round the first tile whose radius is the x of the second."""
@@ -69,12 +73,13 @@ class Sight:
         """Whether anything random has been drawn through this sight."""
         return self._rolls > 0
 
-    def ahead(self, steps: int, up_also_left: bool = False) -> Tile:
-        """Return the tile `steps` in front of Pac-Man.
+    def ahead(self, tiles: SupportsIndex, up_also_left: object = False) -> Tile:
+        """Return the tile this many in front of Pac-Man.
 
         The arcade adds both coordinates as one 16-bit number, so "up" spills over into "left".
         `up_also_left` keeps that bug, because players' memorised routes depend on it.
         """
+        steps = index(tiles)
         start = self._pacman_tile()
         x, y = start
         facing = self._state.pacman.facing
@@ -88,24 +93,25 @@ class Sight:
             x -= steps
         return x, y
 
-    def doubled(self, start: Tile, through: Tile) -> Tile:
+    def doubled(self, start: Pair, through: Pair) -> Tile:
         """Return the end of the line from `start` that runs as far again beyond `through`."""
-        end = 2 * through[0] - start[0], 2 * through[1] - start[1]
-        self._draw("line", start, through)
-        self._draw("line", through, end)
+        x, y, u, v = index(start[0]), index(start[1]), index(through[0]), index(through[1])
+        end = 2 * u - x, 2 * v - y
+        self._draw("line", (x, y), (u, v))
+        self._draw("line", (u, v), end)
         return end
 
-    def closer_than(self, tiles: int) -> bool:
+    def closer_than(self, tiles: float) -> bool:
         """Say whether this ghost is strictly inside a ring round Pac-Man."""
         dx, dy = self._gaps("ring", tiles)
         return dx * dx + dy * dy < tiles * tiles
 
-    def farther_than(self, tiles: int) -> bool:
+    def farther_than(self, tiles: float) -> bool:
         """Say whether this ghost is strictly outside a ring round Pac-Man."""
         dx, dy = self._gaps("ring", tiles)
         return dx * dx + dy * dy > tiles * tiles
 
-    def inside_square(self, tiles: int) -> bool:
+    def inside_square(self, tiles: float) -> bool:
         """Say whether the column gap and the row gap to Pac-Man are both under `tiles`."""
         dx, dy = self._gaps("square", tiles)
         return abs(dx) < tiles and abs(dy) < tiles
@@ -138,10 +144,10 @@ class Sight:
         pacman = self._state.pacman
         return pacman.x >> 3, pacman.y >> 3
 
-    def _gaps(self, shape: str, radius: int) -> tuple[int, int]:
+    def _gaps(self, shape: str, radius: float) -> tuple[int, int]:
         his = self._pacman_tile()
         x, y = self._state.board.tile(self._ghost.next_cell)
-        self._draw(shape, his, (radius, radius))
+        self._draw(shape, his, (round(radius), 0))
         return x - his[0], y - his[1]
 
     def _draw(self, shape: str, first: Tile, second: Tile) -> None:

@@ -39,6 +39,12 @@ class ActorView:
     def direction(self) -> Direction | None:
         return _WAYS[self._actor().facing]
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ActorView) and other._actor() is self._actor()
+
+    def __hash__(self) -> int:
+        return id(self._state)
+
 
 @final
 class PacmanView(ActorView):

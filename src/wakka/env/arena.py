@@ -73,6 +73,15 @@ class Arena:
         self.writer.begin_level(state)
         self.writer.write(state)
 
+    def resume(self, state: State) -> None:
+        """Take over a game that is already under way."""
+        self.state = state
+        self.writer.begin_level(state)
+        for cell, food in enumerate(state.board.food):
+            if food and not state.food[cell]:
+                self.writer.eaten(state, cell)
+        self.writer.write(state)
+
     def step(self, action: i64) -> i64:
         """Return the score gained. A step ends early at a pause, which is skipped."""
         state = self.state
@@ -94,7 +103,7 @@ class Arena:
 
     def _interrupted(self, state: State) -> bool:
         if state.events & (ATE_DOT | ATE_PELLET) and not state.events & BEGAN_LEVEL:
-            self.writer.eaten(state)
+            self.writer.eaten(state, state.pacman.cell)
         if state.phase == PLAYING and not state.events & (BEGAN_LEVEL | LOST_LIFE):
             return False
         skip_pauses(state)

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 Observation = NDArray[np.uint8]
 
 ACTIONS: Final = 5
+PROGRESS: Final = ("action", "steps", "terminated", "truncated")
 WRITERS: Final = {
     "grid": observations.GridWriter,
     "state": observations.StateWriter,
@@ -40,6 +41,33 @@ def _new_game(seed: int, **options: Any) -> State:
 
 class Fleet:
     """Some games with the same options, whose observations lie side by side in one array."""
+
+    _made_with: tuple[int, dict[str, Any]]
+
+    @classmethod
+    def of(cls, count: int, options: dict[str, Any]) -> Fleet:
+        fleet = cls(count, **options)
+        fleet._made_with = count, options
+        return fleet
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Arrays that view a buffer do not survive copying, so a copy is built anew."""
+        progress = [
+            (
+                self.game(index),
+                arena.dice.counter,
+                {name: getattr(arena, name) for name in PROGRESS},
+            )
+            for index, arena in enumerate(self.arenas)
+        ]
+        return Fleet.of, self._made_with, progress
+
+    def __setstate__(self, progress: list[tuple[Game, int, dict[str, Any]]]) -> None:
+        for arena, (game, counter, fields) in zip(self.arenas, progress, strict=True):
+            arena.resume(game.copy().state)
+            arena.dice.counter = counter
+            for name, value in fields.items():
+                setattr(arena, name, value)
 
     def __init__(
         self,
@@ -65,6 +93,8 @@ class Fleet:
             raise WakkaError("frame_skip and num_envs must be at least 1")
         if not 0 <= sticky_actions <= 1:
             raise WakkaError(f"sticky_actions is a chance from 0 to 1, not {sticky_actions!r}")
+        if not isinstance(max_seconds, int | float | np.number) or not max_seconds > 0:
+            raise WakkaError(f"max_seconds must be above 0, or math.inf, not {max_seconds!r}")
         if isinstance(maze, list | tuple):
             raise WakkaError("an environment takes one maze, or 'random'")
         if isinstance(maze, str | os.PathLike) and maze != "random":

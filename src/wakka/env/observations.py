@@ -37,8 +37,8 @@ class Writer:
     def begin_level(self, state: State) -> None:
         pass
 
-    def eaten(self, state: State) -> None:
-        """The food on Pac-Man's cell has just gone."""
+    def eaten(self, state: State, cell: i64) -> None:
+        """The food on a cell has gone."""
 
     def write(self, state: State) -> None:
         pass
@@ -93,8 +93,9 @@ class GridWriter(Writer):
         planes = _layout_of(state.board).planes
         self.buffer[self.start : self.start + len(planes)] = planes
 
-    def eaten(self, state: State) -> None:
-        self.buffer[self._at(state.board, FOOD_PLANE, state.pacman.x, state.pacman.y)] = 0
+    def eaten(self, state: State, cell: i64) -> None:
+        board = state.board
+        self.buffer[self._at(board, FOOD_PLANE, board.column(cell) << 3, board.row(cell) << 3)] = 0
 
     def write(self, state: State) -> None:
         buffer = self.buffer
@@ -143,8 +144,8 @@ class StateWriter(Writer):
         end = self.start + self.size
         self.buffer[self.food_start : end] = layout.food.ljust(end - self.food_start, b"\0")
 
-    def eaten(self, state: State) -> None:
-        slot: i64 = self.slots[state.pacman.cell]
+    def eaten(self, state: State, cell: i64) -> None:
+        slot: i64 = self.slots[cell]
         self.buffer[self.food_start + slot] = 0
 
     def write(self, state: State) -> None:

@@ -31,9 +31,7 @@ class WakkaEnv(gymnasium.Env[Observation, Any]):
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise WakkaError(f"render_mode must be 'human', 'rgb_array' or None: {render_mode!r}")
-        self._fleet = fleet = Fleet(1, **options)
-        self._arena = fleet.arenas[0]
-        self._observation = fleet.observations[0]
+        self._fleet = fleet = Fleet.of(1, options)
         self._viewer: Viewer | None = None
         self._seeded = False
         self.render_mode = render_mode
@@ -53,11 +51,11 @@ class WakkaEnv(gymnasium.Env[Observation, Any]):
         if seed is None and not self._seeded:
             seed = int(self.np_random.integers(1 << 62))
         self._seeded = True
-        self._arena.reset(seed)
+        self._fleet.arenas[0].reset(seed)
         return self._observe()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        arena = self._arena
+        arena = self._fleet.arenas[0]
         try:
             stick = _ACTIONS[action.__index__()]
         except (KeyError, TypeError, AttributeError):
@@ -69,8 +67,9 @@ class WakkaEnv(gymnasium.Env[Observation, Any]):
     def _observe(self) -> tuple[Observation, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        state = self._arena.state
-        seen = self._fleet.picture(0) if self._fleet.takes_pictures else self._observation
+        fleet = self._fleet
+        state = fleet.arenas[0].state
+        seen = fleet.picture(0) if fleet.takes_pictures else fleet.observations[0]
         return seen.copy(), {"score": state.score, "lives": state.lives, "level": state.level}
 
     def render(self) -> Any:

@@ -16,6 +16,7 @@ from wakka.env.fleet import ACTIONS, Fleet, Observation
 from wakka.errors import WakkaError
 
 INFO: Final = ("score", "lives", "level")
+RECORD: Final = np.dtype([(name, "<i4") for name in RECORD_FIELDS])
 
 Array = NDArray[Any]
 
@@ -32,9 +33,8 @@ class WakkaVectorEnv(VectorEnv[Observation, Array, Array]):
         if render_mode not in (None, "rgb_array"):
             raise WakkaError(f"a vector's render_mode is 'rgb_array' or None, not {render_mode!r}")
         self.num_envs = whole_number(num_envs, "num_envs")
-        self._fleet = fleet = Fleet(self.num_envs, **options)
+        self._fleet = fleet = Fleet.of(self.num_envs, options)
         self._records = bytearray(self.num_envs * RECORD_SIZE)
-        self._fields = np.frombuffer(self._records, [(name, "<i4") for name in RECORD_FIELDS])
         self._seeded = [False] * self.num_envs
         self._needs_reset = True
         self.render_mode = render_mode
@@ -79,7 +79,7 @@ class WakkaVectorEnv(VectorEnv[Observation, Array, Array]):
         if not fits or actions.astype(np.uint64).max() >= ACTIONS:
             raise WakkaError(f"actions must be {self.num_envs} whole numbers from 0 to 4")
         step_all(self._fleet.arenas, actions.astype(np.uint8).tobytes(), self._records)
-        fields = self._fields
+        fields = np.frombuffer(self._records, RECORD)
         return (
             self._observe(),
             fields["reward"].astype(np.float64),
@@ -98,5 +98,6 @@ class WakkaVectorEnv(VectorEnv[Observation, Array, Array]):
         return self._pictures() if self._fleet.takes_pictures else self._fleet.observations.copy()
 
     def _info(self, present: Array) -> dict[str, Any]:
-        values = {name: self._fields[name].astype(np.int64) for name in INFO}
+        fields = np.frombuffer(self._records, RECORD)
+        values = {name: fields[name].astype(np.int64) for name in INFO}
         return values | {f"_{name}": present.copy() for name in INFO}

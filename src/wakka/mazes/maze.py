@@ -34,7 +34,9 @@ class Maze:
         self.pacman = survey.pacman
         self.fruit = survey.fruit
         self.ghosts_are_marked = bool(survey.ghosts)
-        self.ghosts = tuple(survey.ghosts or (_seats(self.houses[0]) if self.houses else ()))
+        self.ghosts = tuple(
+            survey.ghosts or (_seats(self.houses[0], self.pacman) if self.houses else ())
+        )
         self._links = survey.links
         tables = max(4, _CACHED_DISTANCES // len(self._links))
         self._spread = lru_cache(tables)(partial(spread, self._links))
@@ -101,11 +103,13 @@ class Maze:
         return Maze.parse, (str(self),)
 
 
-def _seats(house: House) -> tuple[Tile, ...]:
+def _seats(house: House, pacman: Tile) -> tuple[Tile, ...]:
     """One ghost on the doorstep, one in the middle, and one on each side if there is room."""
     x, y = house.middle
     sides = (
         next(tile for gap in (2, 1, 0) if (tile := (x + side * gap, y)) in house.tiles)
         for side in (-1, 1)
     )
-    return house.doorstep, house.middle, *sides
+    step_x, step_y = house.doorstep
+    on_top_of_him = max(abs(step_x - pacman[0]), abs(step_y - pacman[1])) < 2
+    return house.middle if on_top_of_him else house.doorstep, house.middle, *sides

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import Final
 
 from wakka.grid import Tile
@@ -71,15 +72,15 @@ class Sheet:
             raise self.error()  # every later complaint would only be an echo of these
 
     def _check_lengths(self, rows: list[str], typed_in_full: list[bool]) -> None:
-        """Short rows may have lost trailing spaces, but a lone odd row between walls is a slip."""
+        """Short rows may have lost trailing spaces, but an odd row between walls is a slip."""
         usual = Counter(map(len, rows)).most_common(1)[0][0]
+        oblong = len(rows[0]) == len(rows[-1]) == usual
         for y, row in enumerate(rows):
             beside = {len(other) for other in rows[max(y - 1, 0) : y] + rows[y + 1 : y + 2]}
+            lone = usual in beside and len(row) not in beside
             if not row and not typed_in_full[y]:
                 self.report((0, y), "a blank line splits the maze", "delete it, or put a dot on it")
-            elif (
-                row[:1] == row[-1:] == "#" and usual in beside and len(row) not in {usual, *beside}
-            ):
+            elif row[:1] == row[-1:] == "#" and len(row) != usual and (oblong or lone):
                 self.report(
                     (min(len(row), usual) - 1, y),
                     f"this row has {len(row)} tiles but most have {usual}",
@@ -93,32 +94,60 @@ class Sheet:
             self.rows[y] = _UNKNOWN.sub("#" if y in (0, len(self.rows) - 1) else " ", row)
 
 
+def _marks(line: str) -> str:
+    return "".join(line.split()).translate(_SPELLINGS)
+
+
 def _is_row(line: str) -> bool:
     """Tell a row of the grid, even one with a slip in it, from a title or a comment."""
-    marks = "".join(line.split()).translate(_SPELLINGS)
+    marks = _marks(line)
     if not _UNKNOWN.search(marks):
         return len(marks) > 1 and ("." in marks or marks[-1] == "#")
     has_prose = any(_UNKNOWN.search(word.translate(_SPELLINGS)) for word in _WORD.findall(line))
     return not has_prose and 2 * (marks.count("#") + marks.count(".")) > len(marks)
 
 
+def _may_be_row(line: str) -> bool:
+    """A line such as `o  G` is a row only if no outer wall shuts it out. `Go` is a title."""
+    marks = _marks(line)
+    spells_a_word = any(len(set(word)) > 1 for word in re.findall("[a-z]{2,}", line.lower()))
+    return bool(marks.strip("#-")) and not _UNKNOWN.search(marks) and not spells_a_word
+
+
 def _grid_lines(text: str) -> dict[int, str]:
     """Return the lines that make the grid, by line number."""
     lines = re.split(r"\r\n|\r|\n", text)
-    rows = [index for index, line in enumerate(lines) if _is_row(line)]
-    if not rows:
+    filled = [number for number, line in enumerate(lines, 1) if line.strip()]
+    widths = Counter(len(line.strip()) for line in lines if _is_row(line))
+    if not widths and not any(map(_may_be_row, lines)):
         return {}
-    # A rule of # signs with a comment under it is a banner and not the top wall.
-    while len(rows) > 1 and _is_banner(lines, rows[0], rows[1]):
-        del rows[0]
-    grid = {index + 1: lines[index] for index in range(rows[0], rows[-1] + 1)}
-    filled = {number: line for number, line in grid.items() if line.strip()}
-    double_spaced = len(filled) > 2 and not any(number + 1 in filled for number in filled)
-    return filled if double_spaced else grid
+    width = max(widths, key=lambda width: width * widths[width], default=0)
+    first = _header_length(lines, width) + 1
+    last = len(lines) - _header_length(lines[::-1], width)
+    filled = [number for number in filled if first <= number <= last]
+    double_spaced = len(filled) > 2 and all(b - a > 1 for a, b in pairwise(filled))
+    return {n: lines[n - 1] for n in (filled if double_spaced else range(first, last + 1))}
 
 
-def _is_banner(lines: list[str], first: int, second: int) -> bool:
-    """Say whether a solid line is cut off from the next solid line by prose or a gap."""
-    solid = not (lines[first] + lines[second]).strip("#% \t")
-    between = lines[first + 1 : second]
-    return solid and bool(between) and all(_WORD.search(line) or not line for line in between)
+def _header_length(lines: list[str], width: int) -> int:
+    """Count the lines above the grid. An outer wall settles it: all above that is a header."""
+    walls: list[int] = []
+    for index, line in enumerate(lines):
+        if len(line.strip()) == width and _is_row(line):
+            if not line.strip().strip("#%"):
+                walls.append(index)
+            elif _marks(line).strip("#-") or "-" not in line:
+                break
+    else:
+        walls = []
+    if walls:
+        thick = [
+            wall for place, wall in enumerate(walls) if walls[-1] - wall == len(walls) - 1 - place
+        ]
+        # If a rule of # signs opened a banner, the next one closes it.
+        return thick[1] if len(walls) > len(thick) > 1 else thick[0]
+    rows = (index for index, line in enumerate(lines) if (_is_row if width else _may_be_row)(line))
+    first = next(rows)
+    while first and _may_be_row(lines[first - 1]):
+        first -= 1
+    return first

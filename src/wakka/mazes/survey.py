@@ -90,10 +90,16 @@ class Survey:
 
     def _join_portals(self) -> dict[Tile, Tile]:
         ends = self.marked["T"]
-        faulty = [end for end in ends if len(ends) != 2 or len(self.links[end]) != 1]
+        crowded = {moved(tile, way) for tile in self.marked["-"] for way in DIRECTIONS}
+        crowded |= {beside for end in ends for beside in self.links[end].values()}
+        faulty = [
+            end for end in ends if len(ends) != 2 or len(self.links[end]) != 1 or end in crowded
+        ]
         for end in faulty:
             self._sheet.report(
-                end, "this tunnel mouth has no match", "mark exactly two dead ends with T"
+                end,
+                "this tunnel mouth has no match",
+                "mark exactly two dead ends with T, away from doors and from each other",
             )
         if faulty or not ends:
             return {}
@@ -126,6 +132,12 @@ class Survey:
                 closed = room is not self.reachable and room not in houses
                 if closed and moved(door, way) in self.reachable:
                     houses[room] = House(room, door, way, _middle(room))
+        for room, house in houses.items():
+            joins = (
+                (moved(tile, way), to) for tile in room for way, to in self.links[tile].items()
+            )
+            if any(straight != to for straight, to in joins):
+                self._sheet.report(house.door, "this house has a tunnel in it", "wall the house in")
         told: set[frozenset[Tile]] = {self.reachable, *houses}
         for door in doors:
             for way in DIRECTIONS:

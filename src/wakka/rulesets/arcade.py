@@ -1,6 +1,7 @@
 """The arcade game of 1980, to the pixel and the frame."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Final
 
 from wakka.brains.arcade import blinky, clyde, inky, pinky
@@ -77,12 +78,12 @@ def level(number: int) -> Level:
 RULES: Final = Rules(
     name="arcade",
     maze=built_in_maze("classic"),
-    ghosts={"blinky": blinky, "pinky": pinky, "inky": inky, "clyde": clyde},
+    ghosts=MappingProxyType({"blinky": blinky, "pinky": pinky, "inky": inky, "clyde": clyde}),
     level=level,
     fps=2000 / 33,
     ticks_per_frame=2,
     measure=32,
-    starting_credits=STARTING_CREDITS,
+    starting_credits=MappingProxyType(STARTING_CREDITS),
     turning=CutCorners(),
     timing=TileAhead(),
     hunting=Nearest(),

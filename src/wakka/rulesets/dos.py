@@ -1,5 +1,6 @@
 """A DOS-era variant: a wide maze with a vertical tunnel, and four ghosts of its own."""
 
+from types import MappingProxyType
 from typing import Final
 
 from wakka.brains.dos import blue, gray, red, yellow
@@ -46,7 +47,7 @@ def level(number: int) -> Level:
 RULES: Final = Rules(
     name="dos",
     maze=built_in_maze("dos"),
-    ghosts={"blue": blue, "red": red, "yellow": yellow, "gray": gray},
+    ghosts=MappingProxyType({"blue": blue, "red": red, "yellow": yellow, "gray": gray}),
     level=level,
     fps=100.0,
     measure=10_000,

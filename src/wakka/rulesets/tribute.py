@@ -1,5 +1,6 @@
 """A modern browser tribute: the classic maze and cast, simpler timing, and a level bonus."""
 
+from types import MappingProxyType
 from typing import Final
 
 from wakka.brains.arcade import blinky, pinky
@@ -40,7 +41,7 @@ def level(number: int) -> Level:
 RULES: Final = Rules(
     name="tribute",
     maze=built_in_maze("classic"),
-    ghosts={"blinky": blinky, "pinky": pinky, "inky": inky, "clyde": clyde},
+    ghosts=MappingProxyType({"blinky": blinky, "pinky": pinky, "inky": inky, "clyde": clyde}),
     level=level,
     fps=120.0,
     measure=1500,

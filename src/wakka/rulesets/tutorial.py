@@ -1,5 +1,6 @@
 """The game of a beginner's tutorial: whole-tile steps, ghosts that roll dice, and one life."""
 
+from types import MappingProxyType
 from typing import Final
 
 from wakka.engine.choices import Stumble
@@ -20,7 +21,7 @@ def level(number: int) -> Level:
 RULES: Final = Rules(
     name="tutorial",
     maze=built_in_maze("tutorial"),
-    ghosts={"yellow": None, "red": None, "blue": None, "green": None},
+    ghosts=MappingProxyType({"yellow": None, "red": None, "blue": None, "green": None}),
     level=level,
     fps=10.0,
     measure=1,

@@ -48,7 +48,9 @@ class BrainFile:
         missing = [ghost for ghost in ghosts if ghost not in self._ghosts]
         unused = [node for node in script.functions() if node.name not in {*used, *ghosts}]
         for node in unused:
-            for ghost in get_close_matches(node.name.lower(), missing, n=1, cutoff=0.7):
+            takes_sight = [argument.arg for argument in node.args.args] == ["sight"]
+            likeness = 0.6 if takes_sight else 0.8
+            for ghost in get_close_matches(node.name.lower(), missing, 1, likeness):
                 cause = f"no ghost is called {node.name}; did you mean {ghost}?"
                 raise ScriptError(script.name, node.lineno, cause)
         if not self._ghosts:
