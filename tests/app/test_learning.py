@@ -3,10 +3,12 @@
 import pytest
 
 from wakka import Game
+from wakka.app.art.cast import spot
 from wakka.app.input.events import Opened
 from wakka.app.learn.insight import forecast, think
 from wakka.app.learn.lessons import LESSONS, STEPS
 from wakka.app.learn.source import starter_file
+from wakka.app.looks import LOOKS
 from wakka.app.scene import position_of
 from wakka.bots.autopilot import Autopilot
 from wakka.replay.timeline import Assists
@@ -131,14 +133,49 @@ def test_the_editors_starting_text_is_the_built_in_ghosts(rules):
 def test_saving_a_brain_reloads_it_and_a_mistake_pauses_without_loss():
     player = Player(brain=Script("def blinky(sight): return 1, 1", "b.py")).begin()
     player.frame(Opened("brain", "b.py", "def blinky(sight):\n    return oops"))
+    assert player.screen == "PauseMenu" and "b.py:2: NameError" in player.text
+    player.frame(Opened("brain", "b.py", "def blinky(s):\n    return s.frame < 600 and (1, 1)"))
     player.wait_for(lambda: player.screen == "PauseMenu")
-    assert "b.py:2: NameError" in player.text
+    assert "b.py:1: blinky returned False" in player.text
     frame = player.game.frame
     player.frame(Opened("brain", "b.py", "def blinky(sight)"))
     assert "b.py:1: SyntaxError" in player.text and player.game.frame == frame > 600
     player.frame(Opened("brain", "b.py", "def blinky(sight): return 3, 4"))
     player.wait_for(lambda: player.game.ghosts[0].target == (3, 4), seconds=3)
     assert "Error" not in player.text and player.game.score == 70
+
+
+def test_a_message_can_be_left_behind_and_a_brain_switched_off():
+    player = Player(brain=Script("def blinky(sight): return 1, 1", "b.py"))
+    player.frame(Opened("maze", "m.txt", "#P?..#"))
+    assert "unknown character" in player.text
+    player.press("ArrowLeft", "Space")
+    assert player.game.rules.name == "tutorial" and "unknown" not in player.text
+    player.press("Escape", "ArrowRight")
+    for aid in ("", "OWN GHOSTS"):
+        player.press("ArrowDown")
+        player.touch("GHOSTS")
+        player.touch("PLAY")
+        assert player.play.session.aid == aid
+        player.press("Escape")
+
+
+def test_a_restart_keeps_the_lesson_as_it_was_set_up_and_a_frozen_game_shows_its_pellets():
+    player = Player(learn=True, size=WIDE)
+    player.press("f", "f", "g", "r")
+    player.begin().press("Space")
+    assert "Held in chase" in player.text and "Pinky" not in player.text
+    for _ in range(20):
+        player.press("n")
+        assert [op[0] for op in player.front].count(spot(*LOOKS["arcade"].pellet)) == 4
+
+
+def test_a_brains_absurd_measuring_is_not_drawn():
+    brain = Script("def blinky(s): s.doubled((10**400, 0), (0, 0)); return 1, 1", "b.py")
+    player = Player(learn=True, brain=brain)
+    player.press("f", "f")
+    player.begin().wait(1)
+    assert "Blinky, chase" in player.text
 
 
 def test_saving_a_maze_reloads_it_and_a_mistake_is_marked_on_the_last_good_one():
@@ -148,7 +185,7 @@ def test_saving_a_maze_reloads_it_and_a_mistake_is_marked_on_the_last_good_one()
     before = player.picture()
     player.frame(Opened("maze", "m.txt", "#######\n#P..?.#\n#######"))
     assert player.game.dots_left == 4 and "m.txt:2:5: unknown character" in player.text
-    (ring,) = [op for op in player.front if type(op).__name__ == "Line"]
+    (ring,) = [op for op in player.front if type(op).__name__ == "Line" and len(op.points) > 30]
     middle = sum(x for x, _ in ring.points) / len(ring.points)
     assert abs(middle - (before.width / 2 + 32)) < 3
 

@@ -297,6 +297,26 @@ def test_two_players_take_turns_on_boards_of_their_own():
     assert sorted(row.initials[0] for row in player.shell.profile.table("arcade")) == ["A", "B"]
 
 
+def test_the_second_player_gets_a_turn_even_if_the_first_touches_rewind():
+    player = Player()
+    player.press("ArrowLeft", "ArrowDown")
+    player.touch("TWO PLAYERS")
+    player.press("e")
+    catch(player)
+    player.wait_for(lambda: player.game.phase == "over")
+    for down in (True, False):
+        player.frame(Key("Backspace", down), seconds=0)
+    player.wait(3)
+    assert player.play.session.player == 1
+
+
+def test_escape_at_game_over_does_not_skip_the_initials():
+    player = Player().begin()
+    player.wait_for(lambda: player.game.phase == "over")
+    player.press("Escape")
+    assert player.screen == "Initials"
+
+
 def test_a_gamepad_alone_can_start_pause_sign_and_quit():
     player = Player()
     player.push("a", "start")

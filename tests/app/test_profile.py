@@ -54,14 +54,14 @@ def points(store):
     return [score.score for score in opened(store)[0].table("arcade")]
 
 
-@pytest.mark.parametrize("leave", ["Escape", "r", "close", "quit"])
+@pytest.mark.parametrize("leave", ["Escape", "r Escape", "close", "p ArrowUp Enter"])
 def test_a_score_and_its_replay_are_kept_however_a_game_is_left(leave):
     player = Player().begin()
     player.wait(1.5)
     if leave == "close":
         player.app.close()
     else:
-        player.press(*(["p", "ArrowUp", "Enter"] if leave == "quit" else [leave]))
+        player.press(*leave.split())
     (score,) = opened(player.store)[0].table("arcade")
     assert (score.score, score.level, score.date) == (70, 1, "2027-01-02")
     for name in (profile_file.replay_name(score), "replays/last.wakka"):

@@ -28,6 +28,7 @@ from wakka.app.widgets import draw_panel
 
 STALL_SECONDS: Final = 0.5
 LONGEST_STEP: Final = 0.1
+MOVING_ON: Final = ("confirm", "tap", "back", "cancel", "pause", "restart", "menu")
 REPEATING: Final = (*WAYS, "step")
 
 
@@ -123,6 +124,8 @@ class App:
         for action, down in presses:
             top = shell.screens[-1]
             self._stale = True
+            if down and action.partition("@")[0] in MOVING_ON:
+                shell.fault, shell.maze_problems = "", []
             if not down:
                 for screen in shell.screens:
                     screen.release(action)

@@ -68,7 +68,7 @@ class Scene:
         self.extras = extras
         self.look: Look = look_of(game.state.rules.name)
         board = game.state.board
-        self._extent = board.maze.width * TILE, board.maze.height * TILE
+        self.extent = board.maze.width * TILE, board.maze.height * TILE
         self.region = region or canvas.window
         self.layout: Layout = lay_out(
             self.region, self.look.screen, self.look.margins, board.width, board.height
@@ -195,7 +195,7 @@ class Scene:
     def _draw_actor(self, actor: Actor, picture: Picture, zoom: float) -> None:
         """Near a tunnel an actor is clipped to the maze, and shows at both mouths."""
         x, y = point_of(actor.x, actor.y)
-        width, height = self._extent
+        width, height = self.extent
         if TILE <= x <= width - TILE and TILE <= y <= height - TILE:
             self.canvas.sprite(picture, x, y, zoom)
             return

@@ -1,13 +1,17 @@
 """One sitting: a board for each player, whose turn it is, and keeping their scores."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from wakka.app.profile_file import Score
 from wakka.app.shell import Shell
 from wakka.bots import Bot
+from wakka.engine.codes import ROAMING
+from wakka.engine.rules import Brain
+from wakka.engine.sight import Sight
 from wakka.game import Game
 from wakka.replay.timeline import Assists, Setup, Timeline
-from wakka.scripts.brain_file import BrainFile
+from wakka.scripts.brain_file import BrainFile, is_for
 from wakka.scripts.script import Script
 
 
@@ -22,6 +26,13 @@ class Seat:
         self.score_id = score_id
         self.entry: Score | None = None
         """Its row in the table, as last saved."""
+
+
+def try_out(brains: Mapping[str, Brain], game: Game) -> None:
+    """Ask each brain once now, so that a mistake shows on saving and not at the next junction."""
+    for view, ghost in zip(game.ghosts, game.state.ghosts, strict=True):
+        if view.name in brains and ghost.place == ROAMING:
+            brains[view.name](Sight(game.state, ghost))
 
 
 class Session:
@@ -56,7 +67,7 @@ class Session:
         ):
             if applies:
                 self.unrank(aid)
-        if options.brain:
+        if options.brain and is_for(options.brain, self.game.rules):
             self.use_brain(options.brain)
 
     @property
@@ -71,7 +82,10 @@ class Session:
         return self.seats[self.player - 1]
 
     def use_brain(self, script: Script) -> None:
-        self.brain_file = brain_file = BrainFile(script, self.game.rules)
+        brain_file = BrainFile(script, self.game.rules)
+        if self.game.frame:
+            try_out(brain_file.spares, self.game)
+        self.brain_file = brain_file
         self.unrank("OWN GHOSTS")
         for seat in self.seats:
             seat.timeline.use_brains(brain_file.brains, brain_file.spares)
@@ -107,10 +121,14 @@ class Session:
         """Keep the scores and the replays as they stand."""
         self.save_scores()
         for seat in sorted(self.seats, key=lambda seat: seat is self.seats[self.player]):
-            if seat.timeline.game.frame:
+            game = seat.timeline.game
+            if game.frame:
                 recording = seat.timeline.recording()
-                self.shell.profile.keep_replay(recording, None if self.aid else seat.entry)
                 self.shell.host.record(recording)
+                if (
+                    game.score or game.phase == "over"
+                ):  # a false start must not replace the last game
+                    self.shell.profile.keep_replay(recording, None if self.aid else seat.entry)
 
     def record_holders(self) -> list[tuple[int, Score]]:
         """Return the players whose scores are in the table, each with their row."""

@@ -100,6 +100,8 @@ class Shell:
     def __init__(self, host: Host, options: Options) -> None:
         self.host = host
         self.options = options
+        self.own_files = Options()
+        """The player's maze and brain, remembered while the menu has them switched off."""
         self.notices: deque[str] = deque()
         self.profile = Profile(host.store, self.notices.append, host.defaults)
         self.speaker = Speaker()
@@ -108,7 +110,7 @@ class Shell:
         """The name of the game that is chosen."""
         self.muted = options.mute or self.settings.muted
         self.fault = ""
-        """A mistake in the player's file. It shows until the file is mended."""
+        """A mistake in the player's file. It shows until they mend it or move on."""
         self.maze_problems: list[Problem] = []
         self.quitting = False
         self._dice = seeded(host.entropy)

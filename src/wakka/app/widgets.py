@@ -6,7 +6,7 @@ from wakka.app.art import cast
 from wakka.app.art.colours import BLACK, BLUE, DIM, NAVY, SLATE, TEXT, YELLOW
 from wakka.app.art.font import PLAIN
 from wakka.app.art.logo import logo_letter
-from wakka.app.art.picture import Picture
+from wakka.app.art.picture import Picture, arc
 from wakka.app.canvas import MIDDLE, Area, Canvas
 from wakka.app.profile_file import TABLE_SIZE, Score
 
@@ -32,9 +32,19 @@ def draw_heading(canvas: Canvas, text: str, y: float = 16) -> None:
 
 def draw_panel(canvas: Canvas, area: Area, edge: int = BLUE, opacity: float = 1) -> None:
     x, y, width, height = area
-    if opacity == 1:
-        canvas.box((x - 1, y - 1, width + 2, height + 2), edge, radius=5)
     canvas.box(area, NAVY, opacity, radius=4)
+    corners = (
+        (x + width - 4, y + height - 4),
+        (x + 4, y + height - 4),
+        (x + 4, y + 4),
+        (x + width - 4, y + 4),
+    )
+    outline = [
+        point
+        for turn, corner in enumerate(corners)
+        for point in arc(*corner, 4, 90 * turn, 90 * turn + 90)[::3]
+    ]
+    canvas.line([*outline, outline[0]], 1, edge)
 
 
 def draw_button(

@@ -106,6 +106,8 @@ class ByDots(Release):
                 first.place = LEAVING
 
     def describe(self, state: State, ghost: Ghost) -> str:
+        if state.shared_counter == NOBODY and ghost.counter >= self._limit(state, ghost):
+            return super().describe(state, ghost)
         if state.shared_counter == NOBODY:
             count = f"{ghost.counter} of {self._limit(state, ghost)} dots"
         else:
@@ -175,7 +177,9 @@ class ByWindow(Release):
 
     def describe(self, state: State, ghost: Ghost) -> str:
         opens, closes = self.windows[ghost.index % len(self.windows)]
-        return f"counter at {self._count(state)}, window {opens}-{closes}"
+        return (
+            f"the house clock says {self._count(state)}, and its turn is from {opens} to {closes}"
+        )
 
     def _count(self, state: State) -> i64:
         return state.house_clock * self.per_100_frames // 100 % self.lap

@@ -13,6 +13,16 @@ from wakka.scripts.script import Script, ScriptError
 BRAIN_STEPS: Final = 500_000
 
 
+def is_for(script: Script, rules: Rules) -> bool:
+    """Say whether a file mentions any of a game's ghosts."""
+    names = {node.id for node in ast.walk(script.tree) if isinstance(node, ast.Name)}
+    names |= {node.name for node in script.functions()}
+    names |= {
+        node.asname or node.name for node in ast.walk(script.tree) if isinstance(node, ast.alias)
+    }
+    return rules.hunting.aims and bool(names & {"*", *rules.ghosts})
+
+
 class BrainFile:
     """`brains` drive the game. `spares` are a second load of the file, for looking ahead, so that
     a brain which remembers things is not changed by being watched.

@@ -80,6 +80,7 @@ class Bridge:
             "store": self._store.changes,
             "status": self._status(),
             "fault": shell.fault,
+            "opened": any(isinstance(each, events.Opened) for each in inputs),
         }
         self._replies, self._store.changes = {}, []
         drawing = self._wire.encode(output.drawing) if output.drawing else "null"

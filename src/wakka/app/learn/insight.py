@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from wakka.app.art.picture import Point
 from wakka.app.scene import position_of
+from wakka.arguments import MAX_COORDINATE
 from wakka.engine import codes
 from wakka.engine.actors import Ghost
 from wakka.engine.aim import mode_of
@@ -51,7 +52,8 @@ def think(game: Game, ghost: Ghost) -> Thought:
             target = target_of(state, ghost, mode, sight)
             if sight.rolled:  # a fresh draw each frame would only flicker
                 target = junction.target if junction else None
-    return Thought(mode, target, sketch, junction)
+    drawable = [each for each in sketch if max(map(abs, each[1] + each[2])) <= MAX_COORDINATE]
+    return Thought(mode, target, drawable, junction)
 
 
 def _junction(state: State, ghost: Ghost) -> Junction | None:

@@ -26,6 +26,16 @@ MOST_GHOSTS: Final = 4
 FORECASTS_A_SECOND: Final = 8
 COMPACT_LINES: Final = 10
 RED_ZONES: Final = "Hunting ghosts do not turn up in the red strips."
+KEY_HELP: Final = {
+    "confirm": "freeze",
+    "step": "step",
+    "junction": "next turn",
+    "slow": "slow",
+    "ghost": "one ghost",
+    "force": "force a mode",
+    "rewind": "rewind",
+    "learn": "close",
+}
 
 _function_in = lru_cache(16)(function_in)
 
@@ -70,7 +80,9 @@ class Lens:
             if panel.count(rows) <= panel.lines:
                 break
         panel.draw(
-            [*rows, Row(), Row(self._key_help(), DIM)] if controls and detail == 2 else rows,
+            [*rows, Row(), Row(self._key_help(controls), DIM)]
+            if controls and detail == 2
+            else rows,
             controls,
         )
         return scene
@@ -126,7 +138,8 @@ class Lens:
             name = game.ghosts[ghost.index].name
             source = _source(timeline, brain_file, ghost, name)
             colour = blend(colours[ghost.index % len(colours)], WHITE, 0.25)
-            lead = f"{name.title()}, {codes.MODE_NAMES[thought.mode]}: "
+            mode = f", {codes.MODE_NAMES[thought.mode]}" if state.rules.hunting.aims else ""
+            lead = f"{name.title()}{mode}: "
             rows.append(Row(words.reason(state, ghost, thought, source), WHITE, lead, colour))
             if thought.junction and (detail or self.focus is not None):
                 rows.append(Row(words.junction_sentence(thought.junction), DIM))
@@ -139,12 +152,15 @@ class Lens:
             rows.append(Row(RED_ZONES, DIM))
         return rows
 
-    def _key_help(self) -> str:
-        key = {action: label_of(binding) for action, binding in self.keys.items()}
-        return (
-            f"Keys: Space pause, {key['step']} step, {key['junction']} next turn, {key['slow']} "
-            f"slow, {key['ghost']} one ghost, {key['force']} force a mode, {key['learn']} close."
+    def _key_help(self, controls: Sequence[tuple[str, str, bool]]) -> str:
+        keys = {**self.keys, "confirm": "Space"}
+        actions = dict.fromkeys([*(action for _, action, _ in controls), "learn"])
+        named = (
+            f"{label_of(keys[each]).title()} {KEY_HELP[each]}"
+            for each in actions
+            if each in KEY_HELP
         )
+        return f"Keys: {', '.join(named)}."
 
 
 def _source(

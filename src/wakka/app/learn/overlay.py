@@ -44,8 +44,11 @@ class Overlay:
         """Each ghost keeps to a lane of its own, so that paths which overlap can all be seen."""
         lane = (int(ghost.index) % 4 - 1.5) * 1.3
         run = [position_of(ghost)]
+        width, height = self.scene.extent
         for point in points:
-            if dist(point, run[-1]) > 2 * TILE:
+            if dist(point, run[-1]) > 2 * TILE or not (
+                0 < point[0] < width and 0 < point[1] < height
+            ):
                 break  # through a tunnel
             run.append(point)
         self._line([(x + lane, y + lane) for x, y in run], 1.2, self.colour(ghost))

@@ -34,9 +34,10 @@ class Panel:
     def __init__(self, canvas: Canvas, lines: int) -> None:
         self.canvas = canvas
         _, _, width, height = canvas.window
-        self.beside = width > height * 0.95
+        self.beside = width > height * 1.3
         needed = (max(lines, 18) if self.beside else lines) * PITCH + BAR + PADDING
-        across, down = (width * 0.5, height) if self.beside else (width, height * 0.56)
+        share = 0.45 if lines < 12 else 0.56
+        across, down = (width * 0.5, height) if self.beside else (width, height * share)
         scale = min(across / WIDTH, down / needed)
         if self.beside:
             scale = min(scale, max(height / 440, width / 720, 1.5))

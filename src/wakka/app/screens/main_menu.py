@@ -11,6 +11,7 @@ from wakka.app.screens.scores import HighScores
 from wakka.app.screens.settings import SettingsMenu
 from wakka.app.session import Practice
 from wakka.app.shell import Shell
+from wakka.mazes.maze import Maze
 from wakka.rulesets import NAMES
 
 LAST_PRACTICE_LEVEL = 256
@@ -35,8 +36,12 @@ class MainMenu(Menu):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        maze = shell.options.maze
-        self.mazes = [None, "random", *([] if maze in (None, "random") else [maze])]
+        own = shell.own_files
+        if isinstance(shell.options.maze, Maze):
+            own = own._replace(maze=shell.options.maze)
+        shell.own_files = own = own._replace(brain=shell.options.brain or own.brain)
+        self.mazes = [None, "random", *([own.maze] if own.maze else [])]
+        self.brain = own.brain
 
     def items(self) -> list[Item]:
         shell = self.shell
@@ -57,11 +62,18 @@ class MainMenu(Menu):
             Item("SETTINGS", lambda: shell.push(SettingsMenu(shell))),
             Item("HELP", lambda: shell.push(Help(shell))),
         ]
+        if self.brain:
+            whose = "YOURS" if shell.options.brain else "USUAL"
+            items.insert(4, Item("GHOSTS", None, whose, self._choose_ghosts))
         return [*items, Item("QUIT", self._quit)] if shell.host.can_quit else items
 
     def _choose_maze(self, step: int) -> None:
         options = self.shell.options
         self.shell.options = options._replace(maze=cycled(self.mazes, options.maze, step))
+
+    def _choose_ghosts(self, _step: int) -> None:
+        options = self.shell.options
+        self.shell.options = options._replace(brain=None if options.brain else self.brain)
 
     def _learn(self) -> None:
         self.shell.pop_to(1)

@@ -10,6 +10,7 @@ from wakka.app.input.controls import WAYS
 from wakka.app.input.keys import label_of
 from wakka.app.input.stick import Stick
 from wakka.app.looks import look_of
+from wakka.app.profile_file import Score
 from wakka.app.scene import Extras, Scene, centre_of
 from wakka.app.screens.intermission import Intermission
 from wakka.app.screens.menu import cycled
@@ -87,7 +88,9 @@ class Play(Watching):
             if self.chauffeured:
                 self.session.bot = None
         elif action == "back":
+            holders = self._unsigned() if self.session.over else []
             self.shell.go_back()
+            self._ask_initials(holders)
         elif action == "restart":
             self.restart()
         elif self.session.over and action in ("confirm", "tap", "pause"):
@@ -123,7 +126,7 @@ class Play(Watching):
             self.stick.forget()
             self.session.save()
             self.shell.speaker.silence()
-            self.shell.push(PauseMenu(self.shell, self.handle))
+            self.shell.push(PauseMenu(self.shell, self))
 
     def interrupt(self) -> None:
         if self.session.bot is None and not (self.session.over or self.frozen or self.waiting):
@@ -136,7 +139,9 @@ class Play(Watching):
         if fresh:
             if self.lens and not fresh.lens:
                 fresh.toggle_lens()
-            fresh.slow = self.slow
+            if self.lens and fresh.lens:
+                fresh.lens.focus = self.lens.focus
+            fresh.slow, fresh.timeline.assists = self.slow, self.timeline.assists
         return fresh
 
     def close(self) -> None:
@@ -153,9 +158,11 @@ class Play(Watching):
             self.standstill = 0
         elif self.standstill > 0:
             self.standstill -= seconds
-            if self.standstill <= 0:
-                self._after_standstill()
-        elif not (session.over or self.waiting):
+            if self.standstill <= 0 and session.over:
+                self._after_ending()
+        elif session.game.phase == "over":
+            self._hand_over()
+        elif not self.waiting:
             self.run(seconds, speed / 100)
             self.since_save += seconds
             if self.since_save >= self.shell.host.autosave_seconds:
@@ -207,28 +214,31 @@ class Play(Watching):
         if self.session.pass_turn():
             self.standstill = HANDOVER_SECONDS
 
-    def _after_standstill(self) -> None:
-        if not self.session.over:
-            if self.session.game.phase == "over":
-                self._hand_over()
-        elif self.shell.exits_on("end"):
+    def _after_ending(self) -> None:
+        if self.shell.exits_on("end"):
             self.shell.quitting = True
         elif self.look.after_game == "leave" and not self.assisted:
             self._move_on()
 
     def _move_on(self) -> None:
         """The game is over: sign any records, and then leave or play again."""
-        shell, session = self.shell, self.session
-        holders = [] if self.signed else session.record_holders()
+        shell = self.shell
+        holders = self._unsigned()
         self.signed = True
         if self.look.after_game == "leave" and not self.assisted:
             shell.quitting = shell.exits_on("end")
             shell.pop_to(self.depth - 1)
         elif not holders:
             self.restart()
+        self._ask_initials(holders)
+
+    def _unsigned(self) -> list[tuple[int, Score]]:
+        return [] if self.signed else self.session.record_holders()
+
+    def _ask_initials(self, holders: list[tuple[int, Score]]) -> None:
         for player, score in reversed(holders):
-            heading = PLAYERS[player] if len(session.seats) > 1 else "HIGH SCORE!"
-            shell.push(Initials(shell, session.name, score, heading))
+            heading = PLAYERS[player] if len(self.session.seats) > 1 else "HIGH SCORE!"
+            self.shell.push(Initials(self.shell, self.session.name, score, heading))
 
     def extras(self) -> Extras:
         session, settings, game = self.session, self.shell.settings, self.session.game
@@ -238,7 +248,7 @@ class Play(Watching):
             tuple([seat.timeline.game.score for seat in session.seats]),
             session.player,
             "REWIND" if self.rewinding else session.aid,
-            settings.reduce_flashing,
+            self.calm,
             settings.ghost_badges,
             (),
             self.stick.waiting(game),
@@ -270,5 +280,5 @@ class Play(Watching):
     def _draw_prompt(self, scene: Scene) -> None:
         row = scene.state.board.maze.fruit[1]
         scene.banner(f"{label_of(self.shell.settings.keys['restart'])}: PLAY AGAIN", row + 3, TEXT)
-        if not self.signed and self.session.record_holders():
+        if self._unsigned():
             scene.banner("SPACE: SIGN YOUR SCORE", row + 6, TEXT)

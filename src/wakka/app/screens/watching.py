@@ -33,6 +33,8 @@ class Watching(Screen):
         self.lens: Lens | None = None
         self.frozen = False
         self.slow = False
+        self.shift = 0
+        """How many pixels the middle of the maze lies from the middle of the window."""
 
     @property
     def timeline(self) -> Timeline:
@@ -91,8 +93,13 @@ class Watching(Screen):
         self.shell.speaker.silence()
 
     def extras(self) -> Extras:
-        settings = self.shell.settings
-        return Extras(calm=settings.reduce_flashing, badges=settings.ghost_badges)
+        return Extras(calm=self.calm, badges=self.shell.settings.ghost_badges)
+
+    @property
+    def calm(self) -> bool:
+        """A still picture must not catch the pellets in mid-blink."""
+        shell = self.shell
+        return self.frozen or shell.settings.reduce_flashing or shell.screens[-1] is not self
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_game(canvas)
@@ -101,7 +108,10 @@ class Watching(Screen):
         if self.lens:
             self.lens.still = self.frozen or self.slow
             controls = self.learning_controls()
-            return self.lens.draw(canvas, self.timeline, self.brain_file, self.extras(), controls)
+            scene = self.lens.draw(canvas, self.timeline, self.brain_file, self.extras(), controls)
+            self.shift = (scene.region[2] - canvas.window[2]) // 2
+            return scene
+        self.shift = 0
         controls = self.controls()
         region = canvas.window
         if controls:
@@ -116,7 +126,7 @@ class Watching(Screen):
 
     def learning_controls(self) -> Sequence[Control]:
         return (
-            ("Pause", "confirm", self.frozen),
+            ("Freeze", "confirm", self.frozen),
             ("Step", "step", False),
             ("Turn", "junction", False),
             ("Slow", "slow", self.slow),

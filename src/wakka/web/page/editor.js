@@ -25,7 +25,7 @@ export function createEditor({ send, starter }) {
 
   const text = () => view.state.doc.toString();
   const run = () => {
-    byId("output").textContent = "";
+    Object.assign(byId("output"), { textContent: "", className: "" });
     send("opened", kind, FILE_NAMES[kind], text());
     return true;
   };

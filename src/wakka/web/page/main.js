@@ -125,7 +125,7 @@ function receive(json, work) {
   );
 }
 
-function show({ status, fault: latest }) {
+function show({ status, fault: latest, opened }) {
   const { notice, ...facts } = status;
   for (const [name, value] of Object.entries(facts)) {
     if (body.dataset[name] === String(value)) continue;
@@ -135,9 +135,10 @@ function show({ status, fault: latest }) {
   }
   if (!byId("loading").hidden) byId("loading").hidden = true;
   if (byId("spoken").textContent !== notice) byId("spoken").textContent = notice;
-  if (latest !== fault) {
-    byId("output").textContent = fault = latest;
-    byId("output").className = fault ? "fault" : "";
+  if (latest !== fault || opened) {
+    fault = latest;
+    if (!fault) return; // the editor keeps it in view until the next Run
+    Object.assign(byId("output"), { textContent: fault, className: "fault" });
     editor?.point(fault);
   }
 }
