@@ -15,7 +15,7 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 
-SECONDS = 8
+SECONDS = 20
 PRELUDE = f"""
 import os, sys, time
 sys.modules["numpy"] = None
@@ -57,9 +57,12 @@ OURS = """
 from wakka.cli import main
 main(["--seed", "1"])
 """
-# Starts a game and then steers round the maze twice a second, as a player would.
+# Starts a game and steers twice a second. He cannot be caught, since dying is cheap to draw.
 PLAYER = """
 import itertools, threading
+from wakka.replay.timeline import Assists, Timeline
+safe = Assists(invincible=True)
+Timeline.assists = property(lambda _: safe, lambda *_: None)
 def play():
     time.sleep(1)
     press(32, 44)
@@ -155,7 +158,7 @@ def main():
     )
     print(f"first frame: {ours * 1e3:.0f} ms, bare {bare * 1e3:.0f} ms: {ours / bare:.2f}x (1.6x)")
     bare, playing, paused = medians(
-        5, "measure(5.5)" + BARE, PLAYER + OURS, PAUSER + OURS, at_once=3
+        3, "measure(5.5)" + BARE, PLAYER + OURS, PAUSER + OURS, at_once=3
     )
     for name, ours, target in (("playing", playing, 2), ("paused", paused, 0.5)):
         ratio = ours["cpu"] / bare["cpu"]

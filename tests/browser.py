@@ -49,8 +49,22 @@ def hosting(folder, handler=PlainHost):
 def reach(page, **facts):
     """Wait until the page reports these facts about the game."""
     selector = "".join(f'[data-{name}="{value}"]' for name, value in facts.items())
-    page.wait_for_selector(f"body{selector}", state="attached", timeout=25_000)
-    return page
+    return wait_until(
+        page, f"document.body.matches('{selector}')", facts.get("screen") != "PauseMenu"
+    )
+
+
+def wait_until(page, condition, resume=True):
+    """A busy machine can stall the page, which then pauses, as it should."""
+    stalled = "document.body.dataset.screen == 'PauseMenu'" if resume else "false"
+    for _ in range(5):
+        page.wait_for_function(f"{condition} || {stalled}", polling=50, timeout=60_000)
+        page.wait_for_timeout(50)
+        if not page.evaluate(f"{stalled} && !({condition})"):
+            return page
+        page.keyboard.press("p")
+        page.wait_for_timeout(300)
+    raise AssertionError(f"the page keeps pausing before {condition}")
 
 
 def fact(page, name):

@@ -298,15 +298,14 @@ def test_two_players_take_turns_on_boards_of_their_own():
 
 
 def test_the_second_player_gets_a_turn_even_if_the_first_touches_rewind():
-    player = Player()
+    player = Player(maze=Maze.parse("####\n#PG#\n#.##\n####"))
     player.press("ArrowLeft", "ArrowDown")
     player.touch("TWO PLAYERS")
     player.press("e")
-    catch(player)
     player.wait_for(lambda: player.game.phase == "over")
     for down in (True, False):
         player.frame(Key("Backspace", down), seconds=0)
-    player.wait(3)
+    player.wait(0.1)
     assert player.play.session.player == 1
 
 

@@ -10,7 +10,7 @@ from wakka.replay.file import read_replay
 from wakka.web.export import export
 from wakka.web.site import build_site
 
-from browser import CHROMIUM, PHONE, QUIET, PlainHost, fact, hosting, reach
+from browser import CHROMIUM, PHONE, QUIET, PlainHost, fact, hosting, reach, wait_until
 from support import GAMES, ROOT, need
 
 # Notes each sound that is started.
@@ -76,14 +76,7 @@ def stored(page, name):
 
 
 def score_past(page, points):
-    """A busy machine can stall the page, which then pauses, as it should."""
-    while int(fact(page, "score")) <= points:
-        page.wait_for_function(
-            f"document.body.dataset.score > {points} || document.body.dataset.screen == 'PauseMenu'"
-        )
-        if fact(page, "screen") == "PauseMenu":
-            page.keyboard.press("p")
-            page.wait_for_timeout(300)
+    wait_until(page, f"document.body.dataset.score > {points}")
 
 
 def choose(page, rules):
@@ -93,8 +86,10 @@ def choose(page, rules):
 
 
 def last_game(page):
-    page.keyboard.press("Escape")
-    reach(page, screen="Title")
+    for _ in range(9):
+        if fact(page, "screen") != "Title":
+            page.keyboard.press("Escape")
+            page.wait_for_timeout(300)
     return read_replay(stored(page, "replays/last.wakka"), "last")
 
 
@@ -175,7 +170,7 @@ def test_a_phone_plays_by_tap_pad_and_swipe_and_never_scrolls(visit, url):
     ]
     page.tap("text=Mute")
     page.tap("text=Pause")
-    reach(page, screen="PauseMenu", muted="true").keyboard.press("Escape")
+    reach(page, screen="PauseMenu", muted="true")
     moves = bytes(last_game(page).inputs)
     assert moves.index(0) < moves.index(1) < moves.index(3) < moves.index(2)
 

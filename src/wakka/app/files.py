@@ -5,7 +5,7 @@ from wakka.app.screens.pause import PauseMenu
 from wakka.app.screens.play import Play, start_game
 from wakka.app.screens.replay import open_replay
 from wakka.app.shell import Shell
-from wakka.bots.autopilot import Autopilot
+from wakka.bots.autopilot import DEMO, Autopilot
 from wakka.errors import WakkaError
 from wakka.mazes.maze import Maze
 from wakka.mazes.problems import MazeError
@@ -71,7 +71,7 @@ def _demonstrate(shell: Shell) -> None:
             play.toggle_lens()
         play.timeline.assists = play.timeline.assists._replace(mode="chase")
         if play.session.bot is None:
-            play.session.bot, play.chauffeured = Autopilot(seconds=1.5, effort=10), True
+            play.session.bot, play.chauffeured = Autopilot(*DEMO), True
 
 
 def _use_bot(shell: Shell, play: Play | None, script: Script) -> None:

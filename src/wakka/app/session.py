@@ -125,9 +125,8 @@ class Session:
             if game.frame:
                 recording = seat.timeline.recording()
                 self.shell.host.record(recording)
-                if (
-                    game.score or game.phase == "over"
-                ):  # a false start must not replace the last game
+                # A false start must not replace the last game.
+                if game.score or game.state.pacman.walked or game.phase == "over":
                     self.shell.profile.keep_replay(recording, None if self.aid else seat.entry)
 
     def record_holders(self) -> list[tuple[int, Score]]:

@@ -17,6 +17,8 @@ from wakka.mazes.maze import Maze
 HUNTING_RANGE: Final = 9
 FRUIT_RANGE: Final = 20
 SAFE_FRIGHT_SECONDS: Final = 1.2
+DEMO: Final = (1.5, 4)
+"""Settings that are cheap enough for a slow phone, and that look human."""
 
 
 class Step:
@@ -72,6 +74,8 @@ class Autopilot:
                 best, survived = [*route[:2], step][:2], step.game.frame
             if not _is_lost(step.game, start) and _moment(step.game) not in fatal:
                 route.append(step)
+        if len(route) > 1 and route[1] is best[1]:
+            return route  # the search goes on from here at the next tile
         return [Step(step.game, step.arrived_by, step.path) for step in best]
 
 

@@ -22,7 +22,7 @@ from wakka.app.widgets import (
     draw_scores,
     skirt_at,
 )
-from wakka.bots.autopilot import Autopilot
+from wakka.bots.autopilot import DEMO, Autopilot
 from wakka.engine.eating import DOT_POINTS, PELLET_POINTS
 from wakka.game import Game
 from wakka.grid import Direction
@@ -39,8 +39,7 @@ class Title(Screen):
         super().__init__(shell)
         self.pacer = Pacer()
         self.demo: Game | None = None
-        # Short-sighted, so that the demo stays smooth on a slow phone and looks human.
-        self.pilot = Autopilot(seconds=1.5, effort=6)
+        self.pilot = Autopilot(*DEMO)
         self.page, self.seconds = "title", 0.0
         self.draws = 0
 

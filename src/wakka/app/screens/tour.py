@@ -11,7 +11,7 @@ from wakka.app.learn.panel import Panel, Row
 from wakka.app.learn.source import built_in_source
 from wakka.app.screens.watching import Watching
 from wakka.app.shell import Shell
-from wakka.bots.autopilot import Autopilot
+from wakka.bots.autopilot import DEMO, Autopilot
 from wakka.replay.timeline import Timeline
 
 SPEED: Final = 0.6
@@ -26,7 +26,7 @@ class Tour(Watching):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.lens: Lens = Lens(shell.settings.keys)
-        self.pilot = Autopilot(seconds=1.5, effort=10)
+        self.pilot = Autopilot(*DEMO)
         self._open(0)
 
     @property
