@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -125,6 +127,16 @@ def test_keys_play_with_sound_and_the_score_survives_a_reload_and_going_offline(
     assert int(fact(again, "best")) >= 60
     again.keyboard.press("Space")
     score_past(again, 0)
+
+
+def test_wakka_web_serves_the_game_at_the_address_that_it_prints(visit):
+    command = [sys.executable, "-m", "wakka", "web", "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = server.stdout.readline().split()[3]
+            assert address.startswith("http://127.0.0.1:") and visit(address).title() == "wakka"
+        finally:
+            server.terminate()
 
 
 def test_all_four_games_give_the_same_digest_here_as_on_the_desktop(visit, url):

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import io
+import json
 import socket
 import tarfile
 import urllib.error
@@ -11,6 +12,7 @@ import urllib.request
 import pytest
 
 from wakka import WakkaError
+from wakka.web.bridge import Bridge
 from wakka.web.export import export
 from wakka.web.packages import Package, unpack
 from wakka.web.server import Server
@@ -98,6 +100,32 @@ def test_the_server_serves_the_site_and_nothing_else():
         for path in ("../pyproject.toml", "pyproject.toml", "game-1/", "%2e%2e/etc/passwd"):
             with pytest.raises(urllib.error.HTTPError, match="404"):
                 urllib.request.urlopen(url + path)
+
+
+def test_on_every_address_it_names_the_one_that_a_phone_can_use(monkeypatch):
+    monkeypatch.setattr("wakka.web.server._network_address", lambda: "phone-side")
+    with Server("127.0.0.1", 0) as server:
+        assert server.url(for_others=True) == server.url()
+        server.host = "0.0.0.0"
+        assert server.url(for_others=True) == server.url().replace("localhost", "phone-side")
+
+
+def bridge(calm=False):
+    return Bridge(json.dumps({"stored": {}, "calm": calm, "size": [300, 400]}))
+
+
+def test_reduced_motion_starts_the_page_with_less_flashing():
+    assert [bridge(calm).app.shell.settings.reduce_flashing for calm in (False, True)] == [0, 1]
+
+
+def test_a_tab_puts_back_its_score_if_another_overwrote_it():
+    tabs, written = (bridge(), bridge()), []
+    for tab in tabs:
+        tab.frame(0, json.dumps([["key", "Space", True, ""]]))
+        stores = [json.loads(tab.frame(0.1, "[]"))["store"] for _ in range(50)]
+        written.append([change for store in stores for change in store][-1])
+    ((_, merged),) = json.loads(tabs[0].frame(0, json.dumps([["stored", *written[1]]])))["store"]
+    assert len(json.loads(merged)["scores"]["arcade"]) == 2
 
 
 def test_a_busy_port_gets_one_line():
