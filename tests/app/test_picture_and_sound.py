@@ -111,7 +111,7 @@ def test_badges_tell_the_ghosts_apart_without_colour():
     player.shell.profile.change(ghost_badges=True)
     worn = {op.picture for op in player.frame().drawing.front if isinstance(op, Sprite)}
     bodies = LOOKS["arcade"].ghosts
-    badges = {each.shapes[1] for each in worn if each.shapes[0].colour in bodies}
+    badges = {each.shapes[1] for each in worn if each.shapes and each.shapes[0].colour in bodies}
     assert len(badges) == 4 and {badge.colour for badge in badges} == {0}
 
 

@@ -19,6 +19,7 @@ from wakka.game import Game
 from wakka.grid import Tile
 
 FLASHING: Final = cast.Fright(TEXT, RED)
+NOTHING: Final = Picture(())
 FRUIT_PRIZE_SECONDS: Final = 2
 # Shares of the pause after a death, and of the pause after a level.
 FROZEN_SHARE: Final = 60 / 220
@@ -83,9 +84,9 @@ class Scene:
         canvas.view = self.layout.maze
         draw_scenery(canvas, state, look, self._walls_are_lit())
         blinks = look.pellet_beat and state.phase == codes.PLAYING and not self.extras.calm
-        if not (blinks and state.frame // look.pellet_beat % 2):
-            key = (state.board, state.level, state.pellets_left, canvas.view)
-            canvas.reuse(key, self._draw_pellets)
+        lit = not (blinks and state.frame // look.pellet_beat % 2)
+        key = (state.board, state.level, state.pellets_left, canvas.view, lit)
+        canvas.reuse(key, lambda: self._draw_pellets(lit))
         if state.fruit_left and state.phase <= codes.GHOST_EATEN:
             board = state.board
             canvas.sprite(fruit(state.stage.level.fruit), *point_of(board.fruit_x, board.fruit_y))
@@ -137,13 +138,15 @@ class Scene:
             return self._through(pauses.cleared) < FLASHES_FROM
         return phase != codes.OVER or not pauses.dying
 
-    def _draw_pellets(self) -> None:
+    def _draw_pellets(self, lit: bool) -> None:
+        """A dark pellet keeps its place in the list, so that the host need not redo the rest."""
         state = self.state
+        picture = cast.spot(*self.look.pellet) if lit else NOTHING
         pellets = state.board.maze.pellets
         if len(pellets) <= MOST_BLINKING_PELLETS:
             for tile in pellets:
                 if state.food[state.board.cell(tile)]:
-                    self.canvas.sprite(cast.spot(*self.look.pellet), *centre_of(tile))
+                    self.canvas.sprite(picture, *centre_of(tile))
 
     def _draw_pacman(self) -> None:
         state, look = self.state, self.look
