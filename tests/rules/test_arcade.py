@@ -131,6 +131,14 @@ def test_late_pellets_turn_ghosts_round_but_are_over_within_the_frame(level):
     assert game.state.ghosts[INKY].reverse
 
 
+def test_a_bot_can_read_the_fright_time_and_the_flashing():
+    game = idle()
+    frighten(game)
+    assert 5.9 < game.fright_seconds < 6 and not game.flashing
+    assert 2 < until(game, lambda: game.flashing).fright_seconds < 2.2
+    assert not until(game, lambda: game.fright_seconds == 0).flashing
+
+
 def test_ghosts_are_worth_double_each_time_and_a_pellet_starts_again():
     game = idle()
     frighten(game)

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 PLANES: Final = 8
-WALL_PLANE: Final = 0
 FOOD_PLANE: Final = 1
 PACMAN_PLANE: Final = 2
 FIRST_GHOST_PLANE: Final = 3

@@ -14,7 +14,6 @@ from wakka.rulesets import rules_named
 
 FORMAT: Final = "wakka replay"
 VERSION: Final = 1
-SUFFIX: Final = ".wakka"
 MAX_HOURS: Final = 12
 MAX_CHARACTERS: Final = 40_000_000
 
