@@ -67,8 +67,7 @@ def _demonstrate(shell: Shell) -> None:
     shell.pop_to(1)
     play = start_game(shell)
     if play:
-        if not play.lens:
-            play.toggle_lens()
+        play.open_lens()
         play.timeline.assists = play.timeline.assists._replace(mode="chase")
         if play.session.bot is None:
             play.session.bot, play.chauffeured = Autopilot(*DEMO), True

@@ -50,6 +50,9 @@ class Look(NamedTuple):
     intermissions: Mapping[int, int] = {}
     """The act that follows each of these levels."""
 
+    def ghost_colour(self, number: int) -> int:
+        return self.ghosts[number % len(self.ghosts)]
+
 
 LOOKS: Final = {
     "arcade": Look(

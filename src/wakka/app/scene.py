@@ -189,7 +189,7 @@ class Scene:
             if shade:
                 colours = cast.Fright(*(blend(each, BLACK, shade) for each in colours[:2]))
             return cast.frightened(colours, skirt)
-        colour, white = look.ghosts[ghost.index % len(look.ghosts)], look.eye_white
+        colour, white = look.ghost_colour(ghost.index), look.eye_white
         if shade:
             colour, white = blend(colour, BLACK, shade), blend(white, BLACK, shade)
         facing = ghost.facing if look.animated else codes.NOWHERE

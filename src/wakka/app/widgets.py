@@ -10,6 +10,9 @@ from wakka.app.art.picture import Picture, arc
 from wakka.app.canvas import MIDDLE, Area, Canvas
 from wakka.app.profile_file import TABLE_SIZE, Score
 
+Control = tuple[str, str, bool]
+"""A button's label, its action, and whether it is lit."""
+
 
 def chomping(facing: int, seconds: float, colour: int = YELLOW) -> Picture:
     return cast.pacman(facing, (0, 25, 50, 25)[int(seconds * 20) % 4], colour)

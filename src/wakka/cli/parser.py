@@ -10,6 +10,7 @@ from wakka.arguments import MAX_LEVEL
 from wakka.rulesets import NAMES
 
 MAX_GAMES: Final = 1_000_000
+DEFAULT_SECONDS: Final = 1800
 NOTICE: Final = "wakka is an unofficial tribute, with no tie to the owners of Pac-Man."
 
 
@@ -83,7 +84,7 @@ def build_parser() -> argparse.ArgumentParser:
     add(
         "--max-seconds",
         type=_number(float, 0, 10**9),
-        default=1800,
+        default=DEFAULT_SECONDS,
         metavar="S",
         help="stop a game after S seconds of game time (default: %(default)s)",
     )

@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import Final, Literal, NamedTuple
 
 from wakka.cli.choices import BUILT_IN_BOTS, bot_maker, load_script, save_replay
+from wakka.cli.parser import DEFAULT_SECONDS
 from wakka.errors import WakkaError
 from wakka.game import Game
 from wakka.mazes.maze import Maze
@@ -103,7 +104,7 @@ class Trial(NamedTuple):
             "--level": self.level > 1 and self.level,
             "--brain": self.brain,
             "--bot": self.bot,
-            "--max-seconds": game and game.frame > 1800 * game.fps and self.max_seconds,
+            "--max-seconds": game and game.frame > DEFAULT_SECONDS * game.fps and self.max_seconds,
         }
         words = [str(word) for pair in options.items() if pair[1] for word in pair]
         command = shlex.join(["wakka", "run", *words, "--seed", str(seed)])

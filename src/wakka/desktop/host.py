@@ -23,6 +23,7 @@ from wakka.desktop.watcher import Kind, Watcher, opened
 from wakka.desktop.window import Window
 from wakka.replay.timeline import Recording, Timeline
 from wakka.scripts.guard import Runaway
+from wakka.scripts.script import MODULE_NAME
 
 FRAME_SECONDS: Final = 1 / 60
 IDLE_SECONDS: Final = 1 / 15
@@ -148,6 +149,6 @@ class Desktop:
 def _stop_script(_signal: int, frame: FrameType | None) -> None:
     """Break into a script that is stuck where its steps are not counted, as in `input()`."""
     while frame:
-        if frame.f_globals.get("__name__") == "wakka_script":
+        if frame.f_globals.get("__name__") == MODULE_NAME:
             raise Runaway
         frame = frame.f_back

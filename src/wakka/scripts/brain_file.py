@@ -13,10 +13,13 @@ from wakka.scripts.script import Script, ScriptError
 BRAIN_STEPS: Final = 500_000
 
 
+def _names_used(script: Script) -> set[str]:
+    return {node.id for node in ast.walk(script.tree) if isinstance(node, ast.Name)}
+
+
 def is_for(script: Script, rules: Rules) -> bool:
     """Say whether a file mentions any of a game's ghosts."""
-    names = {node.id for node in ast.walk(script.tree) if isinstance(node, ast.Name)}
-    names |= {node.name for node in script.functions()}
+    names = _names_used(script) | {node.name for node in script.functions()}
     names |= {
         node.asname or node.name for node in ast.walk(script.tree) if isinstance(node, ast.alias)
     }
@@ -54,7 +57,7 @@ class BrainFile:
     def _check_spelling(self, ghosts: list[str]) -> None:
         """A function that nothing uses and that is nearly named for a ghost was meant for it."""
         script = self.script
-        used = {node.id for node in ast.walk(script.tree) if isinstance(node, ast.Name)}
+        used = _names_used(script)
         missing = [ghost for ghost in ghosts if ghost not in self._ghosts]
         unused = [node for node in script.functions() if node.name not in {*used, *ghosts}]
         for node in unused:

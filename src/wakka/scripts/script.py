@@ -12,6 +12,7 @@ from wakka.errors import WakkaError
 from wakka.scripts.guard import COUNTER, Budget, Runaway, add_counters
 
 MAX_CHARACTERS: Final = 1_000_000
+MODULE_NAME: Final = "wakka_script"
 LOADING_STEPS: Final = 20_000_000
 ENDLESS: Final = "this runs on and on; look for a loop that never ends"
 
@@ -44,7 +45,7 @@ class Script:
             raise ScriptError(name, 1, f"Python cannot read this file: {error}") from None
 
     def load(self, quiet: bool = False) -> dict[str, Any]:
-        module = sys.modules["wakka_script"] = ModuleType("wakka_script")
+        module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
         names = vars(module)
         names.update({COUNTER: self._budget.spend, "__file__": self.name})
         if quiet:

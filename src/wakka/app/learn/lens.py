@@ -16,6 +16,7 @@ from wakka.app.learn.panel import Panel, Row
 from wakka.app.learn.source import Source, built_in_source, function_in
 from wakka.app.looks import look_of
 from wakka.app.scene import Extras, Scene
+from wakka.app.widgets import Control
 from wakka.engine import codes
 from wakka.engine.actors import Ghost
 from wakka.game import Game
@@ -69,7 +70,7 @@ class Lens:
         timeline: Timeline,
         brain_file: BrainFile | None,
         extras: Extras,
-        controls: Sequence[tuple[str, str, bool]],
+        controls: Sequence[Control],
     ) -> Scene:
         panel = Panel(canvas, COMPACT_LINES)
         if self.focus is not None:
@@ -133,11 +134,11 @@ class Lens:
             Row(words.elroy_sentence(state), DIM),
             *gap,
         ]
-        colours = look_of(game.rules.name).ghosts
+        look = look_of(game.rules.name)
         for ghost, thought in thoughts.items():
             name = game.ghosts[ghost.index].name
             source = _source(timeline, brain_file, ghost, name)
-            colour = blend(colours[ghost.index % len(colours)], WHITE, 0.25)
+            colour = blend(look.ghost_colour(ghost.index), WHITE, 0.25)
             mode = f", {codes.MODE_NAMES[thought.mode]}" if state.rules.hunting.aims else ""
             lead = f"{name.title()}{mode}: "
             rows.append(Row(words.reason(state, ghost, thought, source), WHITE, lead, colour))
@@ -152,7 +153,7 @@ class Lens:
             rows.append(Row(RED_ZONES, DIM))
         return rows
 
-    def _key_help(self, controls: Sequence[tuple[str, str, bool]]) -> str:
+    def _key_help(self, controls: Sequence[Control]) -> str:
         keys = {**self.keys, "confirm": "Space"}
         actions = dict.fromkeys([*(action for _, action, _ in controls), "learn"])
         named = (

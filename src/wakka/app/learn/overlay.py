@@ -29,8 +29,7 @@ class Overlay:
         self.high = (x + width - left) / scale - 4, (y + height - top) / scale - 4
 
     def colour(self, ghost: Ghost) -> int:
-        colours = self.scene.look.ghosts
-        return colours[ghost.index % len(colours)]
+        return self.scene.look.ghost_colour(ghost.index)
 
     def red_zones(self) -> None:
         board = self.scene.state.board

@@ -8,7 +8,7 @@ from wakka.app.art.colours import NAVY, SLATE, TEXT
 from wakka.app.art.font import PLAIN
 from wakka.app.canvas import Canvas, View, wrap
 from wakka.app.drawing import Box, Rect
-from wakka.app.widgets import draw_button
+from wakka.app.widgets import Control, draw_button
 
 COLUMNS: Final = 48
 PADDING: Final = 6
@@ -64,7 +64,7 @@ class Panel:
     def _lines_of(self, row: Row) -> list[str]:
         return [row.text[: self.columns]] if row.code else wrap(row.lead + row.text, self.columns)
 
-    def draw(self, rows: Sequence[Row], controls: Sequence[tuple[str, str, bool]]) -> None:
+    def draw(self, rows: Sequence[Row], controls: Sequence[Control]) -> None:
         canvas = self.canvas
         canvas.view = self.view
         canvas.add(Box(self.rect, NAVY))

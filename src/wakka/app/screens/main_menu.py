@@ -78,8 +78,8 @@ class MainMenu(Menu):
     def _learn(self) -> None:
         self.shell.pop_to(1)
         screen = start_game(self.shell)
-        if screen and not screen.lens:
-            screen.toggle_lens()
+        if screen:
+            screen.open_lens()
 
     def _tour(self) -> None:
         from wakka.app.screens.tour import Tour  # not needed for the first frame

@@ -16,9 +16,10 @@ from wakka.app.screens.intermission import Intermission
 from wakka.app.screens.menu import cycled
 from wakka.app.screens.pause import PauseMenu
 from wakka.app.screens.scores import Initials
-from wakka.app.screens.watching import Control, Watching
+from wakka.app.screens.watching import Watching
 from wakka.app.session import Practice, Session
 from wakka.app.shell import Shell
+from wakka.app.widgets import Control
 from wakka.errors import WakkaError
 from wakka.events import Event
 from wakka.grid import Direction
@@ -137,10 +138,8 @@ class Play(Watching):
         shell.pop_to(self.depth - 1)
         fresh = start_game(shell, len(self.session.seats), self.session.practice)
         if fresh:
-            if self.lens and not fresh.lens:
-                fresh.toggle_lens()
-            if self.lens and fresh.lens:
-                fresh.lens.focus = self.lens.focus
+            if self.lens:
+                fresh.open_lens().focus = self.lens.focus
             fresh.slow, fresh.timeline.assists = self.slow, self.timeline.assists
         return fresh
 

@@ -6,8 +6,9 @@ from typing import Final
 from wakka.app.art.colours import SLATE, YELLOW
 from wakka.app.canvas import Canvas
 from wakka.app.scene import Extras
-from wakka.app.screens.watching import Control, Watching
+from wakka.app.screens.watching import Watching
 from wakka.app.shell import Shell
+from wakka.app.widgets import Control
 from wakka.errors import WakkaError
 from wakka.replay.timeline import Timeline
 

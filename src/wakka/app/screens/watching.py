@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from wakka.app.canvas import Canvas
+from wakka.app.canvas import PAGE_HEIGHT, PAGE_WIDTH, Canvas
 from wakka.app.pacer import Pacer
 from wakka.app.scene import Extras, Scene
 from wakka.app.shell import Screen, Shell
-from wakka.app.widgets import draw_button
+from wakka.app.widgets import Control, draw_button
 from wakka.replay.timeline import Timeline
 
 if TYPE_CHECKING:
@@ -19,9 +19,6 @@ if TYPE_CHECKING:
 SLOW_MOTION: Final = 0.25
 LONGEST_SEARCH_SECONDS: Final = 6
 BAR_HEIGHT: Final = 22
-
-Control = tuple[str, str, bool]
-"""A button's label, its action, and whether it is lit."""
 
 
 class Watching(Screen):
@@ -58,6 +55,12 @@ class Watching(Screen):
         self.lens = None if self.lens else Lens(self.shell.settings.keys)
         self.wide = self.lens is not None
         self.frozen = self.slow = False
+
+    def open_lens(self) -> Lens:
+        if self.lens is None:
+            self.toggle_lens()
+        assert self.lens is not None
+        return self.lens
 
     def handle(self, action: str) -> None:
         if action == "learn":
@@ -115,11 +118,13 @@ class Watching(Screen):
         controls = self.controls()
         region = canvas.window
         if controls:
-            canvas.fit(224, 288 + BAR_HEIGHT)
-            width = 224 / len(controls)
+            canvas.fit(PAGE_WIDTH, PAGE_HEIGHT + BAR_HEIGHT)
+            width = PAGE_WIDTH / len(controls)
             for place, (label, action, lit) in enumerate(controls):
-                draw_button(canvas, (place * width, 288, width, BAR_HEIGHT), label, action, lit)
-            region = (0, 0, region[2], canvas.point(0, 288)[1])
+                draw_button(
+                    canvas, (place * width, PAGE_HEIGHT, width, BAR_HEIGHT), label, action, lit
+                )
+            region = (0, 0, region[2], canvas.point(0, PAGE_HEIGHT)[1])
         scene = Scene(canvas, self.timeline.game, self.extras(), region)
         scene.draw()
         return scene
