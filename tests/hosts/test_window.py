@@ -190,6 +190,8 @@ def test_saved_files_are_reloaded_and_a_blocked_brain_is_broken_into(display, tm
     ) as window:
         maze.write_text("#####\n#P.?#\n#####")
         assert "m.txt:2:4: unknown character" in window.process.stderr.readline()
+        brain.write_text("raise ValueError(chr(27) + '[2J')")
+        assert "b.py:1: ValueError: \\x1b[2J" in window.process.stderr.readline()
         brain.write_text("import time\ntime.sleep(999)")
         assert "b.py:2: this runs on and on" in window.process.stderr.readline()
         window.process.terminate()

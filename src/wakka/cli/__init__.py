@@ -8,7 +8,7 @@ from importlib import import_module
 from types import ModuleType
 
 from wakka.cli.parser import build_parser
-from wakka.errors import WakkaError
+from wakka.errors import WakkaError, one_line
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -45,8 +45,3 @@ def _load(command: str) -> ModuleType:
 def _fail(message: str) -> int:
     print(f"wakka: {one_line(message)}", file=sys.stderr)
     return 1
-
-
-def one_line(text: str) -> str:
-    """Users' text stays text: it cannot break a line or steer the terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

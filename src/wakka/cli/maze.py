@@ -5,8 +5,8 @@ import os
 import sys
 from argparse import Namespace
 
-from wakka.cli import one_line
 from wakka.desktop.files import read_file
+from wakka.errors import one_line
 from wakka.mazes.generator import generate
 from wakka.mazes.maze import Maze
 from wakka.mazes.problems import MazeError, Problem

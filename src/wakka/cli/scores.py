@@ -4,10 +4,9 @@ import os
 from argparse import Namespace
 
 from wakka.app import profile_file
-from wakka.cli import one_line
 from wakka.desktop.files import reported
 from wakka.desktop.folder import Folder, home
-from wakka.errors import WakkaError
+from wakka.errors import WakkaError, one_line
 
 
 def main(_arguments: Namespace) -> int:

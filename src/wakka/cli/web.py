@@ -5,7 +5,7 @@ import webbrowser
 from argparse import Namespace
 from pathlib import Path
 
-from wakka.cli import one_line
+from wakka.errors import one_line
 from wakka.web.export import export
 from wakka.web.server import Server
 from wakka.web.site import build_site

@@ -21,6 +21,7 @@ from wakka.desktop.gamepads import Gamepads
 from wakka.desktop.keyboard import key_of
 from wakka.desktop.watcher import Kind, Watcher, opened
 from wakka.desktop.window import Window
+from wakka.errors import one_line
 from wakka.replay.timeline import Recording, Timeline
 from wakka.scripts.guard import Runaway
 from wakka.scripts.script import MODULE_NAME
@@ -143,7 +144,7 @@ class Desktop:
         if message != self._told:
             self._told = message
             if message:
-                print(message, file=sys.stderr)
+                print(one_line(message), file=sys.stderr)
 
 
 def _stop_script(_signal: int, frame: FrameType | None) -> None:
