@@ -1,4 +1,4 @@
-"""With WAKKA_COMPILE=1, compile the engine with mypyc. Any failure then fails the install."""
+"""With TIDEGLASS_COMPILE=1, compile the engine with mypyc. Any failure then fails the install."""
 
 import os
 import sys
@@ -8,20 +8,20 @@ from glob import glob
 from setuptools import setup
 
 COMPILED = [
-    *sorted(glob("src/wakka/engine/[a-z]*.py")),
-    *sorted(glob("src/wakka/brains/[a-z]*.py")),
-    "src/wakka/dice.py",
-    "src/wakka/game.py",
-    "src/wakka/env/arena.py",
-    "src/wakka/env/observations.py",
+    *sorted(glob("src/tideglass/engine/[a-z]*.py")),
+    *sorted(glob("src/tideglass/brains/[a-z]*.py")),
+    "src/tideglass/dice.py",
+    "src/tideglass/game.py",
+    "src/tideglass/env/arena.py",
+    "src/tideglass/env/observations.py",
 ]
 
 # A fresh folder for each build: a module left in build/ would be shipped in place of an edit.
 with tempfile.TemporaryDirectory() as scratch:
     extensions = []
-    if os.environ.get("WAKKA_COMPILE") == "1":
+    if os.environ.get("TIDEGLASS_COMPILE") == "1":
         if "editable_wheel" in sys.argv:
-            sys.exit("WAKKA_COMPILE=1 would hide your edits in an editable install; leave out -e")
+            sys.exit("TIDEGLASS_COMPILE=1 would hide your edits in an editable install; leave out -e")
         if "bdist_wheel" in sys.argv:
             from mypyc.build import mypycify
 
@@ -29,6 +29,6 @@ with tempfile.TemporaryDirectory() as scratch:
             extensions = mypycify(
                 [*options, "--ignore-missing-imports", *COMPILED],
                 target_dir=scratch,
-                group_name="wakka.compiled",
+                group_name="tideglass.compiled",
             )
     setup(ext_modules=extensions, options={"build": {"build_base": scratch}})

@@ -54,13 +54,13 @@ while True:
     clock.tick(60)
 """
 OURS = """
-from wakka.cli import main
+from tideglass.cli import main
 main(["--seed", "1"])
 """
 # Starts a game and steers twice a second. He cannot be caught, since dying is cheap to draw.
 PLAYER = """
 import itertools, threading
-from wakka.replay.timeline import Assists, Timeline
+from tideglass.replay.timeline import Assists, Timeline
 safe = Assists(invincible=True)
 Timeline.assists = property(lambda _: safe, lambda *_: None)
 def play():
@@ -80,9 +80,9 @@ measure(8)
 """
 # Times every frame of a real window, at full tilt, through deaths and the first cutscene.
 SLOWEST_FRAME = """
-from wakka.app.shell import Options
-from wakka.bots.autopilot import Autopilot
-from wakka.desktop.host import Desktop
+from tideglass.app.shell import Options
+from tideglass.bots.autopilot import Autopilot
+from tideglass.desktop.host import Desktop
 import gc
 gc.freeze()
 sys.setswitchinterval(0.001)
@@ -112,8 +112,8 @@ while play.session.game.level < 3 or shell.screens[-1] is not play:
 report(slowest=max(times), frames=len(times))
 """
 ATTRACT_HOUR = """
-from wakka.app.shell import Options
-from wakka.desktop.host import Desktop
+from tideglass.app.shell import Options
+from tideglass.desktop.host import Desktop
 desktop, marks = Desktop(Options(), {}), []
 for minutes in (10, 50):
     for _ in range(minutes * 3600):
@@ -127,7 +127,7 @@ def run(code):
     with tempfile.TemporaryDirectory() as home:
         settings = {
             "XDG_DATA_HOME": home,
-            "WAKKA_HOME": "",
+            "TIDEGLASS_HOME": "",
             "PYTHONDONTWRITEBYTECODE": "",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
             "SDL_AUDIODRIVER": "dummy",

@@ -15,15 +15,15 @@ import tempfile
 import time
 from pathlib import Path
 
-from wakka import Direction, Game, Maze
-from wakka.app.app import App
-from wakka.app.input.events import Key
-from wakka.app.shell import Host, Options
-from wakka.app.store import Store
-from wakka.desktop.camera import Camera
-from wakka.mazes.generator import generate
-from wakka.replay.file import read_replay, write_replay
-from wakka.replay.timeline import Assists, Setup, Timeline
+from tideglass import Direction, Game, Maze
+from tideglass.app.app import App
+from tideglass.app.input.events import Key
+from tideglass.app.shell import Host, Options
+from tideglass.app.store import Store
+from tideglass.desktop.camera import Camera
+from tideglass.mazes.generator import generate
+from tideglass.replay.file import read_replay, write_replay
+from tideglass.replay.timeline import Assists, Setup, Timeline
 
 
 def timed(work, runs=3):
@@ -40,7 +40,7 @@ def report(name, *seconds):
 
 
 def command(*words):
-    line = [sys.executable, "-m", "wakka", *map(str, words)]
+    line = [sys.executable, "-m", "tideglass", *map(str, words)]
     return timed(lambda: subprocess.run(line, capture_output=True))
 
 
@@ -70,16 +70,16 @@ def recording(minutes):
 
 
 def main(folder):
-    os.environ["WAKKA_HOME"] = str(folder)
+    os.environ["TIDEGLASS_HOME"] = str(folder)
     big = generate(41, (200, 200))
     crowded = Maze.parse(str(big).replace(".", "G", 64))
-    report("wakka --help", command("--help"))
-    report("wakka scores", command("scores"))
+    report("tideglass --help", command("--help"))
+    report("tideglass scores", command("scores"))
     report(
-        "wakka run, random bot: 1 game, 100",
+        "tideglass run, random bot: 1 game, 100",
         *(command("run", "--bot", "random", "--games", n) for n in (1, 100)),
     )
-    report("wakka run, autopilot: 1 level, 10", *(command("run", "--levels", n) for n in (1, 10)))
+    report("tideglass run, autopilot: 1 level, 10", *(command("run", "--levels", n) for n in (1, 10)))
     sizes = ((28, 31), (64, 64), (200, 200))
     report("generate: 28x31, 64x64, 200x200", *(timed(lambda s=s: generate(43, s)) for s in sizes))
     texts = [str(generate(43, size)) for size in sizes]
@@ -89,7 +89,7 @@ def main(folder):
         *(timed(lambda t=t: Game(maze=Maze.parse(t)), 1) for t in texts),
     )
     (folder / "huge.txt").write_text(("#." * 1500 + "\n") * 3000)
-    report("wakka maze check, refusing 3000x3000", command("maze", "check", folder / "huge.txt"))
+    report("tideglass maze check, refusing 3000x3000", command("maze", "check", folder / "huge.txt"))
     for rules in ("arcade", "tribute", "dos", "tutorial"):
         times = (frame_time(rules=rules, maze=maze) for maze in (None, big, crowded))
         report(f"a frame of {rules}: own maze, 200x200, with 64 ghosts", *times)
@@ -116,8 +116,8 @@ def main(folder):
     report("slowest seek: the same", *slowest)
     (folder / "game").write_text(replays[0])
     gif = ("replay", folder / "game", "--gif", folder / "a.gif", "--seconds")
-    report("wakka replay --gif: 2 s, 20 s", *(command(*gif, seconds) for seconds in (2, 20)))
-    report("wakka web --out, runtime already downloaded", command("web", "--out", folder / "site"))
+    report("tideglass replay --gif: 2 s, 20 s", *(command(*gif, seconds) for seconds in (2, 20)))
+    report("tideglass web --out, runtime already downloaded", command("web", "--out", folder / "site"))
 
 
 if __name__ == "__main__":

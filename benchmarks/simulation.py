@@ -93,27 +93,27 @@ def jumanji_scan(size, steps=20):
 
 
 def ours(**options):
-    return single(gymnasium.make("wakka.env:Wakka-v0", **options))
+    return single(gymnasium.make("tideglass.env:Tideglass-v0", **options))
 
 
 def ours_copy():
-    import wakka
+    import tideglass
 
-    game = wakka.Game()
+    game = tideglass.Game()
     for _ in range(600):
-        game.step(wakka.Direction.LEFT)
+        game.step(tideglass.Direction.LEFT)
     return rate(game.copy)
 
 
 def ours_batch(**options):
-    envs = gymnasium.make_vec("wakka.env:Wakka-v0", BATCH, observation="state", **options)
+    envs = gymnasium.make_vec("tideglass.env:Tideglass-v0", BATCH, observation="state", **options)
     envs.reset(seed=1)
     actions = itertools.cycle(np.random.default_rng(1).integers(5, size=(997, BATCH)))
     return rate(lambda: envs.step(next(actions)), BATCH)
 
 
 def big_maze():
-    from wakka.mazes.generator import generate
+    from tideglass.mazes.generator import generate
 
     return generate(1, (100, 100))
 
@@ -163,9 +163,9 @@ def main():
     parser.add_argument("--build", help="with --measure: fail unless this is the build in use")
     arguments = parser.parse_args()
     if arguments.measure:
-        import wakka
+        import tideglass
 
-        assert arguments.build in (None, "compiled" if wakka.COMPILED else "plain")
+        assert arguments.build in (None, "compiled" if tideglass.COMPILED else "plain")
         print(round((PEERS | OURS)[arguments.measure]()))
         return
     pythons = {"plain": sys.executable, "compiled": arguments.compiled}

@@ -14,15 +14,15 @@ import threading
 
 from playwright.sync_api import sync_playwright
 
-from wakka.web.server import Server
-from wakka.web.site import build_site
+from tideglass.web.server import Server
+from tideglass.web.site import build_site
 
 THROTTLE = 4
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PHONE = {"viewport": {"width": 375, "height": 667}, "device_scale_factor": 2, "has_touch": True}
 WATCH = """
 window.frames_ = [];
-addEventListener("wakka-frame", ({ detail }) => {
+addEventListener("tideglass-frame", ({ detail }) => {
   window.playable ??= performance.now();
   frames_.push([performance.now(), detail.python, detail.page]);
 });

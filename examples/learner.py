@@ -32,7 +32,7 @@ def features(grids):
 
 def play(weights, steps, exploring, learning, seed):
     """Play, perhaps learning as it goes. Return the mean score of one life."""
-    envs = gymnasium.make_vec("wakka.env:Wakka-v0", GAMES, **OPTIONS)
+    envs = gymnasium.make_vec("tideglass.env:Tideglass-v0", GAMES, **OPTIONS)
     dice = np.random.default_rng(seed)
     seen = features(envs.reset(seed=seed)[0])
     restarting, scores = np.zeros(GAMES, bool), []

@@ -18,5 +18,5 @@ settings.load_profile("quick")
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test may touch the real profile."""
-    monkeypatch.setenv("WAKKA_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TIDEGLASS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"

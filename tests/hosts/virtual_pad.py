@@ -8,8 +8,8 @@ os.environ.update(
     SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1"
 )
 
-from wakka.app.shell import Options
-from wakka.desktop.host import Desktop
+from tideglass.app.shell import Options
+from tideglass.desktop.host import Desktop
 
 kind = sys.argv[1]
 desktop = Desktop(Options(), {})

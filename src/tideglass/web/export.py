@@ -1,0 +1,64 @@
+"""Write the site into a folder that may hold other people's files."""
+
+import hashlib
+import json
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
+from typing import Final
+
+from tideglass.desktop.files import reported, write_whole
+from tideglass.errors import TideglassError
+from tideglass.web.site import Site
+
+LEDGER: Final = "tideglass-site.json"
+
+
+def _hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def export(site: Site, folder: Path) -> None:
+    """A file is ours only if the ledger lists it with the very contents that it has now."""
+    with reported(str(folder), "write the site"):
+        known = defaultdict(list, _read_ledger(folder))
+        for name, data in site.items():
+            known[name].append(_hash(data))
+        ours = {name for name, hashes in known.items() if _holds(folder, name, hashes)}
+        for name in site:
+            path = folder / name
+            if name not in ours and (path.exists() or path.is_symlink()):
+                raise TideglassError(f"{path}: tideglass did not write this file, and will not replace it")
+        # Listing old and new together first means that an interrupted export can be run again.
+        _write(folder / LEDGER, json.dumps({"tideglass": known}).encode())
+        for name in sorted(site, key=lambda name: "/" not in name):
+            _write(folder / name, site[name])
+        for name in ours - set(site):
+            (folder / name).unlink()
+            for parent in Path(name).parents[:-1]:
+                with suppress(OSError):  # it still holds something
+                    (folder / parent).rmdir()
+        ledger = {name: [_hash(data)] for name, data in site.items()}
+        _write(folder / LEDGER, json.dumps({"tideglass": ledger}, indent=1).encode())
+
+
+def _holds(folder: Path, name: str, hashes: list[str]) -> bool:
+    path = folder / name
+    inside = path.resolve().is_relative_to(folder.resolve()) and not path.is_symlink()
+    return inside and path.is_file() and _hash(path.read_bytes()) in hashes
+
+
+def _read_ledger(folder: Path) -> dict[str, list[str]]:
+    path = folder / LEDGER
+    if not path.exists():
+        return {}
+    with suppress(ValueError, RecursionError):
+        match json.loads(path.read_bytes()):
+            case {"tideglass": dict(files)} if all(isinstance(each, list) for each in files.values()):
+                return files
+    raise TideglassError(f"{path}: tideglass did not write this file, and will not replace it")
+
+
+def _write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(str(path), data)

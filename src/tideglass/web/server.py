@@ -1,0 +1,101 @@
+"""Serve the site from memory. No request ever reaches the file system."""
+
+import gzip
+import socket
+import sys
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from socketserver import TCPServer
+from typing import Any, Final
+
+from tideglass.errors import TideglassError
+from tideglass.web.site import Site
+
+# Not `mimetypes`: on Windows that reads the registry, which often has JavaScript wrong.
+TYPES: Final = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+}
+EVERY_ADDRESS: Final = ("0.0.0.0", "::", "")
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 128
+    allow_reuse_address = sys.platform != "win32"  # there it would hide a busy port
+
+    def __init__(self, host: str, port: int) -> None:
+        self.site: Site = {}
+        self.packed: Site = {}
+        self.host = host
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            super().__init__((host, port), Handler)
+        except (OSError, UnicodeError, TypeError) as error:
+            raise TideglassError(
+                f"cannot serve on {host} port {port} ({getattr(error, 'strerror', error)}); "
+                "choose another with --port or --host"
+            ) from None
+
+    def server_bind(self) -> None:
+        TCPServer.server_bind(self)  # HTTPServer's own looks up our name, which can take seconds
+
+    def load(self, site: Site) -> None:
+        self.site = site
+        self.packed = {name: gzip.compress(data, 6) for name, data in site.items()}
+
+    def url(self, for_others: bool = False) -> str:
+        host = self.host
+        if host in EVERY_ADDRESS:
+            host = _network_address() if for_others else "localhost"
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), OSError):  # a browser may hang up at any moment
+            super().handle_error(request, client_address)
+
+
+def _network_address() -> str:
+    """Connecting a datagram socket sends nothing, but picks the address that routes outwards."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return socket.gethostname()
+
+
+class Handler(BaseHTTPRequestHandler):
+    server: Server
+    timeout = 30
+
+    def do_HEAD(self) -> None:
+        self._send_headers()
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._send_headers())
+
+    def _send_headers(self) -> bytes:
+        name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        if name not in self.server.site:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        packed = "gzip" in self.headers.get("Accept-Encoding", "")
+        body = (self.server.packed if packed else self.server.site)[name]
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", TYPES[PurePosixPath(name).suffix])
+        self.send_header("Content-Length", str(len(body)))
+        self.send_header("Cache-Control", "max-age=31536000" if "/" in name else "no-cache")
+        self.send_header("Vary", "Accept-Encoding")
+        if packed:
+            self.send_header("Content-Encoding", "gzip")
+        self.end_headers()
+        return body
+
+    def log_message(self, format: str, *args: Any) -> None:
+        pass

@@ -1,1 +1,0 @@
-"""Learn mode: showing why each ghost turns."""

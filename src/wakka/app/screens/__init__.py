@@ -1,1 +1,0 @@
-"""One small class for each screen. They form a stack, with the title at the bottom."""

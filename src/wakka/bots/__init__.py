@@ -1,8 +1,0 @@
-"""Players that are programs. A bot is asked for a move in each frame of play."""
-
-from collections.abc import Callable
-
-from wakka.game import Game
-from wakka.grid import Direction
-
-Bot = Callable[[Game], Direction | None]

@@ -1,1 +1,0 @@
-"""The built-in ghosts' rules. Each has the same form as one that you write yourself."""
