@@ -1,8 +1,10 @@
-"""The one kind of drawing that a host must understand. Eight units make a tile."""
+"""The one kind of drawing that a host must understand. A tile is 32 units."""
 
 from collections.abc import Iterable, Sequence
 from math import cos, radians, sin
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+TILE: Final = 32
 
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]
@@ -14,6 +16,7 @@ class Shape(NamedTuple):
     colour: int
     width: float
     points: Sequence[Point]
+    opacity: float = 1
 
 
 class Picture:
