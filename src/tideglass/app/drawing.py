@@ -1,12 +1,28 @@
 """The four things that a host can be asked to draw. Positions are in the window's own pixels."""
 
+from collections.abc import Iterable, Sequence
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
-from tideglass.app.art.font import Face
-from tideglass.app.art.picture import Picture
+from tideglass.app.art.picture import Bounds, Picture, Shape
+from tideglass.app.art.text import Face
 
-Rect = tuple[int, int, int, int]
+Rect = tuple[float, float, float, float]
 """Left, top, width and height."""
+PixelRect = tuple[int, int, int, int]
+Stamp = tuple[Picture, float, float]
+
+
+class Collage(Picture):
+    """An opaque picture: shapes on a colour, under other pictures whose bitmaps are shared."""
+
+    def __init__(
+        self, colour: int, shapes: Iterable[Shape], stamps: Iterable[Stamp], bounds: Bounds
+    ) -> None:
+        super().__init__(shapes, bounds)
+        self.colour = colour
+        self.stamps = tuple(stamps)
 
 
 class Sprite(NamedTuple):
@@ -14,29 +30,31 @@ class Sprite(NamedTuple):
     scale: float
     x: int
     y: int
-    clip: Rect | None = None
+    opacity: float = 1
+    clip: PixelRect | None = None
 
 
 class Text(NamedTuple):
-    """Glyph i is drawn like a sprite at x + i * advance."""
+    """One line, no wider than `width`, from the left end of its baseline."""
 
     text: str
     face: Face
+    size: float
     colour: int
-    scale: float
+    width: int
     x: int
     y: int
-    advance: int
 
 
 class Line(NamedTuple):
     points: tuple[tuple[int, int], ...]
     width: int
     colour: int
+    opacity: float = 1
 
 
 class Box(NamedTuple):
-    rect: Rect
+    rect: PixelRect
     colour: int
     opacity: float = 1
     radius: int = 0
@@ -46,11 +64,24 @@ Op = Sprite | Text | Line | Box
 
 
 class DrawList(NamedTuple):
-    """A picture has two layers. The host keeps the backdrop from one frame to the next."""
+    """A whole picture in two layers. Hosts repaint only what differs from the last one."""
 
-    wipe: bool
-    """Whether to clear the backdrop to black first."""
-    backdrop: list[Op]
-    """What to add to the backdrop."""
-    front: list[Op]
-    """All that lies over it."""
+    backdrop: Sequence[Op]
+    """The very same list from frame to frame, for as long as it does not change."""
+    front: Sequence[Op]
+    soon: Sequence[Sprite] = ()
+    """A little to rasterize now, so that the frame that first shows it is not late."""
+
+
+def differences(old: Sequence[Op], new: Sequence[Op]) -> tuple[list[int], int, int]:
+    """Say how to turn one layer into another, given that screens draw in a steady order.
+
+    Return `places, start, stop`: replace the ops at `places`, and then put what `new` has from
+    `start`, if anything, in the place of `old[start:stop]` so that the lengths agree.
+    """
+    start = stop = len(old)
+    if len(new) != stop:
+        shorter = min(stop, len(new))
+        tail = next(compress(count(), map(ne, reversed(old), reversed(new))), shorter)
+        start, stop = shorter - tail, stop - tail
+    return list(compress(range(start), map(ne, old, new))), start, stop

@@ -1,100 +1,114 @@
-"""Paint draw lists on a surface, touching only what has changed. It needs no display."""
+"""Paint draw lists on a surface, touching only what has changed."""
 
-from itertools import compress, count, pairwise
-from operator import ne
+from collections.abc import Sequence
 from typing import Final
 
 import pygame
+from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from tideglass.app.drawing import Box, DrawList, Line, Op, Sprite, Text
-from tideglass.desktop.raster import bitmap_of, box_bitmap, rgb, text_bitmap
+from tideglass.app.drawing import Box, Collage, DrawList, Op, Sprite, Text, differences
+from tideglass.paint.lettering import text_bitmap
+from tideglass.paint.raster import bitmap_of, box_bitmap, line_bitmap, paint_of
+from tideglass.paint.store import STORE
 
-MOST_PATCHES: Final = 40
+MOST_PATCHES: Final = 120
 
-Placed = tuple[pygame.Rect, pygame.Surface | None, pygame.Rect | None]
-"""Where an op lands, its bitmap if it has one, and the part of that to use."""
+Blit = tuple[Surface, Rect, Rect | None, int]
+"""A bitmap, where it lands, the part of it to use, and how to blend it."""
 
 
 class Painter:
-    def __init__(self, surface: pygame.Surface) -> None:
+    def __init__(self, surface: Surface) -> None:
         self.surface = surface
-        self._backdrop = pygame.Surface(surface.get_size(), 0, surface)
-        self._ops: list[Op] = []
-        self._placed: list[Placed] = []
-        self._rects: list[pygame.Rect] = []
+        self._backdrop = _Layer(Surface(surface.size, 0, surface))
+        self._front = _Layer(surface)
+        STORE.suit(surface)
 
-    def paint(self, drawing: DrawList) -> list[pygame.Rect]:
+    def paint(self, drawing: DrawList) -> list[Rect]:
         """Return the parts of the surface that changed."""
-        if drawing.wipe:
-            self._backdrop.fill(0)
-        dirty = []
-        for op in drawing.backdrop:
-            placed = _place(op)
-            _draw(self._backdrop, op, placed)
-            dirty.append(placed[0])
-        dirty += self._take(drawing.front)
-        if drawing.wipe:
-            dirty = [self.surface.get_rect()]
-        elif len(dirty) > MOST_PATCHES:
-            dirty = [dirty[0].unionall(dirty)]
-        self._repaint(dirty)
-        return dirty
+        backdrop, front = self._backdrop, self._front
+        patches = front.take(drawing.front)
+        if drawing.backdrop is not backdrop.ops:
+            beneath = self._few(backdrop.take(drawing.backdrop))
+            backdrop.repaint(beneath, None)
+            patches += beneath
+        patches = self._few(patches)
+        front.repaint(patches, backdrop.surface)
+        for sprite in drawing.soon:
+            bitmap_of(sprite.picture, sprite.scale)
+        return patches
 
-    def _take(self, ops: list[Op]) -> list[pygame.Rect]:
-        """Screens draw in the same order each time, so ops are compared place by place."""
-        old, placed, rects = self._ops, self._placed, self._rects
-        dirty = rects[len(ops) :]
-        del placed[len(ops) :], rects[len(ops) :]
-        for index in compress(count(), map(ne, old, ops)):
-            placed[index] = now = _place(ops[index])
-            before, rect = rects[index], now[0]
-            rects[index] = rect
-            dirty += (before.union(rect),) if before.colliderect(rect) else (before, rect)
-        for op in ops[len(old) :]:
-            placed.append(now := _place(op))
-            rects.append(now[0])
-            dirty.append(now[0])
-        self._ops = ops
-        return dirty
+    def _few(self, patches: list[Rect]) -> list[Rect]:
+        """Join the patches into one, if that is less to paint."""
+        if len(patches) > 12:
+            whole = patches[0].unionall(patches).clip(self.surface.get_rect())
+            if len(patches) > MOST_PATCHES or sum([p.w * p.h for p in patches]) > whole.w * whole.h:
+                return [whole]
+        return patches
 
-    def _repaint(self, patches: list[pygame.Rect]) -> None:
-        surface = self.surface
+
+class _Layer:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.ops: Sequence[Op] = ()
+        self._blits: list[Blit | Box] = []
+        self._rects: list[Rect] = []
+
+    def take(self, ops: Sequence[Op]) -> list[Rect]:
+        """Return where these ops differ from the last."""
+        blits, rects = self._blits, self._rects
+        places, start, stop = differences(self.ops, ops)
+        patches = []
+        for place in places:
+            before = rects[place]
+            now, blits[place] = self._placed(ops[place])
+            rects[place] = now
+            if before.colliderect(now):
+                patches.append(before.union(now))
+            else:
+                patches += before, now
+        if grown := len(ops) - len(self.ops):
+            added = [self._placed(op) for op in ops[start : stop + grown]]
+            patches += rects[start:stop] + [rect for rect, _ in added]
+            rects[start:stop] = [rect for rect, _ in added]
+            blits[start:stop] = [blit for _, blit in added]
+        self.ops = ops
+        return patches
+
+    def repaint(self, patches: list[Rect], beneath: Surface | None) -> None:
+        surface, blits, rects = self.surface, self._blits, self._rects
         for patch in patches:
             surface.set_clip(patch)
-            surface.blit(self._backdrop, patch, patch)
-            for index in patch.collidelistall(self._rects):
-                _draw(surface, self._ops[index], self._placed[index])
+            if beneath:
+                surface.blit(beneath, patch, patch)
+            for place in patch.collidelistall(rects):
+                blit = blits[place]
+                if isinstance(blit, Box):
+                    surface.fill(paint_of(blit.colour), patch.clip(blit.rect))
+                else:
+                    surface.blit(*blit)
         surface.set_clip(None)
 
-
-def _place(op: Op) -> Placed:
-    if type(op) is Sprite:
-        picture, scale, x, y, clip = op
-        image, left, top = bitmap_of(picture, scale)
-        rect = pygame.Rect((x + left, y + top), image.size)
+    def _placed(self, op: Op) -> tuple[Rect, Blit | Box]:
+        blend, clip = BLEND_PREMULTIPLIED, None
+        if isinstance(op, Sprite):
+            picture, scale, x, y, opacity, clip = op
+            image, left, top = bitmap_of(picture, scale, opacity)
+            if type(picture) is Collage and opacity == 1:
+                blend = pygame.BLENDMODE_NONE
+        elif isinstance(op, Text):
+            x, y = op.x, op.y
+            image, left, top = STORE.get(text_bitmap, op.text, op.face, op.size, op.colour)
+        elif isinstance(op, Box):
+            if op.opacity == 1 and not op.radius:
+                return Rect(op.rect), op
+            x, y = op.rect[:2]
+            image, left, top = STORE.get(box_bitmap, op.rect[2:], op.colour, op.opacity, op.radius)
+        else:
+            x = y = 0
+            image, left, top = STORE.get(line_bitmap, *op, self.surface.size)
+        rect = Rect((x + left, y + top), image.size)
         if clip is None:
-            return rect, image, None
+            return rect, (image, rect, None, blend)
         shown = rect.clip(clip)
-        return shown, image, shown.move(-rect.x, -rect.y)
-    if isinstance(op, Text):
-        image, left, top = text_bitmap(op.text, op.face, op.colour, op.scale, op.advance)
-        return image.get_rect().move(op.x + left, op.y + top), image, None
-    if isinstance(op, Box):
-        rect = pygame.Rect(op.rect)
-        see_through = op.opacity < 1
-        return rect, box_bitmap(rect.size, *op[1:]) if see_through else None, None
-    assert isinstance(op, Line)
-    xs, ys = zip(*op.points, strict=True)
-    rect = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-    return rect.inflate(2 * op.width + 4, 2 * op.width + 4), None, None
-
-
-def _draw(surface: pygame.Surface, op: Op, placed: Placed) -> None:
-    rect, image, part = placed
-    if image is not None:
-        surface.blit(image, rect, part, pygame.BLEND_PREMULTIPLIED)
-    elif isinstance(op, Box):
-        pygame.draw.rect(surface, rgb(op.colour), rect, border_radius=op.radius)
-    elif isinstance(op, Line):
-        for start, end in pairwise(op.points):
-            pygame.draw.aaline(surface, rgb(op.colour), start, end, op.width)
+        return shown, (image, shown, shown.move(-rect.x, -rect.y), blend)

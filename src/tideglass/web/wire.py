@@ -1,46 +1,66 @@
-"""Draw lists as JSON for the page. Each picture crosses once, and then goes by its number."""
+"""Draw lists as JSON for painter.js: only what changed, and each picture once, with a number."""
 
 import json
-from typing import Any
+from collections.abc import Sequence
+from itertools import count
+from typing import Any, Final
+from weakref import WeakKeyDictionary, finalize
 
-from tideglass.app.art.font import Face, glyph
 from tideglass.app.art.picture import Picture
-from tideglass.app.drawing import DrawList, Line, Op, Sprite, Text
+from tideglass.app.drawing import Collage, DrawList, Op, Sprite, differences
+
+GRAIN: Final = 64
+"""Outlines cross as whole numbers, this many to a unit: they are far quicker to write."""
 
 
 class Wire:
+    """The page must paint every message from one wire, in order."""
+
     def __init__(self) -> None:
-        self._pictures: dict[Picture, int] = {}
-        self._pens: dict[tuple[Face, int], tuple[str, set[str]]] = {}
-        self._new: dict[str | int, Any] = {}
-        self._last: dict[Op, str] = {}
+        self._numbers: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()
+        self._counter = count()
+        self._new: dict[int, Any] = {}
+        self._dropped: list[int] = []
+        self._last: DrawList | None = None
 
     def encode(self, drawing: DrawList) -> str:
-        last = self._last
-        self._last = front = {op: last.get(op) or self._op(op) for op in drawing.front}
-        backdrop = ",".join(map(self._op, drawing.backdrop))
-        pictures, self._new = json.dumps(self._new) if self._new else "{}", {}
-        return (
-            f'{{"pictures":{pictures},"wipe":{int(drawing.wipe)},"backdrop":[{backdrop}],'
-            f'"front":[{",".join(front.values())}]}}'
-        )
+        last = self._last or DrawList((), ())
+        message = {
+            "first": self._last is None,
+            "backdrop": self._changes(last.backdrop, drawing.backdrop),
+            "front": self._changes(last.front, drawing.front),
+            "soon": [(self._number(sprite.picture), sprite.scale) for sprite in drawing.soon],
+            "pictures": self._new,
+            "dropped": [self._dropped.pop() for _ in range(len(self._dropped))],
+        }
+        self._last, self._new = drawing, {}
+        return json.dumps(message, separators=(",", ":"))
 
-    def _op(self, op: Op) -> str:
+    def _changes(self, old: Sequence[Op], new: Sequence[Op]) -> object:
+        if new is old:
+            return None
+        places, start, stop = differences(old, new)
+        added = new[start : stop + len(new) - len(old)]
+        replaced = [(place, self._op(new[place])) for place in places]
+        return replaced, start, stop, [self._op(op) for op in added]
+
+    def _op(self, op: Op) -> tuple[object, ...]:
         if isinstance(op, Sprite):
-            picture, scale, x, y, clip = op
-            if picture not in self._pictures:
-                self._pictures[picture] = len(self._pictures)
-                self._send(self._pictures[picture], picture)
-            return (
-                f'["sprite",{self._pictures[picture]},{scale},{x},{y},{list(clip) if clip else 0}]'
-            )
-        if isinstance(op, Text):
-            pen, sent = self._pens.setdefault((op.face, op.colour), (f"{len(self._pens)}:", set()))
-            for char in set(op.text) - sent:
-                sent.add(char)
-                self._send(pen + char, glyph(char, op.face, op.colour))
-            return json.dumps(["text", pen, op.text, op.scale, op.x, op.y, op.advance])
-        return json.dumps(["line" if isinstance(op, Line) else "box", *op])
+            return "Sprite", self._number(op.picture), *op[1:]
+        return type(op).__name__, *op
 
-    def _send(self, name: str | int, picture: Picture) -> None:
-        self._new[name] = picture.bounds, picture.shapes
+    def _number(self, picture: Picture) -> int:
+        number = self._numbers.get(picture)
+        if number is None:
+            number = self._numbers[picture] = next(self._counter)
+            # The page forgets a picture when the app does, so the app's limits bound both.
+            finalize(picture, self._dropped.append, number)
+            shapes = [
+                (colour, width, [int(value * GRAIN) for point in points for value in point], alpha)
+                for colour, width, points, alpha in picture.shapes
+            ]
+            self._new[number] = sent = {"bounds": picture.bounds, "shapes": shapes}
+            if isinstance(picture, Collage):
+                sent["colour"] = picture.colour
+                sent["stamps"] = [(self._number(part), x, y) for part, x, y in picture.stamps]
+        return number

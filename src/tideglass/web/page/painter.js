@@ -1,92 +1,197 @@
-// Paints the app's draw lists on two stacked canvases.
-const MOST_BITMAPS = 1200;
-const backdrop = document.getElementById("backdrop").getContext("2d", { alpha: false });
-const front = document.getElementById("front").getContext("2d");
+// Paints the messages of web/wire.py on two stacked canvases, touching only what has changed.
+const GRAIN = 64;
+const LEAST_BYTES = 24e6;
+const WINDOWS_KEPT = 3;
+const MOST_PATCHES = 60;
+const FALLBACKS = { text: "sans-serif", bold: "sans-serif", code: "monospace" };
+
 const pictures = new Map();
-const bitmaps = new Map();
+const bitmaps = new Map(); // the longest unused comes first
+let bitmapBytes = 0;
+
+const layers = ["backdrop", "front"].map((name) => {
+  const canvas = document.getElementById(name);
+  canvas.addEventListener("contextrestored", startOver);
+  return { name, canvas, context: canvas.getContext("2d"), ops: [] };
+});
+
+// Text is painted at once in the browser's own fonts, and again when ours arrive.
+const faces = Object.keys(FALLBACKS).flatMap((face) =>
+  ["latin-ext", "latin"].map((subset) => {
+    const url = new URL(`fonts/${face}-${subset}.woff2`, import.meta.url);
+    return new FontFace(`tideglass-${face}`, `url("${url}")`, { weight: "400 600" });
+  }),
+);
+for (const face of faces) document.fonts.add(face);
+export const fontsLoaded = Promise.allSettled(faces.map((face) => face.load())).then(startOver);
+
+// A browser may take the pixels of a hidden page back without a word.
+document.addEventListener("visibilitychange", () => document.hidden || startOver());
 
 const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
-function trace(context, [colour, width, points]) {
+function trace(context, colour, width, values, opacity) {
   context.beginPath();
   context.fillStyle = context.strokeStyle = css(colour);
+  context.globalAlpha = opacity;
   context.lineCap = context.lineJoin = "round";
   context.lineWidth = width;
-  if (points.length === 1) context.arc(...points[0], width / 2, 0, 2 * Math.PI);
-  else for (const point of points) context.lineTo(...point);
-  if (width && points.length > 1) context.stroke();
-  else context.fill();
+  const [x, y] = values;
+  const isDot = values.every((value, i) => value === (i % 2 ? y : x));
+  if (isDot) context.arc(x, y, width / 2, 0, 2 * Math.PI);
+  else for (let i = 0; i < values.length; i += 2) context.lineTo(values[i], values[i + 1]);
+  if (width && !isDot) context.stroke();
+  else context.fill("evenodd");
 }
 
-function rasterize(name, scale) {
-  const [bounds, shapes] = pictures.get(name);
-  const [left, top] = bounds.slice(0, 2).map((edge) => Math.floor(edge * scale));
+function extent(number, scale) {
+  const { bounds } = pictures.get(number);
+  const [left, top] = bounds.slice(0, 2).map((edge) => Math.floor(edge * scale + 1e-6));
   const [right, bottom] = bounds.slice(2).map((edge) => Math.ceil(edge * scale - 1e-6));
-  const image = new OffscreenCanvas(Math.max(right - left, 1), Math.max(bottom - top, 1));
-  const context = image.getContext("2d");
-  context.setTransform(scale, 0, 0, scale, -left, -top);
-  for (const shape of shapes) trace(context, shape);
-  return [image.transferToImageBitmap(), left, top];
+  return [left, top, Math.max(right - left, 1), Math.max(bottom - top, 1)];
 }
 
-function rasterizeText(pen, text, scale, advance) {
-  const margin = Math.ceil(2 * scale) + 1;
-  const image = new OffscreenCanvas(text.length * advance + 2 * margin, 9 * scale + 2 * margin);
+function rasterize(number, scale) {
+  const { shapes, colour, stamps = [] } = pictures.get(number);
+  const [left, top, width, height] = extent(number, scale);
+  const image = Object.assign(document.createElement("canvas"), { width, height });
   const context = image.getContext("2d");
-  for (let i = 0; i < text.length; i++) {
-    if (text[i] !== " ")
-      stamp(context, margin + i * advance, margin, rasterize, pen + text[i], scale);
+  if (colour !== undefined) {
+    context.fillStyle = css(colour);
+    context.fillRect(0, 0, width, height);
   }
-  return [image.transferToImageBitmap(), -margin, -margin];
+  context.setTransform(scale / GRAIN, 0, 0, scale / GRAIN, -left, -top);
+  for (const [ink, thickness, values, opacity] of shapes) {
+    trace(context, ink, thickness * GRAIN, values, opacity);
+  }
+  context.setTransform(1, 0, 0, 1, -left, -top);
+  context.globalAlpha = 1;
+  for (const [part, x, y] of stamps) {
+    stamp(context, part, scale, Math.floor(x * scale), Math.floor(y * scale));
+  }
+  return { image, left, top, bytes: 4 * width * height + 1000 };
 }
 
-// Draws what `make(...values)` gives, which is made only once.
-function stamp(context, x, y, make, ...values) {
-  const key = values.join();
-  if (!bitmaps.has(key)) bitmaps.set(key, make(...values));
-  const [image, left, top] = bitmaps.get(key);
+function bitmapOf(number, scale) {
+  const key = `${number} ${scale}`;
+  let bitmap = bitmaps.get(key);
+  if (!bitmaps.delete(key)) {
+    bitmap = rasterize(number, scale);
+    bitmapBytes += bitmap.bytes;
+  }
+  bitmaps.set(key, bitmap);
+  return bitmap;
+}
+
+function trimBitmaps(limit) {
+  for (const [key, { image, bytes }] of bitmaps) {
+    if (bitmapBytes <= limit) break;
+    bitmaps.delete(key);
+    bitmapBytes -= bytes;
+    image.width = 0; // Safari would otherwise keep the pixels
+  }
+}
+
+function stamp(context, number, scale, x, y) {
+  const { image, left, top } = bitmapOf(number, scale);
   context.drawImage(image, x + left, y + top);
 }
 
-const ops = {
-  sprite(context, number, scale, x, y, clip) {
-    if (clip) {
-      context.save();
+// For each kind of op: the rectangle that it may touch, and how to draw it.
+const KINDS = {
+  Sprite(number, scale, x, y, opacity, clip) {
+    const [left, top, width, height] = extent(number, scale);
+    const draw = (context) => {
+      context.globalAlpha = opacity;
+      if (clip) clipTo(context, [clip]);
+      stamp(context, number, scale, x, y);
+      if (clip) context.restore();
+    };
+    return { rect: [x + left, y + top, width, height], draw };
+  },
+  Text(text, face, size, colour, width, x, y) {
+    const reach = Math.ceil(size / 2);
+    const draw = (context) => {
+      const weight = face === "bold" ? "600" : "400";
+      context.font = `${weight} ${size}px tideglass-${face}, ${FALLBACKS[face]}`;
+      context.fillStyle = css(colour);
+      context.globalAlpha = 1;
+      context.fillText(text, x, y, width);
+    };
+    return { rect: [x - reach, y - 3 * reach, width + 2 * reach, 4 * reach], draw };
+  },
+  Line(points, width, colour, opacity) {
+    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+    const [left, top] = [Math.min(...xs) - width, Math.min(...ys) - width];
+    const rect = [left, top, Math.max(...xs) + width - left, Math.max(...ys) + width - top];
+    return { rect, draw: (context) => trace(context, colour, width, points.flat(), opacity) };
+  },
+  Box(rect, colour, opacity, radius) {
+    const draw = (context) => {
       context.beginPath();
-      context.rect(...clip);
-      context.clip();
-    }
-    stamp(context, x, y, rasterize, String(number), scale);
-    if (clip) context.restore();
-  },
-  text(context, pen, text, scale, x, y, advance) {
-    stamp(context, x, y, rasterizeText, pen, text, scale, advance);
-  },
-  line(context, points, width, colour) {
-    trace(context, [colour, width, points]);
-  },
-  box(context, rect, colour, opacity, radius) {
-    context.beginPath();
-    context.fillStyle = css(colour);
-    context.globalAlpha = opacity;
-    context.roundRect(...rect, radius);
-    context.fill();
-    context.globalAlpha = 1;
+      context.fillStyle = css(colour);
+      context.globalAlpha = opacity;
+      context.roundRect(...rect, radius);
+      context.fill();
+    };
+    return { rect, draw };
   },
 };
 
-export function paint(drawing, [width, height]) {
-  if (drawing.wipe) {
-    for (const { canvas } of [backdrop, front]) Object.assign(canvas, { width, height });
-  }
-  if (bitmaps.size > MOST_BITMAPS) bitmaps.clear();
-  for (const [name, picture] of Object.entries(drawing.pictures)) pictures.set(name, picture);
-  for (const [kind, ...values] of drawing.backdrop) ops[kind](backdrop, ...values);
-  front.clearRect(0, 0, width, height);
-  for (const [kind, ...values] of drawing.front) ops[kind](front, ...values);
+function clipTo(context, rects) {
+  context.save();
+  context.beginPath();
+  for (const rect of rects) context.rect(...rect);
+  context.clip();
 }
 
-export function forgetPictures() {
-  pictures.clear();
-  bitmaps.clear();
+const overlap = (a, b) =>
+  a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
+
+// Applies changes to a layer's ops, and returns the rectangles that they touch.
+function take(ops, [replaced, start, stop, added]) {
+  const touched = [];
+  const made = ([kind, ...values]) => KINDS[kind](...values);
+  for (const [place, op] of replaced) {
+    touched.push(ops[place]);
+    ops[place] = made(op);
+    touched.push(ops[place]);
+  }
+  const fresh = added.map(made);
+  return [...touched, ...fresh, ...ops.splice(start, stop - start, ...fresh)].map((op) => op.rect);
+}
+
+function repaint({ canvas, context, ops }, rects) {
+  const whole = !rects || rects.length > MOST_PATCHES;
+  const patches = whole ? [[0, 0, canvas.width, canvas.height]] : rects;
+  if (!patches.length) return;
+  clipTo(context, patches);
+  for (const patch of patches) context.clearRect(...patch);
+  for (const op of ops) if (patches.some((patch) => overlap(patch, op.rect))) op.draw(context);
+  context.restore();
+}
+
+function startOver() {
+  trimBitmaps(0);
+  for (const layer of layers) repaint(layer);
+}
+
+// Takes each message of the wire, in order, and the size in pixels for which it was drawn.
+export function paint(drawing, [width, height]) {
+  if (drawing.first) {
+    pictures.clear();
+    trimBitmaps(0);
+    for (const layer of layers) layer.ops = [];
+  }
+  for (const [number, picture] of Object.entries(drawing.pictures)) pictures.set(+number, picture);
+  for (const layer of layers) {
+    const { canvas, name, ops } = layer;
+    const resized = canvas.width !== width || canvas.height !== height;
+    if (resized) Object.assign(canvas, { width, height });
+    const patches = drawing[name] ? take(ops, drawing[name]) : [];
+    repaint(layer, resized || drawing.first ? null : patches);
+  }
+  for (const [number, scale] of drawing.soon) bitmapOf(number, scale);
+  for (const number of drawing.dropped) pictures.delete(number);
+  trimBitmaps(Math.max(LEAST_BYTES, WINDOWS_KEPT * 4 * width * height));
 }

@@ -1,0 +1,1 @@
+"""Draw lists as pixels, with pygame. Nothing here needs a display."""
