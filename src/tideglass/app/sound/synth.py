@@ -1,109 +1,99 @@
-"""A wavetable synthesizer, like the sound chips of the time.
+"""Arithmetic on whole sounds, fast enough with only the standard library.
 
-It never loops over samples in Python: a pitch is a stride through a table, a volume is a byte
-translation, and mixing is the addition of long integers. The output is 16-bit mono.
+A `Wave` is one long integer, with a signed sample in every 24 bits and the first sample lowest.
+So adding two waves mixes them, a shift delays one, and multiplying two filters one by the other.
+An instrument's samples use 16 of the bits; a gain of 0 to `UNITY` fills the other 8.
 """
 
 import math
-from collections.abc import Iterable
+from array import array
+from collections.abc import Generator, Iterable
 from functools import cache
-from typing import Final, NamedTuple
+from itertools import count
+from typing import Final, TypeAlias, TypeVar
 
 RATE: Final = 22050
-_CYCLE: Final = 16384
-_CHUNK: Final = 110
-_LOUDNESS_STEPS: Final = 48
-_VOICES: Final = 2
-_SILENCE: Final = 0x8000 // _VOICES
-_SIGN: Final = bytes(value ^ 0x80 for value in range(256))
+FULL: Final = 32767
+UNITY: Final = 256
+LONGEST: Final = 2 * RATE
 
-Wave = tuple[float, ...]
-"""The strength of each harmonic."""
+_BITS: Final = 24
+_MIDDLE: Final = 1 << _BITS - 1
+_INAUDIBLE: Final = 200
+_HALF_A_CENT: Final = 0.0003
+_FLIP_SIGN: Final = bytes(range(128, 256)) + bytes(range(128))
 
-FLUTE: Final[Wave] = (1, 0.12, 0.1)
-REED: Final[Wave] = (1, 0, 0.33, 0, 0.2)
-BRASS: Final[Wave] = (1, 0.55, 0.33, 0.22)
-
-
-class Glide(NamedTuple):
-    """A sound that slides from one pitch, in hertz, and one volume to another."""
-
-    seconds: float
-    start: float
-    end: float
-    volume: float = 1
-    end_volume: float = 1
+_Made = TypeVar("_Made")
+Wave: TypeAlias = int
+Work: TypeAlias = Generator[int, None, _Made]
+"""A job that can be spread over frames. It yields the effort of each step, in samples mixed."""
+LOOP_EFFORT: Final = 30
+"""The effort of a sample that is computed singly."""
 
 
 @cache
-def _table(wave: Wave) -> bytes:
-    angles = [2 * math.pi * step / 256 for step in range(256)]
-    levels = [sum(part * math.sin(angle * n) for n, part in enumerate(wave, 1)) for angle in angles]
-    peak = max(levels)
-    cycle = b"".join(bytes([128 + round(127 * level / peak)]) * (_CYCLE // 256) for level in levels)
-    return cycle * 20  # enough for one chunk of the highest note
+def _longest_ones() -> Wave:
+    return int.from_bytes(b"\1\0\0" * LONGEST, "little")
 
 
-@cache
-def _amplifier(loudness: int) -> tuple[bytes, bytes]:
-    """Return tables from a wave's byte to the low and the high byte of a sample."""
-    gain = (_SILENCE - 1) * loudness / _LOUDNESS_STEPS / 128
-    samples = [_SILENCE + round((value - 128) * gain) for value in range(256)]
-    return bytes([sample & 255 for sample in samples]), bytes([sample >> 8 for sample in samples])
+def _ones(samples: int) -> Wave:
+    return _longest_ones() >> _BITS * (LONGEST - samples)
 
 
-def voice(wave: Wave, glides: Iterable[Glide]) -> bytes:
-    """Render one voice. It ends on a whole cycle, so it can loop or be joined without a click."""
-    table = _table(wave)
-    lows, highs = [], []
-    phase, stride, (low, high) = 0, 1, _amplifier(0)
-    for seconds, start, end, volume, end_volume in glides:
-        chunks = max(round(seconds * RATE / _CHUNK), 1)
-        for chunk in range(chunks):
-            share = (chunk + 0.5) / chunks
-            stride = round(start * (end / start) ** share * _CYCLE / RATE)
-            low, high = _amplifier(
-                round(_LOUDNESS_STEPS * (volume + (end_volume - volume) * share))
-            )
-            piece = table[phase : phase + stride * _CHUNK : stride]
-            phase = (phase + stride * _CHUNK) % _CYCLE
-            lows.append(piece.translate(low))
-            highs.append(piece.translate(high))
-    tail = table[phase:_CYCLE:stride] if phase else b""
-    low_bytes = b"".join([*lows, tail.translate(low)])
-    samples = bytearray(2 * len(low_bytes))
-    samples[0::2] = low_bytes
-    samples[1::2] = b"".join([*highs, tail.translate(high)])
-    return bytes(samples)
+def wave_of(samples: Iterable[float]) -> Wave:
+    raised = array("I", [round(sample) + _MIDDLE for sample in samples])
+    packed = bytearray(raised)
+    del packed[3::4]
+    return int.from_bytes(packed, "little") - _ones(len(raised)) * _MIDDLE
 
 
-def _padded(samples: bytes, size: int) -> bytes:
-    return samples + _SILENCE.to_bytes(2, "little") * ((size - len(samples)) // 2)
+def wave_of_bytes(levels: bytes) -> Wave:
+    """Return a wave with a sample for each byte, silent at 128."""
+    packed = bytearray(3 * len(levels))
+    packed[::3] = levels
+    return int.from_bytes(packed, "little") - _ones(len(levels)) * 128
 
 
-@cache
-def _note(wave: Wave, name: str, seconds: float, volume: float) -> bytes:
-    size = 2 * round(seconds * RATE)
-    if name == "-":
-        return _padded(b"", size)
-    semitone = "C D EF G A B".index(name[0]) + name.count("#") + 12 * int(name[-1]) - 57
-    pitch = 440 * 2 ** (semitone / 12)
-    envelope = ((0.01, volume / 2, volume), (seconds * 0.9 - 0.045, volume, 0.6 * volume))
-    parts = (*envelope, (0.02, 0.6 * volume, 0))
-    glides = [Glide(length, pitch, pitch, first, last) for length, first, last in parts]
-    return _padded(voice(wave, glides)[:size], size)
+def length(wave: Wave) -> int:
+    return -(-wave.bit_length() // _BITS)
 
 
-def melody(wave: Wave, notes: str, beat: float, volume: float) -> bytes:
-    """Render notes such as "C4 F#4*2 -": a star gives a length in beats, and a dash is a rest."""
-    parts = (word.partition("*") for word in notes.split())
-    return b"".join(_note(wave, name, beat * float(beats or 1), volume) for name, _, beats in parts)
+def delayed(wave: Wave, samples: int) -> Wave:
+    return wave << _BITS * samples
 
 
-def mix(first: bytes, second: bytes = b"") -> bytes:
-    """Add two voices into signed little-endian samples. Each is half scale, so none carries."""
-    size = max(len(first), len(second))
-    total = sum(int.from_bytes(_padded(part, size), "little") for part in (first, second))
-    samples = bytearray(total.to_bytes(size, "little"))
-    samples[1::2] = samples[1::2].translate(_SIGN)
-    return bytes(samples)
+def _faded(wave: Wave, samples: int, share: float) -> Wave:
+    """Return the first samples of an instrument's wave, made quieter."""
+    ones = _ones(samples)
+    raised = wave * round(share * UNITY) + (ones * (_MIDDLE + UNITY // 2))
+    return (raised >> 8 & ones * 0xFFFF) - (ones << 15)
+
+
+def ring(hertz: float, strength: float, decay: float) -> Work[Wave]:
+    """Make a sine that falls to 1/e every `decay` seconds, and stops at a zero crossing.
+
+    Only a few whole cycles are computed. The rest is a quieter copy of all before, repeatedly.
+    """
+    period = RATE / hertz
+    cycles = next(n for n in count(1) if abs(round(n * period) / (n * period) - 1) < _HALF_A_CENT)
+    made = block = round(cycles * period)
+    turn, fall, height = math.tau * cycles / block, -1 / (decay * RATE), strength * FULL
+    audible = min(math.log(_INAUDIBLE / abs(height)) / fall, LONGEST - block)
+    wanted = math.ceil(audible / block) * block
+    wave = wave_of([height * math.exp(fall * n) * math.sin(turn * n) for n in range(block)])
+    yield block * LOOP_EFFORT
+    while made < wanted:
+        more = min(made, wanted - made)
+        wave += delayed(_faded(wave, more, math.exp(fall * made)), made)
+        made += more
+        yield made
+    return wave
+
+
+def split(mix: Wave, samples: int) -> tuple[bytes, Wave]:
+    """Return the start of a mix as signed little-endian 16-bit samples, and the rest of it."""
+    raised = mix + _ones(samples) * (_MIDDLE + UNITY // 2)
+    start = bytearray((raised & (1 << _BITS * samples) - 1).to_bytes(3 * samples, "little"))
+    sound = bytearray(2 * samples)
+    sound[0::2], sound[1::2] = start[1::3], start[2::3].translate(_FLIP_SIGN)
+    return bytes(sound), raised >> _BITS * samples

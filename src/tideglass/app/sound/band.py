@@ -1,0 +1,91 @@
+"""Plays a piece, a step at a time, in stems whose gains follow the mood.
+
+The stems are mixed here, into one stream, so they cannot drift apart. A note takes its gain as it
+is struck and then rings on untouched, so no change of mood can click.
+"""
+
+import math
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from tideglass.app.sound import instruments
+from tideglass.app.sound.instruments import Note, Notes, surf
+from tideglass.app.sound.score import BAR, BEAT, OCTAVE, Piece, Step, bars_of, pitch_of, steps_of
+from tideglass.app.sound.synth import RATE, Work, split
+
+LILT: Final = (1.07, 0.95, 0.98)
+"""The first step of each beat is leant on."""
+STRESS: Final = (1, 0.74, 0.82, 0.92, 0.74, 0.84)
+RIPPLE: Final = (0, 1, 2, 3, 2, 1)
+LOWEST_BASS: Final = pitch_of("F#2")
+LOWEST_CHORD: Final = pitch_of("G3")
+DRUM_PITCH: Final = pitch_of("D3")
+SWELL_STEPS: Final = 4 * BAR
+QUIETEST: Final = 0.01
+
+
+class Mood(NamedTuple):
+    """Each from 0 to 1."""
+
+    water: float
+    danger: float = 0
+    presence: float = 1
+    """Low while the band makes way for a jingle."""
+
+
+def _from(lowest: int, semitone: int) -> int:
+    """Return the first pitch of this name from `lowest` up. Chords so placed move smoothly."""
+    return lowest + (semitone - lowest) % OCTAVE
+
+
+def arrange(bar: list[Step], place: int, mood: Mood) -> Iterator[Note]:
+    """Yield the notes that start on one step of a bar."""
+    chord, pitch, held = bar[place]
+    triad = sorted(_from(LOWEST_CHORD, semitone) for semitone in chord[:3])
+    if pitch:
+        string = instruments.STRING if held >= BEAT else instruments.DAMPED_STRING
+        yield Note(string, pitch, 0.21 - 0.04 * mood.danger)
+    if place % BEAT == 0:
+        rocks = place > 0 and chord == bar[0].chord and chord.bass == chord.root
+        yield Note(instruments.BASS, _from(LOWEST_BASS, chord.fifth if rocks else chord.bass), 0.16)
+    # On dry sand the chords trot; in the water they ripple.
+    if place % BEAT == BEAT - 1:
+        for each in triad[1:]:
+            yield Note(instruments.MUTED_STRING, each, 0.085 * (1 - mood.water))
+    yield Note(instruments.HARP, [*triad, triad[0] + OCTAVE][RIPPLE[place]], 0.085 * mood.water)
+    # Danger is a drum and a hurrying string.
+    if place % BEAT != 1:
+        yield Note(instruments.DRUM, DRUM_PITCH, 0.13 * mood.danger)
+    if place % BEAT != 0:
+        low = _from(LOWEST_BASS, chord.bass) + OCTAVE
+        yield Note(instruments.MUTED_STRING, low, 0.13 * mood.danger)
+
+
+class Band:
+    def __init__(self, piece: Piece, notes: Notes) -> None:
+        self.piece = piece
+        self._notes = notes
+        self._bars = bars_of(piece)
+        self._step = 0
+        self._ringing = 0
+
+    def stop(self) -> None:
+        """Damp every string, and be ready to take the bar again."""
+        self._step -= self._step % BAR
+        self._ringing = 0
+
+    def play_step(self, mood: Mood) -> Work[bytes]:
+        number, place = divmod(self._step, BAR)
+        samples = round(self.piece.step_seconds * LILT[place % BEAT] * RATE)
+        for note in arrange(steps_of(self._bars[number % len(self._bars)]), place, mood):
+            loudness = note.loudness * STRESS[place] * mood.presence
+            if loudness >= QUIETEST:
+                self._ringing += yield from self._notes.play(note._replace(loudness=loudness))
+        # A wave gathers quickly and draws back slowly, once in each phrase.
+        swell = math.sin(math.pi * (self._step % SWELL_STEPS / SWELL_STEPS) ** 0.7) ** 2
+        loudness = (0.012 + 0.04 * mood.water) * (0.35 + 0.65 * swell)
+        self._ringing += yield from surf(self._step, samples, loudness, swell * 0.8)
+        sound, self._ringing = split(self._ringing, samples)
+        self._step += 1
+        yield 3 * samples
+        return sound
