@@ -1,0 +1,45 @@
+"""The gull struts, with its wings folded and its big feet slapping."""
+
+from typing import Final
+
+from tideglass.app.art.animals.acting import Act, beady_eye
+from tideglass.app.art.animals.birds import ruffles
+from tideglass.app.art.colours import INK, WHITE
+from tideglass.app.art.pen import Part, blob, cut, ellipse, flat, line, pair, placed, twin
+from tideglass.app.art.picture import disc
+
+GREY, BILL, FEET, SPOT = 0xB4C2CF, 0xFFC533, 0xF79A3E, 0xE0452F
+BODY: Final = "11,0 7,7.6 -2,9.4 -11,6 -19,4.2! -20,0"
+WING: Final = "1.5,7 -1,10.2 -8,10 -16,6.6 -24,1.6! -13,2.2 -4,4"
+WING_TIP: Final = "-14.6,7.6! -24,1.6! -13,2!"
+FOOT: Final = "-4,0! 5,-4.3! 4.3,-1.5 6.3,0! 4.3,1.5 5,4.3!"
+
+
+def draw(act: Act) -> Part:
+    feet = [] if act.stuck or act.asleep else pair(_foot(act.swing()), _foot(-act.swing()))
+    wing = [
+        *cut(GREY, blob(WING), edge=0.8),
+        flat(INK, blob(WING_TIP)),
+        disc(WHITE, -16.5, 4, 0.9),
+        line(WHITE, 1.1, "-3,7.8 -7,7.4 -10.5,6"),
+    ]
+    body = [*ruffles(act, WHITE), *cut(WHITE, twin(BODY)), *pair(wing)]
+    if act.asleep:
+        return [*body, *placed(_head(act), 6, 1, 55)]
+    nod = 1.4 * abs(act.swing()) + 2 * act.eager
+    return [*feet, *placed(body, turn=9 * act.swing()), *placed(_head(act), 9.5 + nod)]
+
+
+def _foot(step: float) -> Part:
+    return placed(cut(FEET, blob(FOOT), edge=1), 2 + 6 * step, 10.5, 32 - 10 * step)
+
+
+def _head(act: Act) -> Part:
+    if act.eager:
+        bill = pair(placed(cut(BILL, blob("0,-1 11,0! 7,2.4 0,2.6"), edge=1), 4, 0.5, 20))
+    else:
+        bill = [*cut(BILL, twin("16,0! 12,2.3 4,3!"), edge=1), disc(SPOT, 12, 0, 1.2)]
+    look = placed(beady_eye(act, WHITE), 2.8, 3.5)
+    brow = [] if act.asleep or act.stuck else [line(INK, 1.1, "-0.6,5.2! 1.6,1.6!")]
+    nape = flat(WHITE, ellipse(-5.5, 0, 4, 4.6))
+    return [*bill, *cut(WHITE, ellipse(0, 0, 7.3, 6.8)), nape, *pair(look + brow)]

@@ -1,0 +1,52 @@
+"""Small signs for buttons and scores, each about 24 units across."""
+
+from functools import cache
+from typing import Final
+
+from tideglass.app.art.pen import Part, blob, flat, line, placed, star, trace
+from tideglass.app.art.picture import Picture, Shape
+
+WEIGHT: Final = 3.6
+ARROW: Final = "-9,0! 9,0! 2,-7.5! 9,0! 2,7.5!"
+LINES: Final = {
+    "back": ("3.5,-9! -5.5,0! 3.5,9!",),
+    "next": ("-3.5,-9! 5.5,0! -3.5,9!",),
+    "close": ("-7.5,-7.5! 7.5,7.5!", "-7.5,7.5! 7.5,-7.5!"),
+    "arrow": (ARROW,),
+}
+TURNED_ARROWS: Final = {"arrow right": 0, "arrow down": 90, "arrow left": 180, "arrow up": 270}
+
+
+@cache
+def glyph(name: str, colour: int) -> Picture:
+    return Picture(_shapes(name, colour))
+
+
+def _shapes(name: str, colour: int) -> Part:
+    points = [(x, y + 1) for x, y in star(5, 11, 5.4)]
+    rim = Shape(colour, 2.4, points + points[:1])
+    match name:
+        case "star":
+            return [flat(colour, points), rim]
+        case "star outline":
+            return [rim]
+        case "pause":
+            return [line(colour, 5.5, f"{x},-7! {x},7!") for x in (-5, 5)]
+        case "play":
+            return _rounded(colour, "-5,-8! 8.5,0! -5,8!")
+        case "lock":
+            shackle = line(colour, 2.8, "-5,0! -5,-5 0,-10 5,-5 5,0!")
+            return [shackle, *_rounded(colour, "-7,0! 7,0! 7,9! -7,9!")]
+        case "muted":
+            cross = placed(_shapes("close", colour), 8.5, size=0.5)
+            return _rounded(
+                colour, "-10.5,-2.5! -7,-2.5! -1.5,-7.5! -1.5,7.5! -7,2.5! -10.5,2.5!"
+            ) + [shape._replace(width=2.4) for shape in cross]
+        case _ if name in TURNED_ARROWS:
+            return placed(_shapes("arrow", colour), turn=TURNED_ARROWS[name])
+    return [Shape(colour, WEIGHT, trace(knots)) for knots in LINES[name]]
+
+
+def _rounded(colour: int, corners: str) -> Part:
+    outline = blob(corners)
+    return [flat(colour, outline), Shape(colour, WEIGHT, [*outline, outline[0]])]

@@ -1,0 +1,32 @@
+"""The cast from the side, for the title and the scenes. Each stands on its origin, facing right."""
+
+from functools import cache
+from typing import Final
+
+from tideglass.app.art.pen import placed, stretched
+from tideglass.app.art.picture import Picture
+from tideglass.app.art.portraits import crabs, hunters
+from tideglass.app.art.portraits.faces import Manner
+
+SITTERS: Final = {
+    "tuck": crabs.tuck,
+    "bare": crabs.bare,
+    "hiding": crabs.hiding,
+    "tiptoeing": crabs.tiptoeing,
+    "empty shell": crabs.empty_shell,
+    "grand shell": crabs.grand_shell,
+    "elder": crabs.elder,
+    "gull": hunters.gull,
+    "heron": hunters.heron,
+    "eel": hunters.eel,
+    "beached eel": hunters.beached_eel,
+    "cuttlefish": hunters.cuttlefish,
+    "mink": hunters.mink,
+    "hopper": hunters.hopper,
+}
+
+
+@cache
+def portrait(name: str, manner: Manner, facing: int = 1, lean: int = 0) -> Picture:
+    """Return someone facing right (1) or left (-1), and leaning forwards by some degrees."""
+    return Picture(stretched(placed(SITTERS[name](manner), turn=lean), facing, 1))
