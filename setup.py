@@ -9,11 +9,8 @@ from setuptools import setup
 
 COMPILED = [
     *sorted(glob("src/tideglass/engine/[a-z]*.py")),
-    *sorted(glob("src/tideglass/brains/[a-z]*.py")),
-    "src/tideglass/dice.py",
-    "src/tideglass/game.py",
-    "src/tideglass/env/arena.py",
-    "src/tideglass/env/observations.py",
+    *(f"src/tideglass/{name}.py" for name in ("dice", "kinds", "hunters", "game/game")),
+    *(f"src/tideglass/shores/{name}.py" for name in ("paths", "chart")),
 ]
 
 # A fresh folder for each build: a module left in build/ would be shipped in place of an edit.

@@ -1,13 +1,24 @@
-"""Tiles and directions. x grows to the right and y grows downwards."""
+"""Tiles, directions and grounds. x grows to the right and y grows downwards."""
 
 from enum import IntEnum
 from typing import Final
 
 Tile = tuple[int, int]
 
+# Grounds are bits, so that a set of them is one number.
+ROCK: Final = 0
+SAND: Final = 1
+FLAT: Final = 2
+CHANNEL: Final = 4
+BURROW: Final = 8
+OPEN: Final = SAND | FLAT | CHANNEL | BURROW
+
+NO_WAY: Final = 4
+"""In place of a direction: the stick is centred, or there is nowhere to go."""
+
 
 class Direction(IntEnum):
-    """The four ways, in the order that breaks a ghost's ties."""
+    """The four ways, in the order that breaks a hunter's ties."""
 
     UP = 0
     LEFT = 1
@@ -29,6 +40,6 @@ OFFSETS: Final = ((0, -1), (-1, 0), (0, 1), (1, 0))
 
 
 def moved(tile: Tile, direction: int, steps: int = 1) -> Tile:
-    """Return the tile `steps` away, ignoring walls."""
+    """Return the tile `steps` away, ignoring rocks."""
     dx, dy = OFFSETS[direction]
     return tile[0] + dx * steps, tile[1] + dy * steps

@@ -5,49 +5,65 @@ import re
 from typing import Any, Final
 from zlib import crc32
 
-from tideglass.arguments import MAX_COORDINATE
+from tideglass.engine.rules import FPS, MOST_HASTE
+from tideglass.engine.stage import Stage
 from tideglass.errors import TideglassError
-from tideglass.grid import Tile
-from tideglass.mazes.maze import Maze
-from tideglass.replay.timeline import ASSISTS, Recording, Setup, Timeline
-from tideglass.rulesets import rules_named
+from tideglass.game.arguments import MAX_COORDINATE, checked_level, checked_mode
+from tideglass.game.modes import LAST_LEVELS, Choice
+from tideglass.grid import NO_WAY
+from tideglass.replay.timeline import Credits, Input, Recording, Setup, Targets, Timeline, runs_of
+from tideglass.shores.shore import Shore
 
 FORMAT: Final = "tideglass replay"
-VERSION: Final = 1
+VERSION: Final = 2
+REVISION: Final = 1
+SUFFIX: Final = ".tideglass"
+FORMAT_1: Final = "wakka replay"
 MAX_HOURS: Final = 12
+MAX_FRAMES: Final = MAX_HOURS * 3600 * FPS
 MAX_CHARACTERS: Final = 40_000_000
+MAX_PAR: Final = 3600
 
-_STICK_LETTERS: Final = "ULDRN"
-_RUN: Final = re.compile(r"([ULDRN])(\d{1,8})(?:\+([1-5]))?")
+_LETTERS: Final = "ULDRN"
+_RUN: Final = re.compile(r"([ULDRN])([uldr]?)(\d{1,8})(\+?)")
 _FIELDS: Final = {
-    "rules": str,
+    "mode": str,
     "revision": int,
     "first_level": int,
     "seed": int,
+    "shore": str,
+    "versus": bool,
+    "bot": str,
+    "brain": str,
     "frames": int,
     "score": int,
     "digest": str,
-    "mazes": list,
+    "levels": list,
     "inputs": str,
     "targets": list,
 }
 
 
 def write_replay(recording: Recording) -> str:
-    game = recording.game
-    runs = re.finditer(rb"(?s)(.)\1*+", recording.inputs)
+    setup, game = recording.setup, recording.game
     content = {
         "format": FORMAT,
         "version": VERSION,
-        "rules": game.rules.name,
-        "revision": game.rules.revision,
-        "first_level": recording.setup.level,
-        "seed": recording.setup.seed,
+        "mode": game.mode,
+        "revision": REVISION,
+        "first_level": setup.level,
+        "seed": setup.seed,
+        "shore": "given" if isinstance(setup.shore, Shore) else setup.shore or "usual",
+        "versus": setup.versus,
+        **recording.credits._asdict(),
         "frames": game.frame,
         "score": game.score,
         "digest": game.digest(),
-        "mazes": [list(maze.rows) for maze in recording.mazes],
-        "inputs": " ".join(_spell(run[1][0], run.end() - run.start()) for run in runs),
+        "levels": [
+            {"name": stage.name, "haste": stage.haste, "par": stage.par, "rows": stage.shore.rows}
+            for stage in recording.stages
+        ],
+        "inputs": " ".join(_spell(*run) for run in runs_of(recording.inputs)),
         "targets": [[*at, *tile] for at, tile in recording.targets.items()],
     }
     content["checksum"] = checksum(content)
@@ -57,6 +73,11 @@ def write_replay(recording: Recording) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
+def is_replay(text: str) -> bool:
+    """Say whether a text begins as a replay of any release does, sound or not."""
+    return any(f'"{name}"' in text[:2000] for name in (FORMAT, FORMAT_1))
+
+
 def read_replay(text: str, name: str) -> Timeline:
     """Play a replay through and check it. The timeline is left at its end."""
     try:
@@ -64,7 +85,8 @@ def read_replay(text: str, name: str) -> Timeline:
         timeline = _timeline(content)
         timeline.advance(len(timeline.inputs))
         game = timeline.game
-        if (game.score, game.digest()) != (content["score"], content["digest"]):
+        claimed = content["score"], content["frames"], content["digest"]
+        if (game.score, game.frame, game.digest()) != claimed:
             raise TideglassError(
                 f"its moves do not give the game that it claims (they score {game.score}, "
                 f"it says {content['score']}); it has been edited"
@@ -76,76 +98,105 @@ def read_replay(text: str, name: str) -> Timeline:
 
 def checksum(content: dict[str, Any]) -> int:
     """Catches an edit at once. Only playing the moves can show that the score is true."""
-    return crc32(json.dumps([content[key] for key in _FIELDS]).encode())
+    return crc32(json.dumps([content[key] for key in _FIELDS], sort_keys=True).encode())
 
 
-def _spell(code: int, length: int) -> str:
-    return f"{_STICK_LETTERS[code & 7]}{length}" + (f"+{code >> 3}" if code >> 3 else "")
+def _spell(given: Input, length: int) -> str:
+    rival = "" if given.rival == NO_WAY else _LETTERS[given.rival].lower()
+    return f"{_LETTERS[given.stick]}{rival}{length}{'+' * given.invincible}"
+
+
+def _parsed(text: str) -> Any:
+    if len(text) > MAX_CHARACTERS:
+        raise TideglassError(f"too large for a replay: over {MAX_CHARACTERS:,} characters")
+    if is_replay(text[:4000].replace("\0", "")) and not is_replay(text):
+        raise TideglassError("this replay has been saved as UTF-16; save it as UTF-8")
+    try:
+        return json.loads(text.removeprefix("\ufeff"))
+    except json.JSONDecodeError as error:
+        cause = "this replay is cut short or damaged" if is_replay(text) else "this is not a replay"
+        raise TideglassError(f"line {error.lineno}: {cause}") from None
+    except (ValueError, RecursionError):
+        return None
 
 
 def _content(text: str) -> dict[str, Any]:
-    if len(text) > MAX_CHARACTERS:
-        raise TideglassError(f"too large for a replay: over {MAX_CHARACTERS:,} characters")
-    try:
-        content = json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = "this replay is cut short or damaged" if FORMAT in text else "not a tideglass replay"
-        raise TideglassError(f"line {error.lineno}: {cause}") from None
-    except (ValueError, RecursionError):
-        content = None
-    if not isinstance(content, dict) or content.get("format") != FORMAT:
-        raise TideglassError("not a tideglass replay")
+    content = _parsed(text)
+    if not isinstance(content, dict) or content.get("format") not in (FORMAT, FORMAT_1):
+        raise TideglassError("this is not a replay")
+    if content["format"] == FORMAT_1:
+        raise TideglassError(
+            f"this game scored {content.get('score')!r:.20}, but it was recorded with release 1.0, "
+            "whose game is gone, so it cannot be played"
+        )
     if content.get("version") != VERSION:
         found = f"{content.get('version')!r:.20}"
-        raise TideglassError(f"format version {found}, but this tideglass reads {VERSION}; try upgrading")
+        raise TideglassError(f"format version {found}, but this release reads {VERSION}; upgrade")
     for key, kind in _FIELDS.items():
         if type(content.get(key)) is not kind:
             raise TideglassError(f'its "{key}" is missing or of the wrong kind')
-    rules = rules_named(content["rules"][:40])
-    if content["revision"] != rules.revision:
+    if content["revision"] != REVISION:
         raise TideglassError(
-            f"recorded under revision {content['revision']} of the {rules.name} rules, "
-            f"but this tideglass plays revision {rules.revision}"
+            f"recorded under revision {content['revision']} of the rules, "
+            f"but this release plays revision {REVISION}"
         )
-    if not 0 <= content["frames"] <= MAX_HOURS * 3600 * rules.fps:
-        raise TideglassError(
-            f"{content['frames']:,} frames is too long; the limit is {MAX_HOURS} hours"
-        )
+    if not 0 <= content["frames"] <= MAX_FRAMES:
+        raise TideglassError(f"it is too long; the limit is {MAX_HOURS} hours")
     if content.get("checksum") != checksum(content):
         raise TideglassError("its checksum does not match; it has been edited or damaged")
     return content
 
 
 def _timeline(content: dict[str, Any]) -> Timeline:
-    grids = content["mazes"]
-    if not 0 < len(grids) <= content["frames"] // 100 + 2 or not all(
-        isinstance(rows, list) and all(isinstance(row, str) for row in rows) for rows in grids
-    ):
-        raise TideglassError('its "mazes" is not a list of grids, one for each level')
-    mazes = [Maze.parse("\n".join(rows), "its maze") for rows in grids]
-    setup = Setup(content["rules"], content["first_level"], content["seed"], mazes)
-    return Timeline(setup, _inputs(content["inputs"], content["frames"]), _targets(content))
+    mode = checked_mode(content["mode"])
+    first = checked_level(content["first_level"], mode)
+    if not 0 < len(content["levels"]) <= content["frames"] // 100 + 1:
+        raise TideglassError('its "levels" are not one for each shore that was played')
+    shores: dict[str, Shore] = {}
+    stages = [_stage(entry, mode, at, shores) for at, entry in enumerate(content["levels"], first)]
+    choices: dict[str, Choice] = {"usual": None, "random": "random", "given": stages[0].shore}
+    if content["shore"] not in choices:
+        raise TideglassError('its "shore" is not "usual", "random" or "given"')
+    setup = Setup(mode, first, content["seed"], choices[content["shore"]], content["versus"])
+    inputs = _inputs(content["inputs"], content["frames"])
+    credits = Credits(content["bot"][:200], content["brain"][:200])
+    return Timeline(setup, inputs, _targets(content["targets"]), stages, credits)
+
+
+def _stage(entry: object, mode: str, level: int, shores: dict[str, Shore]) -> Stage:
+    match entry:
+        case {"name": str(name), "haste": int(haste), "par": int(par), "rows": list(rows)} if (
+            0 <= haste <= MOST_HASTE
+            and 0 <= par <= MAX_PAR
+            and all(isinstance(row, str) for row in rows)
+        ):
+            text = "\n".join(rows)
+            if text not in shores:
+                shores[text] = Shore.parse(text, f"the shore of level {level}")
+            last = level >= LAST_LEVELS[mode]
+            return Stage(shores[text], name[:60], int(haste), int(par), last, mode == "paddle")
+    raise TideglassError(f"its level {level} lacks a name, a haste, a par or rows")
 
 
 def _inputs(text: str, frames: int) -> bytes:
     inputs = bytearray()
     for word in text.split():
         run = _RUN.fullmatch(word)
-        if not run or len(inputs) + int(run[2]) > frames:
+        if not run or len(inputs) + int(run[3]) > frames:
             raise TideglassError(f"its inputs go wrong at {word[:20]!r}, after frame {len(inputs)}")
-        assists = ASSISTS[int(run[3] or 0)]
-        inputs += bytes([_STICK_LETTERS.index(run[1]) + 8 * assists.code]) * int(run[2])
+        given = Input(_LETTERS.index(run[1]), _LETTERS.index(run[2].upper() or "N"), bool(run[4]))
+        inputs += bytes([given.code]) * int(run[3])
     if len(inputs) != frames:
         raise TideglassError(f"its inputs stop at frame {len(inputs)} of {frames}")
     return bytes(inputs)
 
 
-def _targets(content: dict[str, Any]) -> dict[tuple[int, int], Tile]:
+def _targets(entries: list[object]) -> Targets:
     targets = {}
-    for entry in content["targets"]:
+    for entry in entries:
         match entry:
-            case [int(frame), int(ghost), int(x), int(y)] if max(abs(x), abs(y)) <= MAX_COORDINATE:
-                targets[frame, ghost] = x, y
+            case [int(frame), int(hunter), int(x), int(y)] if max(abs(x), abs(y)) <= MAX_COORDINATE:
+                targets[frame, hunter] = int(x), int(y)
             case _:
-                raise TideglassError(f"{entry!r:.40} among its targets is not [frame, ghost, x, y]")
-    return targets
+                raise TideglassError(f"{entry!r:.40} is not a target: [frame, hunter, x, y]")
+    return dict(sorted(targets.items()))

@@ -1,40 +1,56 @@
 """A game together with everything that has been fed to it, so it can be wound to any frame."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
-from tideglass.arguments import MazeChoice
-from tideglass.engine.codes import NOWHERE
-from tideglass.engine.rules import Brain, Rules
-from tideglass.engine.sight import Sight
-from tideglass.game import Game
-from tideglass.grid import DIRECTIONS, Direction, Tile
-from tideglass.mazes.maze import Maze
+from tideglass.engine.sight import Brain, Sight
+from tideglass.engine.stage import Stage
+from tideglass.game.arguments import checked_brains, checked_level, checked_mode
+from tideglass.game.game import Game, begin, game_of, state_of
+from tideglass.game.modes import Choice, Course
+from tideglass.grid import DIRECTIONS, NO_WAY, Direction, Tile
+from tideglass.hunters import BRAINS
 
 CHECKPOINT_FRAMES: Final = 256
 STICKS: Final = (*DIRECTIONS, None)
-FORCED_MODES: Final = (None, "scatter", "chase")
+RIVALS: Final = ("mink", "gull", "heron", "cuttlefish", "eel", "hopper")
+"""In versus, the second player steers the first of these that the shore has."""
+
+Targets = dict[tuple[int, int], Tile]
+"""What users' brains returned, by frame and hunter."""
 
 
 class Setup(NamedTuple):
-    """The arguments of `Game`."""
-
-    rules: str | Rules = "arcade"
+    mode: str = "coast"
     level: int = 1
     seed: int = 0
-    maze: MazeChoice = None
+    shore: Choice = None
+    versus: bool = False
 
 
-class Assists(NamedTuple):
+class Input(NamedTuple):
+    """What reached the rules in one frame. It fits in a byte."""
+
+    stick: int = NO_WAY
+    rival: int = NO_WAY
     invincible: bool = False
-    mode: str | None = None
 
     @property
     def code(self) -> int:
-        return self.invincible + 2 * FORCED_MODES.index(self.mode)
+        return self.stick | self.rival << 3 | self.invincible << 6
+
+    @classmethod
+    def of(cls, code: int) -> "Input":
+        return cls(code & 7, code >> 3 & 7, code >> 6 == 1)
 
 
-ASSISTS: Final = tuple(Assists(on, mode) for mode in FORCED_MODES for on in (False, True))
+class Credits(NamedTuple):
+    """The names of the bot that played and of the file that the brains came from, if any."""
+
+    bot: str = ""
+    brain: str = ""
 
 
 class Recording(NamedTuple):
@@ -43,93 +59,110 @@ class Recording(NamedTuple):
     setup: Setup
     game: Game
     inputs: bytes
-    targets: dict[tuple[int, int], Tile]
-    mazes: list[Maze]
+    targets: Targets
+    stages: list[Stage]
+    credits: Credits
+
+
+def runs_of(inputs: bytes | bytearray) -> Iterator[tuple[Input, int]]:
+    """Yield each input with the number of frames for which it was held."""
+    for run in re.finditer(rb"(?s)(.)\1*+", inputs):
+        yield Input.of(run[1][0]), run.end() - run.start()
+
+
+def rival_of(game: Game) -> int | None:
+    """Return the number of the hunter that a second player would steer."""
+    ranked = [(RIVALS.index(kind), number) for number, (kind, _) in enumerate(game.shore.lairs)]
+    return min(ranked)[1] if ranked else None
 
 
 class Timeline:
-    """Each input is a byte: the stick, plus eight times the code of the assists.
-
-    `targets` holds what users' brains returned, by frame and ghost, so playback needs no code.
-    """
+    """New frames ask users' brains and note their answers; old frames only read those notes."""
 
     def __init__(
         self,
         setup: Setup,
         inputs: bytes = b"",
-        targets: Mapping[tuple[int, int], Tile] | None = None,
+        targets: Targets | None = None,
+        stages: Sequence[Stage] = (),
+        credits: Credits | None = None,
     ) -> None:
         self.setup = setup
-        self.game = Game(*setup)
+        mode = checked_mode(setup.mode)
+        self._course = Course(mode, setup.seed, setup.shore, setup.level, stages)
+        self.game = game_of(begin(self._course, checked_level(setup.level, mode), setup.seed, None))
+        """Its brains, like those of its copies, are the previews."""
         self.inputs = bytearray(inputs)
         self.targets = dict(targets or {})
-        self.taped_ghosts = {ghost for _, ghost in self.targets}
-        self.assists = Assists()
-        self._assists_in_force = 0
+        self.credits = credits or Credits()
+        self.invincible = False
         self._checkpoints = [self.game.copy()]
-        self._brains: Mapping[str, Brain] = {}
-        self._spares: Mapping[str, Brain] = {}
-        self._recording = self._replaying = False
-        self._route_brains()
+        self._recording = self._previews = BRAINS
+        self._playback = tuple(partial(_recall, self.targets, own) for own in BRAINS)
 
-    def use_brains(self, brains: Mapping[str, Brain], spares: Mapping[str, Brain]) -> None:
-        """Let `brains` drive the game from now on. Copies of it ask `spares`."""
-        self._brains, self._spares = brains, spares
-        self._route_brains()
+    def use_brains(
+        self, brains: Mapping[str, Brain], previews: Mapping[str, Brain] | None = None
+    ) -> None:
+        """Let `brains` drive new frames. Copies that look ahead ask `previews`, or our own."""
+        self._recording = tuple(
+            own if brain is own else partial(_note, self.targets, brain)
+            for own, brain in zip(BRAINS, checked_brains(brains), strict=True)
+        )
+        self._previews = state_of(self.game).brains = checked_brains(previews)
 
-    def step(self, direction: Direction | None) -> None:
-        """Play a new frame, forgetting any that were wound back. If a brain fails, none is."""
-        frame = self.game.frame
-        if frame < len(self.inputs):
-            self._forget_after(frame)
-        code = (NOWHERE if direction is None else direction) + 8 * self.assists.code
-        self._recording = True
+    def step(
+        self, stick: Direction | None, frames: int = 1, rival: Direction | None = None
+    ) -> None:
+        """Play new frames, forgetting any that were wound back. If a brain fails, none is."""
+        start = self.game.frame
+        self._forget_after(start)
+        given = Input(_code(stick), _code(rival), self.invincible)
         try:
-            self._play(code)
+            self._play(given, frames, self._recording)
         except BaseException:
-            self._recording = False
-            self._forget_after(frame)
-            self.seek(frame)
+            self._forget_after(start)
+            self.seek(start)
             raise
-        self._recording = False
-        self.inputs.append(code)
+        self.inputs += bytes([given.code]) * (self.game.frame - start)
 
     def advance(self, frames: int = 1) -> None:
         """Play frames that were recorded, as far as they go."""
         start = self.game.frame
-        self._replaying = True
-        for code in self.inputs[start : start + frames]:
-            self._play(code)
-        self._replaying = False
+        for given, length in runs_of(self.inputs[start : start + max(frames, 0)]):
+            self._play(given, length, self._playback if self.targets else BRAINS)
 
     def seek(self, frame: int) -> None:
         frame = max(0, min(frame, len(self.inputs)))
         nearest = min(frame // CHECKPOINT_FRAMES, len(self._checkpoints) - 1)
         self.game = self._checkpoints[nearest].copy()
-        self._assists_in_force = -1
-        self._route_brains()
+        state_of(self.game).brains = self._previews
         self.advance(frame - self.game.frame)
 
     def recording(self) -> Recording:
         game = self.game
-        levels = range(self.setup.level, game.level + 1)
-        mazes = [game.state.course.stage(level).board.maze for level in levels]
         return Recording(
             self.setup,
             game.copy(),
             bytes(self.inputs[: game.frame]),
             {moment: tile for moment, tile in self.targets.items() if moment[0] <= game.frame},
-            mazes[:1] if len(set(mazes)) == 1 else mazes,
+            [self._course(level) for level in range(self.setup.level, game.level + 1)],
+            self.credits,
         )
 
-    def _play(self, code: int) -> None:
-        game = self.game
-        if code >> 3 != self._assists_in_force:
-            self._assists_in_force = code >> 3
-            game.assist(*ASSISTS[code >> 3])
-        game.step(STICKS[code & 7])
-        if game.frame == len(self._checkpoints) * CHECKPOINT_FRAMES:
-            self._checkpoints.append(game.copy())
+    def _play(self, given: Input, frames: int, brains: tuple[Brain, ...]) -> None:
+        game, state, events = self.game, state_of(self.game), 0
+        state.brains, state.invincible = brains, given.invincible
+        while frames > 0 and game.phase != "over":
+            # In versus a new shore brings a new rival, who must be steered from its first frame.
+            count = 1 if self.setup.versus else CHECKPOINT_FRAMES - game.frame % CHECKPOINT_FRAMES
+            if self.setup.versus and (number := rival_of(game)) is not None:
+                game.steer(number, STICKS[given.rival])
+            game.step(STICKS[given.stick], min(count, frames))
+            frames -= count
+            events |= state.events
+            if game.frame == len(self._checkpoints) * CHECKPOINT_FRAMES:
+                self._checkpoints.append(game.copy())
+        state.brains, state.events = self._previews, events
 
     def _forget_after(self, frame: int) -> None:
         del self.inputs[frame:]
@@ -137,22 +170,15 @@ class Timeline:
         while self.targets and next(reversed(self.targets))[0] > frame:
             self.targets.popitem()
 
-    def _route_brains(self) -> None:
-        if self._brains or self.targets:
-            self.game.set_brains(dict.fromkeys(self.game.rules.ghosts, self._think))
 
-    def _think(self, sight: Sight) -> Tile:
-        me = sight.me
-        moment = sight.frame, me.number
-        target = None
-        if self._recording:
-            if me.name in self._brains:
-                target = self.targets[moment] = self._brains[me.name](sight)
-        elif self._replaying:
-            target = self.targets.get(moment)
-        elif me.name in self._spares:
-            target = self._spares[me.name](sight)
-        elif me.number in self.taped_ghosts:
-            target = self.targets.get(moment) or me.target
-        own = self.game.rules.ghosts[me.name]
-        return target or (own(sight) if own else sight.corner)
+def _code(stick: Direction | None) -> int:
+    return NO_WAY if stick is None else int(stick)
+
+
+def _note(targets: Targets, brain: Brain, sight: Sight) -> Tile:
+    target = targets[sight.frame, sight.me.number] = brain(sight)
+    return target
+
+
+def _recall(targets: Targets, own: Brain, sight: Sight) -> Tile:
+    return targets.get((sight.frame, sight.me.number)) or own(sight)

@@ -1,0 +1,58 @@
+"""Tuck: obeying the stick, and what he finds on each tile."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tideglass.engine.finds import bank, pick_up
+from tideglass.engine.phases import clear
+from tideglass.engine.rules import (
+    FINDS_A_FRAME,
+    MOST_LOAD_FRAMES,
+    PRINTS,
+    STEP_FRAMES,
+    WADING_FRAMES,
+)
+from tideglass.engine.state import State
+from tideglass.engine.tide import wet_grounds
+from tideglass.engine.walking import set_out, turn_back
+from tideglass.grid import FLAT
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+def steer(state: State, way: i64) -> None:
+    crab = state.crab
+    if crab.origin == crab.ahead:
+        ahead: i64 = state.stage.chart.links[crab.cell][way]
+        if ahead != crab.cell:
+            set_out(crab, way, ahead, state.clock, step_frames(state, ahead))
+    elif way == crab.way ^ 2:
+        turn_back(crab, state.clock)
+
+
+def step_frames(state: State, ahead: i64) -> i64:
+    weight: i64 = 0 if state.stage.gentle else len(state.load) // FINDS_A_FRAME
+    frames = STEP_FRAMES + (weight if weight < MOST_LOAD_FRAMES else MOST_LOAD_FRAMES)
+    return frames + WADING_FRAMES if is_wet(state, ahead) else frames
+
+
+def is_wet(state: State, cell: i64) -> bool:
+    return state.stage.chart.ground[cell] & wet_grounds(state.tide) != 0
+
+
+def enter(state: State, cell: i64) -> None:
+    if not is_wet(state, cell):
+        state.prints = state.prints[1 - PRINTS :] + (cell,)  # noqa: RUF005 (this compiles better)
+    if state.finds[cell]:
+        pick_up(state, cell)
+    elif cell == state.stage.chart.burrow and len(state.load):
+        bank(state)
+        if not state.finds_left:
+            clear(state)
+
+
+def wash_prints(state: State) -> None:
+    ground = state.stage.chart.ground
+    state.prints = tuple([cell for cell in state.prints if ground[cell] != FLAT])

@@ -1,0 +1,123 @@
+"""Time. Nothing happens between events, so the clock jumps from each to the next.
+
+Within a frame the tide comes first, then Tuck, then the hunters in order.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tideglass.engine.codes import (
+    ASLEEP,
+    HIGH,
+    HUNTING,
+    NEVER,
+    OVER,
+    PLAYING,
+    STRANDED,
+    TIDE_CHANGED,
+    WOKE,
+)
+from tideglass.engine.crab import enter, steer, wash_prints
+from tideglass.engine.hunting import decide
+from tideglass.engine.modes import feel_turn, review
+from tideglass.engine.phases import catch, end_pause
+from tideglass.engine.state import Hunter, State
+from tideglass.engine.tide import duration, is_turning, tide_at
+from tideglass.engine.walking import cross
+from tideglass.grid import NO_WAY
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+def advance(state: State, stick: i64, frames: i64) -> None:
+    """Play some frames with the stick held. What happens is added to `state.events`."""
+    while frames > 0 and state.phase != OVER:
+        frames -= play(state, stick, frames) if state.phase == PLAYING else rest(state, frames)
+
+
+def rest(state: State, frames: i64) -> i64:
+    """Wait out some of a pause. Return how many frames that took."""
+    if frames > state.pause_left:
+        frames = state.pause_left
+    state.frame += frames
+    state.pause_left -= frames
+    if not state.pause_left:
+        end_pause(state)
+    return frames
+
+
+def play(state: State, stick: i64, frames: i64) -> i64:
+    """Play up to the next event, but no more than some frames. Return how many were played."""
+    crab = state.crab
+    if stick != NO_WAY:
+        steer(state, stick)
+    now = state.clock + frames
+    if state.tide_due < now:
+        now = state.tide_due
+    if crab.due < now:
+        now = crab.due
+    for hunter in state.hunters:
+        if hunter.due < now:
+            now = hunter.due
+    frames = now - state.clock
+    state.frame += frames
+    state.clock = now
+    if state.tide_due == now:
+        _change_tide(state)
+    if crab.due == now and state.phase == PLAYING:
+        _move_crab(state)
+    for hunter in state.hunters:
+        if hunter.due == now and state.phase == PLAYING:
+            _move_hunter(state, hunter)
+    return frames
+
+
+def _change_tide(state: State) -> None:
+    state.tide = tide_at(state.clock)
+    state.tide_due += duration(state.tide)
+    state.events |= TIDE_CHANGED
+    if state.tide == HIGH:
+        wash_prints(state)
+    for hunter in state.hunters:
+        review(state, hunter)
+        if not is_turning(state.tide):
+            feel_turn(state, hunter)
+    _test_catch(state)
+
+
+def _move_crab(state: State) -> None:
+    crab = state.crab
+    if crab.cell == crab.ahead:
+        crab.origin = crab.cell
+        crab.due = NEVER
+        return
+    cross(crab)
+    if not _test_catch(state):
+        enter(state, crab.cell)
+        for hunter in state.hunters:
+            review(state, hunter)
+
+
+def _move_hunter(state: State, hunter: Hunter) -> None:
+    if hunter.cell != hunter.ahead:
+        cross(hunter)
+        review(state, hunter)
+        if hunter.cell == state.crab.cell:
+            _test_catch(state)
+        return
+    if hunter.mode == ASLEEP:
+        hunter.mode = HUNTING
+        state.events |= WOKE
+        review(state, hunter)
+    hunter.origin = hunter.cell
+    decide(state, hunter)
+
+
+def _test_catch(state: State) -> bool:
+    for hunter in state.hunters:
+        if hunter.cell == state.crab.cell and hunter.mode != STRANDED and not state.invincible:
+            catch(state)
+            return True
+    return False

@@ -1,0 +1,74 @@
+"""What a hunter does at the centre of a tile: find a target, a goal, and the way there."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tideglass.engine.codes import HUNTING, NEVER, RESTING, RETREATING, STRANDED, TEMPTED, UNSTEERED
+from tideglass.engine.modes import sees
+from tideglass.engine.rules import FEW_FINDS, SIGHT_RANGE, WAIT_FRAMES, WAIT_JITTER
+from tideglass.engine.sight import Sight
+from tideglass.engine.state import Hunter, State
+from tideglass.engine.tide import footing, is_losing_flats
+from tideglass.engine.walking import set_out
+from tideglass.grid import NO_WAY
+from tideglass.kinds import KINDS
+from tideglass.shores.chart import NOWHERE
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+def decide(state: State, hunter: Hunter) -> None:
+    mode = hunter.mode
+    if mode == STRANDED:
+        hunter.due = NEVER
+        return
+    chart = state.stage.chart
+    cell = hunter.cell
+    ground = KINDS[hunter.kind].ground
+    grounds = footing(ground, state.tide)
+    x: i64
+    y: i64
+    if hunter.stick != UNSTEERED and mode != RESTING:
+        way = hunter.stick
+        if way != NO_WAY and not chart.ground[chart.links[cell][way]] & grounds:
+            way = NO_WAY
+        goal = cell if way == NO_WAY else chart.links[cell][way]
+        x, y = chart.tile(goal)
+    elif mode == RETREATING:
+        field = chart.refuge(grounds)
+        way = chart.terrain(grounds).downhill(field, cell)
+        goal = chart.terrain(grounds).follow(field, cell)
+        x, y = chart.tile(goal)
+    else:
+        if mode != TEMPTED and is_losing_flats(ground, state.tide):
+            grounds = ground
+        if mode == HUNTING:
+            x, y = state.brains[hunter.kind](Sight(state, hunter))
+        else:
+            x, y = chart.tile(state.crab.cell if mode == TEMPTED else hunter.lair)
+        goal = chart.goal(grounds, cell, chart.cell(x, y))
+        way = chart.terrain(grounds).way_to(cell, goal)
+    hunter.decision = state.clock, mode, grounds, cell, state.crab.cell, x, y, goal
+    if goal != cell:
+        set_out(hunter, way, chart.links[cell][way], state.clock, _step_frames(state, hunter))
+    else:
+        _wait(state, hunter)
+
+
+def _step_frames(state: State, hunter: Hunter) -> i64:
+    kind = KINDS[hunter.kind]
+    if kind.dash_frames and sees(state, hunter, SIGHT_RANGE):
+        return kind.dash_frames
+    haste = state.stage.haste + 1 if state.finds_left <= FEW_FINDS else state.stage.haste
+    return kind.step_frames - haste
+
+
+def _wait(state: State, hunter: Hunter) -> None:
+    if hunter.stick != UNSTEERED:
+        hunter.due = state.clock + 1  # a player expects an answer at once
+        return
+    hunter.due = state.clock + WAIT_FRAMES + state.roll(WAIT_JITTER, hunter.number)
+    if not sees(state, hunter, SIGHT_RANGE):
+        hunter.last_seen = NOWHERE  # it has looked as well as it can, and he has gone

@@ -1,0 +1,133 @@
+"""What a brain is given."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, final
+
+from tideglass.engine.codes import TIDES
+from tideglass.engine.crab import is_wet
+from tideglass.engine.modes import sees
+from tideglass.engine.state import Hunter, State
+from tideglass.engine.tide import footing
+from tideglass.engine.views import CrabView, HunterView
+from tideglass.grid import OPEN, Tile, moved
+from tideglass.kinds import KINDS
+from tideglass.shores.chart import NOWHERE, cells_of
+from tideglass.shores.shore import Shore
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+@final
+class Sight:
+    """The game, from one hunter's place in it. Asking it questions changes nothing."""
+
+    def __init__(self, state: State, hunter: Hunter) -> None:
+        self._state = state
+        self._hunter = hunter
+        self._rolls: i64 = 0
+
+    @property
+    def crab(self) -> CrabView:
+        return CrabView(self._state)
+
+    @property
+    def me(self) -> HunterView:
+        return HunterView(self._state, self._hunter.number)
+
+    @property
+    def hunters(self) -> list[HunterView]:
+        return [HunterView(self._state, hunter.number) for hunter in self._state.hunters]
+
+    @property
+    def lair(self) -> Tile:
+        return self._state.stage.chart.tile(self._hunter.lair)
+
+    @property
+    def last_seen(self) -> Tile | None:
+        return self.me.last_seen
+
+    @property
+    def finds(self) -> list[Tile]:
+        return [self._state.stage.chart.tile(cell) for cell in cells_of(self._state.finds)]
+
+    @property
+    def finds_left(self) -> int:
+        return self._state.finds_left
+
+    @property
+    def prints(self) -> list[Tile]:
+        return [self._state.stage.chart.tile(cell) for cell in self._state.prints]
+
+    @property
+    def tide(self) -> str:
+        return TIDES[self._state.tide]
+
+    @property
+    def shore(self) -> Shore:
+        return self._state.stage.shore
+
+    @property
+    def frame(self) -> int:
+        return self._state.frame
+
+    def is_wet(self, tile: Tile) -> bool:
+        chart = self._state.stage.chart
+        return self.shore.is_open(tile) and is_wet(self._state, chart.cell(tile[0], tile[1]))
+
+    def within(self, reach: int, tile: Tile | None = None) -> bool:
+        chart = self._state.stage.chart
+        if tile is None:
+            return chart.near(self._hunter.cell, self._state.crab.cell) <= reach
+        x, y = chart.tile(self._hunter.cell)
+        return abs(x - tile[0]) + abs(y - tile[1]) <= reach
+
+    def in_line(self, reach: int) -> bool:
+        return sees(self._state, self._hunter, reach)
+
+    def nearest_find(self) -> Tile:
+        state = self._state
+        cell = state.stage.chart.nearest_find(state.crab.cell, state.finds)
+        return state.stage.chart.tile(state.stage.chart.burrow if cell == NOWHERE else cell)
+
+    def way_home(self, steps: int) -> Tile:
+        chart = self._state.stage.chart
+        terrain = chart.terrain(OPEN)
+        home = terrain.field(chart.burrow)
+        return chart.tile(terrain.follow(home, self._state.crab.cell, max(steps, 0)))
+
+    def ahead(self, steps: int) -> Tile:
+        return moved(self.crab.tile, self._state.crab.way, steps)
+
+    def random_neighbour(self) -> Tile:
+        chart, cell = self._state.stage.chart, self._hunter.cell
+        grounds = footing(KINDS[self._hunter.kind].ground, self._state.tide)
+        choices = [to for to in chart.links[cell] if to != cell and chart.ground[to] & grounds]
+        return chart.tile(choices[self._roll(len(choices))] if choices else cell)
+
+    def random_tile(self) -> Tile:
+        chart = self._state.stage.chart
+        return chart.tile(self._roll(len(chart.ground)))
+
+    def _roll(self, sides: i64) -> i64:
+        self._rolls += 1
+        return self._state.roll(sides, self._rolls << 8 | self._hunter.number)
+
+    def __reduce__(self) -> tuple[object, tuple[State, int]]:
+        return sight_of, (self._state, self._hunter.number)
+
+
+Brain = Callable[[Sight], Tile]
+
+
+def sight_of(state: State, number: int) -> Sight:
+    return Sight(state, state.hunters[number])
+
+
+def detached(sight: Sight, brains: tuple[Brain, ...]) -> Sight:
+    """Return the same sight of a copy, which leads back neither to the game nor to its brains."""
+    state = sight._state.copy()
+    state.brains = brains
+    return sight_of(state, sight._hunter.number)

@@ -1,0 +1,176 @@
+"""Tuck and the hunters as users see them: read-only, in tiles and words, and always up to date."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple, final
+
+from tideglass.engine.codes import ASLEEP, MODES, STRANDED, UNSTEERED
+from tideglass.engine.rules import STIRRING_FRAMES
+from tideglass.engine.state import Hunter, State, Walker
+from tideglass.engine.tide import is_turning
+from tideglass.grid import DIRECTIONS, Direction, Tile
+from tideglass.kinds import KINDS
+from tideglass.shores.chart import NOWHERE
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+class Decision(NamedTuple):
+    """What a hunter knew and chose at the centre of its last tile."""
+
+    clock: int
+    """Frames of play in this life, then."""
+    mode: str
+    grounds: int
+    """The grounds that it allowed itself, as bits from `grid.py`."""
+    start: Tile
+    crab: Tile
+    target: Tile
+    goal: Tile
+    """The tile in its reach that came nearest to the target."""
+
+
+class WalkerView:
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    def _walker(self) -> Walker:
+        return self._state.crab
+
+    @property
+    def tile(self) -> Tile:
+        return self._state.stage.chart.tile(self._walker().cell)
+
+    @property
+    def direction(self) -> Direction:
+        """The way of its present or last step."""
+        return DIRECTIONS[self._walker().way]
+
+    @property
+    def moving(self) -> bool:
+        return self._walker().origin != self._walker().ahead
+
+    @property
+    def heading_for(self) -> Tile:
+        """Where its step ends, or where it stands."""
+        return self._state.stage.chart.tile(self._walker().ahead)
+
+    @property
+    def frames_left(self) -> int:
+        """How long until it is at the centre of a tile."""
+        return self._walker().arrives - self._state.clock if self.moving else 0
+
+    @property
+    def stride(self) -> float:
+        """How much of its step it has taken, from 0 to 1."""
+        walker = self._walker()
+        if walker.origin == walker.ahead:
+            return 0
+        return int(self._state.clock - walker.began) / int(walker.arrives - walker.began)
+
+    @property
+    def position(self) -> tuple[float, float]:
+        """Where to draw it. The centre of tile (x, y) is (x, y)."""
+        walker, chart, share = self._walker(), self._state.stage.chart, self.stride
+        if share < 0.5:
+            return _towards(
+                chart.tile(walker.origin), self._way(walker.origin, walker.ahead), share
+            )
+        return _towards(chart.tile(walker.ahead), self._way(walker.ahead, walker.origin), 1 - share)
+
+    def _way(self, cell: i64, other: i64) -> Direction:
+        """The mouths of a cave may face different ways."""
+        walker = self._walker()
+        ways = self._state.stage.chart.links[cell]
+        way = walker.way if cell == walker.origin else walker.way ^ 2
+        return DIRECTIONS[way if ways[way] == other or cell == other else ways.index(other)]
+
+
+def _towards(tile: Tile, way: Direction, share: float) -> tuple[float, float]:
+    dx, dy = way.offset
+    return tile[0] + dx * share, tile[1] + dy * share
+
+
+@final
+class CrabView(WalkerView):
+    @property
+    def load(self) -> int:
+        return len(self._state.load)
+
+    @property
+    def carried(self) -> list[Tile]:
+        """The tiles where the finds in his load lay."""
+        return [self._state.stage.chart.tile(cell) for cell in self._state.load]
+
+    def __repr__(self) -> str:
+        return f"<Tuck at {self.tile}, carrying {self.load}>"
+
+
+@final
+class HunterView(WalkerView):
+    def __init__(self, state: State, number: i64) -> None:
+        self._state = state
+        self._number = number
+
+    def _walker(self) -> Hunter:
+        return self._state.hunters[self._number]
+
+    @property
+    def number(self) -> int:
+        return self._number
+
+    @property
+    def name(self) -> str:
+        return KINDS[self._walker().kind].name
+
+    @property
+    def lair(self) -> Tile:
+        return self._state.stage.chart.tile(self._walker().lair)
+
+    @property
+    def mode(self) -> str:
+        return MODES[self._walker().mode]
+
+    @property
+    def decision(self) -> Decision | None:
+        clock, mode, grounds, start, crab, x, y, goal = self._walker().decision
+        tile = self._state.stage.chart.tile
+        if mode == ASLEEP:
+            return None
+        return Decision(clock, MODES[mode], grounds, tile(start), tile(crab), (x, y), tile(goal))
+
+    @property
+    def target(self) -> Tile | None:
+        """What it aimed at when it last chose a way. None until it has woken."""
+        decision = self.decision
+        return None if decision is None else decision.target
+
+    @property
+    def last_seen(self) -> Tile | None:
+        cell = self._walker().last_seen
+        return None if cell == NOWHERE else self._state.stage.chart.tile(cell)
+
+    @property
+    def stirring(self) -> bool:
+        """Whether it is stranded, but for less than a second more."""
+        state = self._state
+        soon = is_turning(state.tide) and state.tide_due - state.clock <= STIRRING_FRAMES
+        return soon and self._walker().mode == STRANDED
+
+    @property
+    def dashing(self) -> bool:
+        hunter = self._walker()
+        return self.moving and hunter.arrives - hunter.began == KINDS[hunter.kind].dash_frames
+
+    @property
+    def steered(self) -> bool:
+        return self._walker().stick != UNSTEERED
+
+    @property
+    def paid(self) -> bool:
+        """Whether stranding it has already scored on this shore."""
+        return self._walker().paid
+
+    def __repr__(self) -> str:
+        return f"<{self.name} at {self.tile}, {self.mode}>"

@@ -1,0 +1,36 @@
+"""Steps, which are the same for Tuck and for hunters."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tideglass.engine.state import Walker
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+def set_out(walker: Walker, way: i64, ahead: i64, now: i64, frames: i64) -> None:
+    walker.way = way
+    walker.ahead = ahead
+    walker.began = now
+    walker.arrives = now + frames
+    walker.due = now + (frames + 1) // 2
+
+
+def cross(walker: Walker) -> None:
+    walker.cell = walker.ahead
+    walker.due = walker.arrives
+
+
+def turn_back(walker: Walker, now: i64) -> None:
+    """Going back takes as long as coming this far did."""
+    frames = walker.arrives - walker.began
+    walked = now - walker.began
+    origin = walker.origin
+    walker.origin = walker.ahead
+    set_out(walker, walker.way ^ 2, origin, now + walked - frames, frames)
+    if walker.cell == origin:
+        walker.due = walker.arrives
+    elif walker.due <= now:
+        walker.due = now + 1

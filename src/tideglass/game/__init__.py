@@ -1,0 +1,1 @@
+"""`tideglass.Game`, the ways to play, and the coast."""

@@ -1,0 +1,54 @@
+"""The ways to play. Each is a course: a stage for each level."""
+
+from collections.abc import Sequence
+from typing import Any, Final, Literal
+
+from tideglass.engine.stage import Stage
+from tideglass.game.coast import COAST, PADDLE, Stop
+from tideglass.shores.shore import Shore
+
+MODES: Final = ("coast", "drift", "paddle")
+MAX_LEVEL: Final = 1_000_000
+MOST_DRIFT_HASTE: Final = 9
+LAST_LEVELS: Final = {"coast": len(COAST), "drift": MAX_LEVEL, "paddle": 1}
+
+Choice = Shore | Literal["random"] | None
+"""One shore for every level, a generated one for each, or the mode's own."""
+
+
+class Course:
+    """`played` are the stages from `first` on as a replay has them, whatever ours are now."""
+
+    def __init__(
+        self, mode: str, seed: int, shore: Choice, first: int = 1, played: Sequence[Stage] = ()
+    ) -> None:
+        self.mode, self.seed, self.shore = mode, seed, shore
+        self._stages = dict(enumerate(played, first))
+
+    def __call__(self, level: int) -> Stage:
+        if level not in self._stages:
+            self._stages[level] = self._stage(level)
+        return self._stages[level]
+
+    def _stage(self, level: int) -> Stage:
+        name, haste, par, _ = stop = self._stop(level)
+        if isinstance(self.shore, Shore):
+            shore = self.shore
+            if self.mode == "drift" or shore != stop.shore:
+                name, par = "Your shore", 0
+        elif self.shore == "random" or self.mode == "drift":
+            from tideglass.shores.generator import generate  # most games never need it
+
+            shore, name, par = generate(self.seed + (level - 1 << 32)), f"Drift {level}", 0
+        else:
+            shore = stop.shore
+        last = level >= LAST_LEVELS[self.mode]
+        return Stage(shore, name, haste, par, last, self.mode == "paddle")
+
+    def _stop(self, level: int) -> Stop:
+        if self.mode == "drift":
+            return Stop("", min(level - 1, MOST_DRIFT_HASTE), 0, "")
+        return PADDLE if self.mode == "paddle" else COAST[min(level, len(COAST)) - 1]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Course, (self.mode, self.seed, self.shore)

@@ -1,0 +1,38 @@
+"""The six kinds of hunter. Each has a function of the same name in `hunters.py`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from tideglass.grid import CHANNEL, SAND
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+DRY: Final = SAND
+WET: Final = CHANNEL
+
+
+@final
+class Kind:
+    def __init__(
+        self, name: str, mark: str, ground: i64, step_frames: i64, dash_frames: i64 = 0
+    ) -> None:
+        self.name: Final = name
+        self.mark: Final = mark
+        self.ground: Final = ground
+        """Where it can be at any tide. The flats come and go."""
+        self.step_frames: Final = step_frames
+        self.dash_frames: Final = dash_frames
+        """Its step while it sees Tuck, if that differs."""
+
+
+KINDS: Final[tuple[Kind, ...]] = (
+    Kind("hopper", mark="S", ground=DRY, step_frames=24),
+    Kind("eel", mark="E", ground=WET, step_frames=22),
+    Kind("gull", mark="G", ground=DRY, step_frames=18),
+    Kind("heron", mark="H", ground=DRY, step_frames=20, dash_frames=9),
+    Kind("cuttlefish", mark="C", ground=WET, step_frames=20),
+    Kind("mink", mark="M", ground=DRY | WET, step_frames=20),
+)
+NAMES: Final = tuple(kind.name for kind in KINDS)

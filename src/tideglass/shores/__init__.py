@@ -1,0 +1,1 @@
+"""Shores: from text to a `Shore`, paths across one, its checker, and the generator."""

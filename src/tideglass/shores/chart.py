@@ -1,0 +1,159 @@
+"""A shore by cell numbers, as the engine, the checker and the bots measure it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final, final
+
+from tideglass.grid import BURROW, FLAT, OFFSETS, OPEN, Tile
+from tideglass.shores.marks import GLASS_MARKS, GROUNDS, PEARL_MARKS
+from tideglass.shores.paths import CACHE, Links, Terrain, number_at, packed
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+GLASS: Final = 1
+PEARL: Final = 2
+NOWHERE: Final = -1
+MOST_GOALS: Final = 50_000
+
+_MARKS: Final = [chr(code) for code in range(256)]
+_GROUND_TABLE: Final = bytes([GROUNDS.get(mark, 0) for mark in _MARKS])
+_FIND_TABLE: Final = bytes(
+    [GLASS if mark in GLASS_MARKS else PEARL if mark in PEARL_MARKS else 0 for mark in _MARKS]
+)
+
+
+@final
+class Chart:
+    def __init__(self, rows: Sequence[str]) -> None:
+        marks = "".join(rows).encode()
+        self.width: Final[i64] = len(rows[0])
+        self.height: Final[i64] = len(rows)
+        self.ground: Final = marks.translate(_GROUND_TABLE)
+        self.finds: Final = marks.translate(_FIND_TABLE)
+        self.burrow: Final[i64] = self.ground.find(BURROW)
+        self.links: Final = _link(marks, self.ground, len(rows[0]))
+        self._terrains: list[Terrain | None] = [None] * (OPEN + 1)
+        self._refuges = [b""] * (OPEN + 1)
+        self._finds_by_nearness = [b""] * len(marks)
+        self._goals: dict[int, int] = {}
+
+    def tile(self, cell: i64) -> Tile:
+        return cell % self.width, cell // self.width
+
+    def cell(self, x: i64, y: i64) -> i64:
+        """Return a tile's cell, or the nearest one if it is off the shore."""
+        x = 0 if x < 0 else x if x < self.width else self.width - 1
+        y = 0 if y < 0 else y if y < self.height else self.height - 1
+        return y * self.width + x
+
+    def near(self, cell: i64, other: i64) -> i64:
+        """Return the columns plus the rows between two cells."""
+        columns = cell % self.width - other % self.width
+        rows = cell // self.width - other // self.width
+        return (-columns if columns < 0 else columns) + (-rows if rows < 0 else rows)
+
+    def in_line(self, cell: i64, other: i64, reach: i64) -> bool:
+        """Say whether two cells share a row or a column, within reach and with no rock between."""
+        if cell % self.width == other % self.width:
+            stride = self.width
+        elif cell // self.width == other // self.width:
+            stride = 1
+        else:
+            return False
+        if cell > other:
+            cell, other = other, cell
+        if other - cell > reach * stride:
+            return False
+        while cell < other and self.ground[cell]:
+            cell += stride
+        return cell == other
+
+    def terrain(self, grounds: i64) -> Terrain:
+        terrain = self._terrains[grounds]
+        if terrain is None:
+            passable = self.ground.translate(bytes([code & int(grounds) for code in range(256)]))
+            terrain = self._terrains[grounds] = Terrain(self.links, passable)
+        return terrain
+
+    def refuge(self, grounds: i64) -> bytes:
+        """Return the field that leads off the flats, over these grounds."""
+        if not self._refuges[grounds]:
+            safe = self.terrain(grounds & ~FLAT).passable
+            cells = [cell for cell in range(len(safe)) if safe[cell]]
+            self._refuges[grounds] = self.terrain(grounds).field_to_any(cells)
+        return self._refuges[grounds]
+
+    def goal(self, grounds: i64, start: i64, target: i64) -> i64:
+        """Of the cells in a hunter's reach, return the one that Tuck would call nearest a target.
+
+        Ties go to the top, then the left.
+        """
+        terrain = self.terrain(grounds)
+        if terrain.joins(start, target):
+            return target
+        region = terrain.region(start)
+        first: i64 = region[0]
+        key = int((first * len(self.ground) + target) * (OPEN + 1) + grounds)
+        goal = self._goals.get(key, NOWHERE)
+        if goal == NOWHERE:
+            if len(self._goals) > MOST_GOALS:
+                self._goals.clear()
+            field = self.terrain(OPEN).field(self.nearest_open(target))
+            goal = self._goals[key] = min(region, key=lambda cell: number_at(field, cell))
+        return goal
+
+    def nearest_open(self, cell: i64) -> i64:
+        """Return the cell itself unless it is rock. Ties go to the top, then the left."""
+        x, y = self.tile(cell)
+        for gap in range(int(self.width + self.height)):
+            for row in range(max(y - gap, 0), min(y + gap + 1, int(self.height))):
+                across = gap - abs(row - y)
+                for column in (x - across, x + across):
+                    if 0 <= column < self.width and self.ground[self.cell(column, row)]:
+                        return self.cell(column, row)
+        return cell
+
+    def nearest_find(self, cell: i64, lying: bytes) -> i64:
+        """Return the nearest cell where a find lies, or NOWHERE. Ties: top, then left."""
+        order = self._finds_by_nearness[cell]
+        if not len(order):
+            order = self._finds_by_nearness[cell] = self._sorted_finds(cell)
+            CACHE.keep(self._finds_by_nearness, cell)
+        place: i64 = 0
+        while 2 * place < len(order):
+            if lying[number_at(order, place)]:
+                return number_at(order, place)
+            place += 1
+        return NOWHERE
+
+    def _sorted_finds(self, cell: i64) -> bytes:
+        return packed(sorted(cells_of(self.finds), key=lambda find: self.near(cell, find)))
+
+
+def cells_of(marked: bytes) -> list[int]:
+    return [cell for cell, mark in enumerate(marked) if mark]
+
+
+def _link(marks: bytes, ground: bytes, width: int) -> Links:
+    """Opposite edges meet, and each cave mouth leads through its rock to the other."""
+    size = len(marks)
+    links: list[tuple[int, ...]] = []
+    for cell in range(size):
+        start = cell - cell % width
+        beside = (
+            (cell - width) % size,
+            start + (cell - 1) % width,
+            (cell + width) % size,
+            start + (cell + 1) % width,
+        )
+        links.append(tuple([to if ground[to] and ground[cell] else cell for to in beside]))
+    if marks.count(b"T") == 2:
+        first, second = marks.find(b"T"), marks.rfind(b"T")
+        for mouth, other in ((first, second), (second, first)):
+            ways = links[mouth]
+            closed = [way for way in range(len(OFFSETS)) if ways[way] == mouth]
+            inwards = [way for way in closed if way ^ 2 not in closed] or closed
+            links[mouth] = tuple([other if way in inwards else to for way, to in enumerate(ways)])
+    return tuple(links)

@@ -1,0 +1,105 @@
+"""Read the grid in a text file, however it was typed or saved."""
+
+from collections import Counter
+from typing import Final
+
+from tideglass.grid import Tile
+from tideglass.shores.block import UNKNOWN, grid_lines
+from tideglass.shores.marks import GROUNDS, SPELLINGS
+from tideglass.shores.problems import Problem, ShoreError
+
+MAX_SIDE: Final = 200
+MAX_CHARACTERS: Final = 250_000
+
+_USE_MARKS: Final = f"use a space or one of {' '.join(mark for mark in GROUNDS if mark != ' ')}"
+
+
+class Sheet:
+    """The rows of a shore, all one width and in one spelling, and where they stood in the file."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self.name = name
+        self.problems: list[Problem] = []
+        self.rows: list[str] = []
+        self._line_numbers = [1]
+        self._indent = 0
+        if len(text) > MAX_CHARACTERS:
+            raise self._refusal(
+                f"the file has over {MAX_CHARACTERS:,} characters",
+                f"a shore is at most {MAX_SIDE}x{MAX_SIDE} tiles",
+            )
+        if "\0" in text:
+            raise self._refusal("this is not UTF-8 text", "save it as plain text in UTF-8")
+        lines = grid_lines(text.removeprefix("\ufeff"))
+        if not lines:
+            raise self._refusal("there is no shore here", "write rows of marks, such as #P.,;~#")
+        self._line_numbers = list(lines)
+        self._square(list(lines.values()))
+        self._check_characters()
+
+    def report(self, tile: Tile, cause: str, fix: str) -> None:
+        x, y = tile
+        column = max(self._indent + x + 1, 1)
+        self.problems.append(Problem(self._line_numbers[y], column, cause, fix, tile))
+
+    def error(self) -> ShoreError:
+        return ShoreError(self.name, self.problems, self.rows)
+
+    def _refusal(self, cause: str, fix: str) -> ShoreError:
+        return ShoreError(self.name, [Problem(self._line_numbers[0], 1, cause, fix)])
+
+    def _square(self, lines: list[str]) -> None:
+        rows = [line.rstrip() for line in lines]
+        self._indent = min(len(row) - len(row.lstrip()) for row in rows if row)
+        rows = [row[self._indent :] for row in rows]
+        if "%" in rows[0]:
+            # Berkeley's loader strips each line and drops what lies past the first one's width.
+            rows = [row.lstrip() if row.lstrip().startswith("%") else row for row in rows]
+            rows = [row[: len(rows[0])] + row[len(rows[0]) :].rstrip("%") for row in rows]
+        width = max(map(len, rows))
+        if width > MAX_SIDE or len(rows) > MAX_SIDE:
+            raise self._refusal(
+                f"this shore is {width}x{len(rows)} tiles", f"the limit is {MAX_SIDE}x{MAX_SIDE}"
+            )
+        self.rows = [row.translate(SPELLINGS).ljust(width) for row in rows]
+        for y, line in enumerate(lines):
+            if not rows[y] and len(line) - self._indent < width:
+                self.report((0, y), "a blank line splits the shore", "delete it, or fill it in")
+        self._check_ends(rows)
+        if self.problems:
+            raise self.error()  # every later complaint would only be an echo of these
+
+    def _check_ends(self, rows: list[str]) -> None:
+        """A row may have lost its trailing spaces, but one that is out of line is a slip."""
+        spans = [(len(row) - len(row.lstrip()), len(row)) for row in rows]
+        walled = [row.lstrip()[:1] in ("#", "%") and row[-1] in "#%" for row in rows]
+        counts = Counter(span for span, closed in zip(spans, walled, strict=True) if closed)
+        usual, count = (counts or Counter(spans)).most_common(1)[0]
+        if count < (2 if counts else max(len(rows) - 1, 2)):
+            return
+        left, right = usual
+        oblong = spans[0] == spans[-1] == usual
+        for y, (start, end) in enumerate(spans):
+            beside = spans[max(y - 1, 0) : y] + spans[y + 1 : y + 2]
+            lone = usual in beside and (start, end) not in beside
+            sticks_out = (start < left) != (end > right)
+            falls_short = walled[y] and start == left and end < right
+            if not rows[y] or not (sticks_out or falls_short) or not (oblong or lone):
+                continue
+            if start < left or (start > left and walled[y]):
+                fix = "remove the stray space or mark at its start"
+                self.report((min(start, left), y), "this row is out of line with the rest", fix)
+            else:
+                cause = f"this row has {end - left} tiles but most have {right - left}"
+                fix = "make the rows the same width, with nothing after them"
+                self.report((min(end - 1, right), y), cause, fix)
+
+    def _check_characters(self) -> None:
+        last = len(self.rows) - 1
+        for y, row in enumerate(self.rows):
+            for found in UNKNOWN.finditer(row):
+                self.report((found.start(), y), f"unknown character {found[0]!r}", _USE_MARKS)
+            # Guessing rock at the edge and sand inside keeps these from causing other complaints.
+            ends = UNKNOWN.sub("#", row)
+            inside = ends if y in (0, last) else UNKNOWN.sub(" ", row)
+            self.rows[y] = (ends[0] + inside[1:-1] + ends[-1])[: len(row)]
