@@ -1,6 +1,8 @@
 """Play the app's sound through SDL's mixer."""
 
+from array import array
 from binascii import a2b_base64
+from collections import deque
 from collections.abc import Callable
 from typing import Final
 
@@ -11,11 +13,11 @@ from tideglass.app.sound.synth import RATE
 from tideglass.desktop.quiet import quietly
 
 BUFFER_SAMPLES: Final = 512
-FADE_MS: Final = 160
-MUSIC_CHANNELS: Final = 2
-EFFECT_CHANNELS: Final = 14
-HEAD_START_BYTES: Final = 2 * (RATE // 6)
-BACKLOG_BYTES: Final = 2 * RATE
+EFFECT_CHANNELS: Final = 16
+EFFECT_FADE_MS: Final = 200
+MUSIC_FADE_SAMPLES: Final = 1500
+HEAD_START_SAMPLES: Final = RATE // 8
+BACKLOG: Final = 5
 
 
 class Audio:
@@ -23,57 +25,63 @@ class Audio:
 
     def __init__(self, notify: Callable[[str], None]) -> None:
         self._notify = notify
-        self._working: bool | None = None
-        self._effects: dict[str, pygame.mixer.Sound] = {}
-        self._effects_volume = 0.0
-        self._music_volume = 0.0
-        self._music_channel = 0
-        self._waiting = b""
+        self._mixer: _Mixer | None = None
+        self._tried = False
 
     def play(self, sound: Sound) -> None:
-        if self._working is None and (sound.music or sound.samples):
-            self._working = self._open()
-        if self._working:
-            self._play_music(sound)
-            self._play_effects(sound)
+        if not self._tried and (sound.music or sound.samples):
+            self._tried = True
+            try:
+                self._mixer = _Mixer()
+            except pygame.error as error:
+                self._notify(f"No sound ({error}), so the game is silent.")
+        if self._mixer:
+            self._mixer.play_music(sound)
+            self._mixer.play_effects(sound)
 
-    def _open(self) -> bool:
-        try:
-            with quietly():
-                pygame.mixer.init(RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
-        except pygame.error as error:
-            self._notify(f"No sound ({error}), so the game is silent.")
-            return False
-        pygame.mixer.set_num_channels(MUSIC_CHANNELS + EFFECT_CHANNELS)
-        pygame.mixer.set_reserved(MUSIC_CHANNELS)
-        return True
 
-    def _play_music(self, sound: Sound) -> None:
+class _Mixer:
+    def __init__(self) -> None:
+        with quietly():
+            pygame.mixer.init(RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
+        pygame.mixer.set_num_channels(1 + EFFECT_CHANNELS)
+        self._music, *self._voices = map(pygame.mixer.Channel, range(1 + EFFECT_CHANNELS))
+        self._waiting: deque[pygame.mixer.Sound] = deque(maxlen=BACKLOG)
+        self._effects: dict[str, pygame.mixer.Sound] = {}
+
+    def play_music(self, sound: Sound) -> None:
+        """SDL joins one queued piece to the one that is playing with no gap. Others wait here."""
         if sound.stop_music:
-            # Two channels take turns, so that one tune can fade while the next begins.
-            fading = pygame.mixer.Channel(self._music_channel)
-            if fading.get_busy():
-                fading.queue(pygame.mixer.Sound(buffer=bytes(2)))  # else the queue plays on
-                fading.fadeout(FADE_MS)
-            self._music_channel, self._waiting = 1 - self._music_channel, b""
-        if sound.music and len(self._waiting) < BACKLOG_BYTES:
-            self._waiting += a2b_base64(sound.music)
-        if not self._waiting:
-            return
-        channel = pygame.mixer.Channel(self._music_channel)
-        if not channel.get_busy():
-            channel.play(pygame.mixer.Sound(buffer=bytes(HEAD_START_BYTES)))
-        if not channel.get_queue():
-            samples, self._waiting = pygame.mixer.Sound(buffer=self._waiting), b""
-            samples.set_volume(sound.music_volume)
-            channel.queue(samples)
+            if last := self._music.get_queue():
+                _fade_out(last)
+            elif self._waiting and self._music.get_busy():
+                self._music.queue(_fade_out(self._waiting[0]))
+            self._waiting.clear()
+        if sound.music:
+            self._waiting.append(pygame.mixer.Sound(buffer=a2b_base64(sound.music)))
+            self._waiting[-1].set_volume(sound.music_volume)
+        if self._waiting and not self._music.get_queue():
+            if not self._music.get_busy():
+                self._music.play(pygame.mixer.Sound(buffer=bytes(2 * HEAD_START_SAMPLES)))
+            self._music.queue(self._waiting.popleft())
 
-    def _play_effects(self, sound: Sound) -> None:
+    def play_effects(self, sound: Sound) -> None:
         if sound.stop_effects:
-            for effect in self._effects.values():
-                effect.fadeout(FADE_MS)
+            for voice in self._voices:
+                voice.fadeout(EFFECT_FADE_MS)
         for name, text in sound.samples.items():
             self._effects[name] = pygame.mixer.Sound(buffer=a2b_base64(text))
         for name, gain in sound.effects:
-            self._effects[name].set_volume(gain * sound.effects_volume)
-            self._effects[name].play()
+            if free := next((voice for voice in self._voices if not voice.get_busy()), None):
+                free.set_volume(gain * sound.effects_volume)
+                free.play(self._effects[name])
+
+
+def _fade_out(piece: pygame.mixer.Sound) -> pygame.mixer.Sound:
+    """Rewrite a piece to die away. SDL's own fade breaks off with a click when a piece ends."""
+    samples = memoryview(piece).cast("B").cast("h")  # type: ignore[arg-type]
+    faded = array("h", bytes(samples.nbytes))
+    for at, sample in enumerate(samples[:MUSIC_FADE_SAMPLES]):
+        faded[at] = sample * (MUSIC_FADE_SAMPLES - at) // MUSIC_FADE_SAMPLES
+    samples[:] = faded
+    return piece

@@ -20,6 +20,7 @@ RIPPLE: Final = (0, 1, 2, 3, 2, 1)
 LOWEST_BASS: Final = pitch_of("F#2")
 LOWEST_CHORD: Final = pitch_of("G3")
 DRUM_PITCH: Final = pitch_of("D3")
+TICK_PITCHES: Final = (pitch_of("E6"), pitch_of("B5"))
 SWELL_STEPS: Final = 4 * BAR
 QUIETEST: Final = 0.01
 
@@ -44,21 +45,20 @@ def arrange(bar: list[Step], place: int, mood: Mood) -> Iterator[Note]:
     triad = sorted(_from(LOWEST_CHORD, semitone) for semitone in chord[:3])
     if pitch:
         string = instruments.STRING if held >= BEAT else instruments.DAMPED_STRING
-        yield Note(string, pitch, 0.21 - 0.04 * mood.danger)
+        yield Note(string, pitch, 0.25 - 0.04 * mood.danger)
     if place % BEAT == 0:
         rocks = place > 0 and chord == bar[0].chord and chord.bass == chord.root
-        yield Note(instruments.BASS, _from(LOWEST_BASS, chord.fifth if rocks else chord.bass), 0.16)
+        yield Note(instruments.BASS, _from(LOWEST_BASS, chord.fifth if rocks else chord.bass), 0.18)
     # On dry sand the chords trot; in the water they ripple.
     if place % BEAT == BEAT - 1:
         for each in triad[1:]:
-            yield Note(instruments.MUTED_STRING, each, 0.085 * (1 - mood.water))
-    yield Note(instruments.HARP, [*triad, triad[0] + OCTAVE][RIPPLE[place]], 0.085 * mood.water)
-    # Danger is a drum and a hurrying string.
+            yield Note(instruments.MUTED_STRING, each, 0.11 * (1 - mood.water))
+    yield Note(instruments.HARP, [*triad, triad[0] + OCTAVE][RIPPLE[place]], 0.115 * mood.water)
+    # Danger is a heartbeat on a drum, and wood that ticks high enough for a phone to play.
     if place % BEAT != 1:
-        yield Note(instruments.DRUM, DRUM_PITCH, 0.13 * mood.danger)
+        yield Note(instruments.DRUM, DRUM_PITCH, 0.15 * mood.danger)
     if place % BEAT != 0:
-        low = _from(LOWEST_BASS, chord.bass) + OCTAVE
-        yield Note(instruments.MUTED_STRING, low, 0.13 * mood.danger)
+        yield Note(instruments.WOOD, TICK_PITCHES[place % BEAT - 1], 0.2 * mood.danger)
 
 
 class Band:
@@ -83,7 +83,7 @@ class Band:
                 self._ringing += yield from self._notes.play(note._replace(loudness=loudness))
         # A wave gathers quickly and draws back slowly, once in each phrase.
         swell = math.sin(math.pi * (self._step % SWELL_STEPS / SWELL_STEPS) ** 0.7) ** 2
-        loudness = (0.012 + 0.04 * mood.water) * (0.35 + 0.65 * swell)
+        loudness = (0.012 + 0.036 * mood.water) * (0.35 + 0.65 * swell)
         self._ringing += yield from surf(self._step, samples, loudness, swell * 0.8)
         sound, self._ringing = split(self._ringing, samples)
         self._step += 1

@@ -16,6 +16,11 @@ LEVELS_A_PIECE: Final = 3
 SAFE_TILES: Final = 7
 PERIL_TILES: Final = 2
 _HARMLESS: Final = ("asleep", "stranded", "resting")
+TUNE_MOODS: Final = {
+    "title": Mood(water=0.7),
+    "interlude": Mood(water=0.1),
+    "ending": Mood(water=1),
+}
 
 
 def piece_for(game: Game) -> str:
@@ -51,6 +56,18 @@ def effects_of(game: Game, load_before: int) -> Iterator[str]:
         elif event == "tempted":
             yield from (hunter.name for hunter in game.hunters if hunter.mode == "tempted")
         elif event == "sighted":
-            yield from (hunter.name for hunter in game.hunters if hunter.dashing)
+            yield "heron"
         elif event in EFFECTS:
-            yield event
+            yield str(event)
+
+
+def effects_to_come(game: Game) -> Iterator[str]:
+    """Name the sounds that should be made now, so as not to be late."""
+    load = game.crab.load
+    yield from (chime(load + 1), run(max(load, 1)), "caught")
+    if "tempted" in game.events:
+        yield "lured"
+    if not game.finds_left:
+        yield "cleared"
+    if game.phase == "caught":
+        yield "game_over"

@@ -88,45 +88,46 @@ def _call(name: str, _notes: Notes) -> Work[Wave]:
 
 
 EFFECTS: Final[dict[str, Recipe]] = {
-    "move": _phrase(0, (WOOD, 0.16, "A5")),
-    "choose": _phrase(0.06, (DAMPED_STRING, 0.15, "A4 D5")),
-    "back": _phrase(0.06, (MUTED_STRING, 0.2, "D5 A4")),
-    "refuse": _phrase(0.09, (MUTED_STRING, 0.24, "Bb3 Bb3")),
+    "move": _phrase(0, (WOOD, 0.22, "A5")),
+    "choose": _phrase(0.06, (DAMPED_STRING, 0.2, "A4 D5")),
+    "back": _phrase(0.06, (MUTED_STRING, 0.26, "D5 A4")),
+    "refuse": _phrase(0.09, (MUTED_STRING, 0.32, "Bb3 Bb3")),
     "star": _phrase(0.045, (GLASS, 0.13, "A5 D6 F#6 A6")),
-    "count": _phrase(0, (WOOD, 0.12, "D6")),
+    "count": _phrase(0, (WOOD, 0.17, "D6")),
     **{f"chime {name}": _phrase(0, (GLASS, 0.2, name)) for name in SCALE},
     **{run(load): partial(_run, load) for load in range(1, LONGEST_RUN + 1)},
     **{name: partial(_call, name) for name in CALLS},
     "pearl": _phrase(0.04, (HARP, 0.1, "D5 A5"), (GLASS, 0.07, ". . D6 A6 D7")),
-    "flood": partial(_wash, 1.7, 0.13, 0.75),
-    "ebb": partial(_wash, 1.5, 0.1, 0.2),
+    "flood": partial(_wash, 1.7, 0.16, 0.75),
+    "ebb": partial(_wash, 1.5, 0.14, 0.2),
     "stranded": _phrase(0.07, (WOOD, 0.24, "B4 F#4 . D4")),
-    "lured": _phrase(0.075, (DAMPED_STRING, 0.17, "A4 D5 . B4 E5 . A5"), (DRUM, 0.18, "D3 . . A3")),
+    "lured": _phrase(0.075, (DAMPED_STRING, 0.22, "A4 D5 . B4 E5 . A5"), (DRUM, 0.18, "D3 . . A3")),
+    # It waits for the fanfare of the shore that won it.
     "extra_life": _phrase(0.08, (GLASS, 0.11, ". . . . . . . . . . . . . . D6 A5 D6 F#6 . A6")),
     "caught": _phrase(
         0.085,
-        (WOOD, 0.26, "D6"),
-        (DRUM, 0.24, "A2"),
-        (MUTED_STRING, 0.22, ". . Bb5 G5 E5 C#5 Bb4 G4 . E4"),
+        (WOOD, 0.2, "D6"),
+        (DRUM, 0.2, "A2"),
+        (MUTED_STRING, 0.28, ". . Bb5 G5 E5 C#5 Bb4 G4 . E4"),
     ),
-    "life_lost": _phrase(0.1, (MUTED_STRING, 0.16, "A3 D4")),
+    "life_lost": _phrase(0.1, (MUTED_STRING, 0.26, "A3 D4")),
     "new_level": _phrase(0.06, (HARP, 0.1, "D4 A4 B4 E5")),
     "cleared": _phrase(
         0.11,
-        (DAMPED_STRING, 0.17, ". . . F#5 - A4 D5 - E5 F#5 - A5"),
-        (STRING, 0.18, ". . . . . . . . . . . . D6"),
+        (DAMPED_STRING, 0.22, ". . . F#5 - A4 D5 - E5 F#5 - A5"),
+        (STRING, 0.23, ". . . . . . . . . . . . D6"),
         (BASS, 0.16, ". . . D3 - - A2 - - - - - D3"),
     ),
     "game_over": _phrase(
         0.18,
-        (STRING, 0.18, "F#5 - A4 D5 - C#5 B4"),
+        (STRING, 0.23, "F#5 - A4 D5 - C#5 B4"),
         (BASS, 0.16, "D3 - - F#2 - - B2"),
     ),
 }
 
 
-def make(name: str, notes: Notes) -> Work[bytes]:
-    wave = yield from EFFECTS[name](notes)
+def make(recipe: Recipe, notes: Notes) -> Work[bytes]:
+    wave = yield from recipe(notes)
     pieces = []
     while wave:
         piece, wave = split(wave, min(length(wave) + 1, _SLICE))

@@ -12,6 +12,8 @@ from functools import cache
 from itertools import count
 from typing import Final, TypeAlias, TypeVar
 
+from tideglass.dice import scramble
+
 RATE: Final = 22050
 FULL: Final = 32767
 UNITY: Final = 256
@@ -47,11 +49,20 @@ def wave_of(samples: Iterable[float]) -> Wave:
     return int.from_bytes(packed, "little") - _ones(len(raised)) * _MIDDLE
 
 
-def wave_of_bytes(levels: bytes) -> Wave:
-    """Return a wave with a sample for each byte, silent at 128."""
-    packed = bytearray(3 * len(levels))
-    packed[::3] = levels
-    return int.from_bytes(packed, "little") - _ones(len(levels)) * 128
+@cache
+def _jumble() -> int:
+    return 3**30_000
+
+
+def noise(seed: int, samples: int) -> Wave:
+    """Return up to a quarter of a second of white noise, from -128 to 127.
+
+    The bytes of a high power of 3 have no pattern, and nor do those of its multiples.
+    """
+    digits = _jumble() * int(scramble(seed) | 1)
+    packed = bytearray(3 * samples)
+    packed[::3] = digits.to_bytes(-(-digits.bit_length() // 8), "little")[:samples]
+    return int.from_bytes(packed, "little") - _ones(samples) * 128
 
 
 def length(wave: Wave) -> int:

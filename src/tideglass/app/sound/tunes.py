@@ -79,7 +79,8 @@ PIECES: Final = {
         answers="Em,F#m: G5 - E5 C#5 - A4 | Bm: B4 - - - - -",
         middle="""
         D: F#5 - A4 D5 - E5 | F#m: F#5 - A5 F#5 - - | G: G5 - B4 D5 - E5 | Em: G5 - B5 G5 - -
-        D/F#: A5 - - F#5 - D5 | G: B5 - - G5 - D5 | Em: E5 F#5 G5 B4 - D5 | F#m: C#5 - - A4 C#5 E5""",
+        D/F#: A5 - - F#5 - D5 | G: B5 - - G5 - D5 | Em: E5 F#5 G5 B4 - D5
+        F#m: C#5 - - A4 C#5 E5""",
     ),
     # On tiptoe.
     "interlude": Piece(

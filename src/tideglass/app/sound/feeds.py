@@ -1,0 +1,113 @@
+"""Makes the music and the effects just before they are needed, a little in each frame."""
+
+import math
+from binascii import b2a_base64
+from collections.abc import Callable
+from typing import Final
+
+from tideglass.app.sound import effects
+from tideglass.app.sound.band import Band, Mood
+from tideglass.app.sound.instruments import Notes
+from tideglass.app.sound.synth import RATE, Work
+from tideglass.app.sound.tunes import PIECES
+
+EFFORT_A_FRAME: Final = 40_000
+"""About a third of a millisecond. There is no clock here, so effort is counted instead."""
+LEAD_SECONDS: Final = 0.3
+"""How far ahead the music is made: more rides out a longer stall, less answers danger sooner."""
+CROWD: Final = 2
+"""How many effects may sound together before each new one is made quieter."""
+CROWD_SECONDS: Final = 0.2
+
+
+class Allowance:
+    """What may be done in one frame. A slow frame may do more, up to a point."""
+
+    def __init__(self, seconds: float) -> None:
+        self._effort = EFFORT_A_FRAME * min(max(seconds * 60, 1), 4)
+
+    def spend_on(self, work: Work[bytes]) -> bytes:
+        """Return the job's samples if this finishes it, or else none."""
+        samples = b""
+        try:
+            while self._effort > 0:
+                self._effort -= next(work)
+        except StopIteration as finished:
+            samples = finished.value
+        return samples
+
+
+def _text(samples: bytes) -> str:
+    return b2a_base64(samples, newline=False).decode()
+
+
+class MusicFeed:
+    def __init__(self, notes: Notes) -> None:
+        self.tune: str | None = None
+        self._notes = notes
+        self._band: Band | None = None
+        self._step: Work[bytes] | None = None
+        self._ahead = 0.0
+
+    def change_to(self, tune: str | None) -> None:
+        """A tune that is stopped and asked for again goes on from the same bar."""
+        self.tune, self._step, self._ahead = tune, None, 0
+        if self._band:
+            self._band.stop()
+        if tune and not (self._band and self._band.piece is PIECES[tune]):
+            self._band = Band(PIECES[tune], self._notes)
+
+    def more(self, seconds: float, mood: Callable[[], Mood]) -> str:
+        """Return the next step of the music, if it is due and ready."""
+        self._ahead = max(self._ahead - seconds, 0)
+        if not (self.tune and self._band) or self._ahead >= LEAD_SECONDS:
+            return ""
+        self._step = self._step or self._band.play_step(mood())
+        if samples := Allowance(seconds).spend_on(self._step):
+            self._step = None
+            self._ahead += len(samples) / 2 / RATE
+        return _text(samples)
+
+
+class EffectFeed:
+    def __init__(self, notes: Notes) -> None:
+        self._notes = notes
+        self._wanted: list[str] = []
+        self._making: dict[str, Work[bytes]] = {}
+        self._made: set[str] = set()
+        self._crowd = 0.0
+
+    def prepare(self, name: str) -> None:
+        if name not in self._made and name not in self._making:
+            self._making[name] = effects.make(effects.EFFECTS[name], self._notes)
+
+    def ask_for(self, name: str) -> None:
+        self.prepare(name)
+        if name not in self._wanted:
+            self._wanted.append(name)
+
+    def cancel(self) -> None:
+        self._wanted, self._making = [], {}
+
+    def new_samples(self, seconds: float) -> dict[str, str]:
+        """Work on what is wanted now, and then on what may be wanted soon."""
+        finished: dict[str, str] = {}
+        if not self._making:
+            return finished
+        allowance = Allowance(seconds)
+        for name in sorted(self._making, key=lambda name: name not in self._wanted):
+            if samples := allowance.spend_on(self._making[name]):
+                finished[name] = _text(samples)
+                self._made.add(name)
+                del self._making[name]
+        return finished
+
+    def start(self, seconds: float) -> tuple[tuple[str, float], ...]:
+        """Return the wanted effects that are ready, at gains that keep their sum from clipping."""
+        self._crowd *= math.exp(-seconds / CROWD_SECONDS)
+        ready = [name for name in self._wanted if name in self._made]
+        if not ready:
+            return ()
+        self._wanted = [name for name in self._wanted if name not in ready]
+        self._crowd += len(ready)
+        return tuple((name, min(CROWD / self._crowd, 1)) for name in ready)
