@@ -1,123 +1,157 @@
 """Turn every device's events into presses and releases of named actions."""
 
 from collections.abc import Iterator, Mapping
-from typing import Final, NamedTuple
+from typing import Final
 
-from tideglass.app.canvas import Canvas
 from tideglass.app.input.events import Axis, Button, Key, Pointer
-from tideglass.app.input.keys import action_for
+from tideglass.app.input.keys import FIXED, action_for, label_of
+from tideglass.app.input.presses import WAYS, Press
+from tideglass.app.input.targets import Target
 
-WAYS: Final = ("up", "left", "down", "right")
 BUTTONS: Final = {
-    **{way: way for way in WAYS},
     "a": "confirm",
     "b": "cancel",
-    "x": "ghost",
+    "x": "hunter",
     "y": "learn",
     "start": "pause",
-    "select": "force",
+    "select": "slow",
     "left shoulder": "rewind",
     "right shoulder": "step",
-    "pause": "pause",
-    "mute": "mute",
+    **{name: name for name in (*WAYS, "pause", "mute")},
 }
 # A stick must be pushed further to take hold than to let go, so that it cannot flutter.
 STICK_ON: Final = 0.5
 STICK_OFF: Final = 0.35
-SWIPE_SHARE: Final = 1 / 24
+SWIPE_POINTS: Final = 18
 REPEAT_DELAY: Final = 0.4
-REPEAT_EVERY: Final = 0.08
+REPEAT_EVERY: Final = 0.1
+DOUBLE_TAP_SECONDS: Final = 0.35
+
+Change = tuple[Press, bool]
+"""An action, and whether it has been pressed or let go."""
 
 
-class Press(NamedTuple):
-    action: str
-    down: bool
-
-
-class _Touch:
-    def __init__(self, x: float, y: float) -> None:
+class Touch:
+    def __init__(self, x: float, y: float, target: Target | None) -> None:
         self.x, self.y = x, y
-        self.swiped = False
+        self.target = target
+        self.moved = False
 
 
 class Controls:
     """Remembers what each key, button and finger is holding down, so that it can be let go."""
 
     def __init__(self) -> None:
-        self._held: dict[object, str] = {}
-        self._touches: dict[int, _Touch] = {}
-        self._until_repeat = REPEAT_DELAY
+        self.device = "keys"
+        """What was used last: "keys", "pad", "touch" or "mouse"."""
+        self.targets: list[Target] = []
+        self._held: dict[object, Press] = {}
+        self._touches: dict[int, Touch] = {}
+        self._repeating: object = None
+        self._until_repeat = 0.0
+        self._deaf_seconds = 0.0
 
     @property
     def busy(self) -> bool:
-        return bool(self._held)
+        return bool(self._held) or self._deaf_seconds > 0
 
-    def key(self, event: Key, bindings: Mapping[str, str]) -> Iterator[Press]:
-        return self._hold(event.code, action_for(event, bindings) if event.down else None)
+    def is_pressed(self, press: Press) -> bool:
+        touched = (touch.target for touch in self._touches.values() if not touch.moved)
+        return any(target and target.press == press for target in touched)
 
-    def button(self, event: Button) -> Iterator[Press]:
-        return self._hold(("button", event.name), BUTTONS.get(event.name) if event.down else None)
+    def name_of(self, action: str, bindings: Mapping[str, str]) -> str:
+        """Return what to press for an action on the device in use, or "" if it has nothing."""
+        if self.device == "keys":
+            fixed = (code for code, meaning in FIXED.items() if meaning == action)
+            return label_of(bindings.get(action) or next(fixed, ""))
+        names = (name for name, meaning in BUTTONS.items() if meaning == action)
+        return next(names, "").capitalize() if self.device == "pad" else ""
 
-    def axis(self, event: Axis) -> Iterator[Press]:
+    def key(self, event: Key, bindings: Mapping[str, str]) -> Iterator[Change]:
+        action = action_for(event, bindings) if event.down else None
+        if action is None:
+            return self._hold(event.code, None)
+        self.device = "keys"
+        return self._hold(event.code, Press(action, action in WAYS and event.code not in FIXED))
+
+    def button(self, event: Button) -> Iterator[Change]:
+        action = BUTTONS.get(event.name) if event.down else None
+        if action and event.name not in ("pause", "mute"):
+            self.device = "touch" if event.pad < 0 else "pad"
+        press = Press(action, action in WAYS and event.pad > 0) if action else None
+        return self._hold((event.pad, event.name), press)
+
+    def axis(self, event: Axis) -> Iterator[Change]:
+        source = event.pad, "axis"
         pushes = dict(zip(WAYS, (-event.y, -event.x, event.y, event.x), strict=True))
         way = max(pushes, key=pushes.__getitem__)
-        held = self._held.get("axis")
-        if held and pushes[held] > max(STICK_OFF, 0.85 * pushes[way]):
-            way = held
+        held = self._held.get(source)
+        if held and pushes[held.action] > max(STICK_OFF, 0.85 * pushes[way]):
+            way = held.action
         elif pushes[way] < STICK_ON:
-            return self._hold("axis", None)
-        return self._hold("axis", way)
+            return self._hold(source, None)
+        self.device = "pad"
+        return self._hold(source, Press(way, event.pad > 0))
 
-    def pointer(self, event: Pointer, canvas: Canvas) -> Iterator[Press]:
-        """A touch presses a button, or swipes as it moves, or else is a tap when it lifts."""
-        source = ("finger", event.finger)
-        touch = self._touches.get(event.finger)
+    def target_at(self, x: float, y: float) -> Target | None:
+        return next((target for target in reversed(self.targets) if target.holds(x, y)), None)
+
+    def pointer(self, event: Pointer, steers: bool) -> Iterator[Change]:
+        """A finger that stays put chooses, when it lifts, whatever it went down on."""
+        source, touch = ("finger", event.finger), self._touches.get(event.finger)
         if event.phase == "down":
-            action = _button_at(canvas, event.x, event.y)
-            if action is None:
-                self._touches[event.finger] = _Touch(event.x, event.y)
-            yield from self._hold(source, action)
-        elif event.phase == "up":
-            yield from self._hold(source, None)
-            if self._touches.pop(event.finger, None) and touch and not touch.swiped:
-                yield from _tap("tap")
+            self.device = "mouse" if event.mouse else "touch"
+            target = self.target_at(event.x, event.y)
+            if self._deaf_seconds <= 0 or (steers and not target):
+                self._touches[event.finger] = Touch(event.x, event.y, target)
+                yield from self._hold(source, target.press if target and target.held else None)
+        elif touch and event.phase == "move":
+            yield from self._swipe(touch, event, steers)
         elif touch:
-            dx, dy = event.x - touch.x, event.y - touch.y
-            if max(abs(dx), abs(dy)) >= min(canvas.window[2:]) * SWIPE_SHARE:
-                touch.x, touch.y, touch.swiped = event.x, event.y, True
-                yield from _tap(WAYS[2 * (dx > 0) + 1 if abs(dx) > abs(dy) else 2 * (dy > 0)])
+            del self._touches[event.finger]
+            yield from self._hold(source, None)
+            still = max(abs(event.x - touch.x), abs(event.y - touch.y)) < SWIPE_POINTS
+            target = touch.target or Target((0, 0, 0, 0), Press("tap"))
+            if event.phase == "up" and still and not (touch.moved or target.held):
+                yield from ((target.press, True), (target.press, False))
 
-    def repeats(self, seconds: float) -> Iterator[str]:
+    def pass_time(self, seconds: float) -> Iterator[Press]:
         """Yield the newest held action again and again, as a keyboard would."""
-        if self._held:
-            self._until_repeat -= seconds
-            if self._until_repeat <= 0:
-                self._until_repeat = REPEAT_EVERY
-                yield next(reversed(self._held.values()))
+        self._deaf_seconds -= seconds
+        self._until_repeat -= seconds
+        if self._repeating in self._held and self._until_repeat <= 0:
+            self._until_repeat = REPEAT_EVERY
+            yield self._held[self._repeating]._replace(repeated=True)
 
-    def release_all(self) -> Iterator[Press]:
+    def change_screen(self, by_tap: bool) -> None:
+        """Nothing that was meant for the last screen may act on the next."""
+        self.targets = []
+        self._repeating = None
+        for touch in self._touches.values():
+            touch.moved = True
+        if by_tap:
+            self._deaf_seconds = DOUBLE_TAP_SECONDS
+
+    def release_all(self) -> Iterator[Change]:
         self._touches.clear()
         for source in list(self._held):
             yield from self._hold(source, None)
 
-    def _hold(self, source: object, action: str | None) -> Iterator[Press]:
-        if self._held.get(source) == action:
+    def _swipe(self, touch: Touch, event: Pointer, steers: bool) -> Iterator[Change]:
+        dx, dy = event.x - touch.x, event.y - touch.y
+        if max(abs(dx), abs(dy)) >= SWIPE_POINTS:
+            touch.x, touch.y, touch.moved = event.x, event.y, True
+            if steers and not (touch.target and touch.target.held):
+                way = WAYS[2 * (dx > 0) + 1 if abs(dx) > abs(dy) else 2 * (dy > 0)]
+                yield Press(way, swiped=True), True
+
+    def _hold(self, source: object, press: Press | None) -> Iterator[Change]:
+        if self._held.get(source) == press:
             return
-        self._until_repeat = REPEAT_DELAY
         old = self._held.pop(source, None)
         if old is not None and old not in self._held.values():
-            yield Press(old, False)
-        if action is not None:
-            self._held[source] = action
-            yield Press(action, True)
-
-
-def _tap(action: str) -> tuple[Press, Press]:
-    return Press(action, True), Press(action, False)
-
-
-def _button_at(canvas: Canvas, x: float, y: float) -> str | None:
-    for (left, top, width, height), action in reversed(canvas.buttons):
-        if left <= x < left + width and top <= y < top + height:
-            return action
-    return None
+            yield old, False
+        if press is not None:
+            self._held[source] = press
+            self._repeating, self._until_repeat = source, REPEAT_DELAY
+            yield press, True

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+FileKind = Literal["shore", "brain", "bot", "replay", "profile", "any"]
+
 
 class Key(NamedTuple):
     code: str
@@ -16,6 +18,8 @@ class Button(NamedTuple):
 
     name: str
     down: bool
+    pad: int = 0
+    """Gamepads count from 0, in the order that they were plugged in. The page's own is -1."""
 
 
 class Axis(NamedTuple):
@@ -23,34 +27,60 @@ class Axis(NamedTuple):
 
     x: float
     y: float
+    pad: int = 0
 
 
 class Pointer(NamedTuple):
-    """A finger or the mouse, in the window's pixels."""
+    """A finger or the mouse, in points. "cancel" is a lift that must choose nothing."""
 
-    phase: Literal["down", "move", "up"]
+    phase: Literal["down", "move", "up", "cancel"]
     x: float
     y: float
     finger: int = 0
+    mouse: bool = False
 
 
 class Resize(NamedTuple):
+    """The picture's size in pixels, and how many of them make a point."""
+
     width: int
     height: int
+    density: float = 1
 
 
 class Interrupt(NamedTuple):
-    """Focus was lost, the page was hidden or a gamepad was unplugged."""
+    """The player's attention has gone elsewhere: the game pauses, and is saved."""
 
     notice: str = ""
 
 
-class Opened(NamedTuple):
-    """The player has supplied a file, or saved one that the host is watching."""
+class Notice(NamedTuple):
+    """Something to tell the player, without stopping the game."""
 
-    kind: Literal["maze", "brain", "bot", "replay"]
-    name: str
     text: str
 
 
-InputEvent = Key | Button | Axis | Pointer | Resize | Interrupt | Opened
+class Opened(NamedTuple):
+    """The player has supplied a file, or saved one that the host is watching.
+
+    Code runs only if its kind is given. The app tells the kind "any" by its content.
+    """
+
+    kind: FileKind
+    name: str
+    text: str
+    quietly: bool = False
+    """Whether only to keep it for the next game, as after a reload of the page."""
+
+
+class StoreChanged(NamedTuple):
+    """Another window has written the profile."""
+
+
+class Close(NamedTuple):
+    """The host is about to end. Everything is saved, and the answer is a `Quit`."""
+
+
+InputEvent = (
+    Key | Button | Axis | Pointer | Resize | Interrupt | Notice | Opened | StoreChanged | Close
+)

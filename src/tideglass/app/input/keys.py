@@ -15,9 +15,9 @@ FIXED: Final = {
     "ArrowLeft": "left",
     "ArrowDown": "down",
     "ArrowRight": "right",
+    "Space": "confirm",
     "Enter": "confirm",
     "NumpadEnter": "confirm",
-    "Space": "confirm",
     "Escape": "back",
     "F1": "help",
     "F11": "fullscreen",
@@ -35,8 +35,7 @@ DEFAULTS: Final = {
     "step": "n",
     "junction": "t",
     "slow": "v",
-    "ghost": "g",
-    "force": "f",
+    "hunter": "g",
 }
 
 
@@ -60,4 +59,5 @@ def binding_for(key: Key) -> str:
 
 
 def label_of(binding: str) -> str:
-    return binding.removeprefix("Key").removeprefix("Digit").upper()[:10]
+    name = binding.removeprefix("Key").removeprefix("Digit").replace("Escape", "Esc")[:14]
+    return name.upper() if len(name) == 1 else name

@@ -1,0 +1,121 @@
+"""What a host gives the app, and what it gets back for each frame. `input/events.py` has the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from tideglass.app.profile.settings import Settings
+
+if TYPE_CHECKING:
+    from tideglass.app.drawing import DrawList
+    from tideglass.app.profile.store import Store
+    from tideglass.app.sound.speaker import Sound
+    from tideglass.game.modes import Choice
+    from tideglass.replay.timeline import Recording, Timeline
+    from tideglass.scripts.loader import Loader, Source
+
+
+class Options(NamedTuple):
+    """What was asked for on the command line."""
+
+    mode: str = "coast"
+    shore: Choice = None
+    level: int | None = None
+    seed: int | None = None
+    brain: Source | None = None
+    bot: Source | str | None = None
+    """A file, or the name of a built-in bot."""
+    learn: bool = False
+    mute: bool = False
+    replay: Timeline | None = None
+    """A recording to show instead of the title. Leaving it quits."""
+
+
+class Host(NamedTuple):
+    store: Store
+    today: Callable[[], str]
+    """Returns the local date, such as "2027-01-31"."""
+    entropy: int
+    loader: Callable[[], Loader]
+    """Returns what runs users' scripts. It is called only if there is one."""
+    earlier: Store | None = None
+    """Where release 1.0 kept its files. It is only ever read."""
+    record: Callable[[Recording], None] = lambda _recording: None
+    """Hears of the game whenever it is saved, unless it was a false start."""
+    is_page: bool = False
+    """A page cannot quit, has an editor and links, and shows prose beside the picture."""
+    defaults: Settings = Settings()
+
+
+class Quit(NamedTuple):
+    pass
+
+
+class ToggleFullscreen(NamedTuple):
+    pass
+
+
+class Download(NamedTuple):
+    """Hand the player a file. Only a page is asked to."""
+
+    name: str
+    text: str
+
+
+class Share(NamedTuple):
+    """Make a link that holds a "shore" or a "replay". Only a page is asked to."""
+
+    kind: str
+    name: str
+    text: str
+
+
+class Edit(NamedTuple):
+    """Put a "brain" or a "shore" in the editor, without running it. Only a page is asked to."""
+
+    kind: str
+    name: str
+    text: str
+
+
+class Copy(NamedTuple):
+    """Put text on the clipboard."""
+
+    text: str
+
+
+Request = Quit | ToggleFullscreen | Download | Share | Edit | Copy
+Prose = tuple[tuple[str, str], ...]
+"""Paragraphs, each with its style: "heading", "text", "note" or "code"."""
+
+
+class Status(NamedTuple):
+    screen: str
+    """The class of the screen on top, such as "Title", "Play" or "PauseMenu"."""
+    mode: str = ""
+    level: int = 0
+    phase: str = ""
+    score: int = 0
+    best: int = 0
+    steers: bool = False
+    """Whether a D-pad would be of use."""
+    wide: bool = False
+    """Whether the screen would like room for text beside the shore."""
+    muted: bool = False
+    notice: str = ""
+    faults: tuple[str, ...] = ()
+    """Every mistake in the player's file, a line each, until they mend it or move on."""
+    focus: str = ""
+    """What is chosen on a menu, for a screen reader."""
+    prose: Prose = ()
+
+
+class Output(NamedTuple):
+    drawing: DrawList | None
+    """None if the picture has not changed."""
+    sound: Sound
+    status: Status
+    requests: list[Request]
+    idle: bool
+    """Whether the picture will stay as it is until there is input."""

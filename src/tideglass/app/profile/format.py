@@ -1,0 +1,113 @@
+"""The profile's file: JSON with a version. Version 1 is what release 1.0 wrote."""
+
+import json
+import re
+from typing import Any, Final
+
+from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord, Tables, ranked
+from tideglass.errors import TideglassError
+
+VERSION: Final = 2
+MAX_CHARACTERS: Final = 1_000_000
+MAX_NUMBER: Final = 10**15
+
+
+class DamagedProfileError(TideglassError):
+    pass
+
+
+class NewerProfileError(TideglassError):
+    pass
+
+
+def parse(text: str) -> tuple[int, Records]:
+    """Return a profile's version, and what it holds in today's form."""
+    if len(text) > MAX_CHARACTERS:
+        raise DamagedProfileError(f"it has over {MAX_CHARACTERS:,} characters")
+    if '"version"' in text.replace("\0", "") and '"version"' not in text:
+        raise DamagedProfileError("it has been saved as UTF-16, and must be UTF-8")
+    try:
+        content = json.loads(text.removeprefix("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        raise DamagedProfileError(f"it is not JSON: {error}") from None
+    match content:
+        case {"version": int(version)} if version > VERSION:
+            cause = f"it has format version {version}; this release reads {VERSION}"
+            raise NewerProfileError(cause)
+        case {"version": 1, "settings": dict(settings), "scores": dict(scores)}:
+            return 1, Records(_settings_from_1(settings), earlier=_tables(scores))
+        case {
+            "version": 2,
+            "settings": dict(settings),
+            "scores": dict(scores),
+            "earlier": dict(earlier),
+            "shores": dict(shores),
+            "days": dict(days),
+        }:
+            records = {name: _shore(name, record) for name, record in shores.items()}
+            bests = {day: _number(best, f"the score of {day!r:.30}") for day, best in days.items()}
+            return 2, Records(settings, _tables(scores), _tables(earlier), records, bests)
+    raise DamagedProfileError('it lacks its "version", "settings", "scores" or another part')
+
+
+def render(records: Records) -> str:
+    def rows(tables: Tables) -> dict[str, Any]:
+        return {name: [score._asdict() for score in table] for name, table in tables.items()}
+
+    content = {
+        "version": VERSION,
+        "settings": records.settings,
+        "scores": rows(records.scores),
+        "earlier": rows(records.earlier),
+        "shores": {name: record._asdict() for name, record in records.shores.items()},
+        "days": records.days,
+    }
+    return json.dumps(content, sort_keys=True) + "\n"
+
+
+def _settings_from_1(old: dict[str, Any]) -> dict[str, Any]:
+    settings = {name.removeprefix("ghost_"): old[name] for name in old if name != "game"}
+    if "volume" in old:
+        settings["music"] = old["volume"]
+    if isinstance(keys := old.get("keys"), dict):
+        settings["keys"] = {name.replace("ghost", "hunter"): keys[name] for name in keys}
+    return settings
+
+
+def _tables(tables: dict[str, Any]) -> Tables:
+    for name, rows in tables.items():
+        if not isinstance(rows, list):
+            raise DamagedProfileError(f"the scores of {name!r:.30} are not a list")
+    return {
+        name: ranked(_score(row, f"score {at} of {name!r:.30}") for at, row in enumerate(rows, 1))
+        for name, rows in tables.items()
+    }
+
+
+def _score(row: object, place: str) -> Score:
+    match row:
+        case {
+            "id": str(name),
+            "initials": str(initials),
+            "score": points,
+            "level": level,
+            "date": str(date),
+        } if re.fullmatch(r"[\w-]{1,60}", name, re.ASCII):
+            return Score(
+                name, initials[:3], _number(points, place), _number(level, place), date[:10]
+            )
+    raise DamagedProfileError(f"{place} is incomplete")
+
+
+def _shore(name: str, record: object) -> ShoreRecord:
+    place = f"the record of {name!r:.30}"
+    match record:
+        case {"best": best, "stars": list(stars)}:
+            return ShoreRecord(_number(best, place), tuple(star for star in STARS if star in stars))
+    raise DamagedProfileError(f"{place} is incomplete")
+
+
+def _number(value: object, place: str) -> int:
+    if isinstance(value, int) and 0 <= value < MAX_NUMBER:
+        return int(value)
+    raise DamagedProfileError(f"{place} has {value!r:.20} where a whole number belongs")

@@ -1,0 +1,122 @@
+"""The player's records, kept safe in a store that other windows share.
+
+Every save reads the stored profile again and adds only what this window has changed.
+"""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from tideglass.app.profile.finding import Found, find, replay_name
+from tideglass.app.profile.format import NewerProfileError, render
+from tideglass.app.profile.records import Records, Score, ShoreRecord
+from tideglass.app.profile.settings import Settings, settings_from
+from tideglass.app.profile.store import Store
+from tideglass.game.coast import COAST
+
+
+class Profile:
+    def __init__(
+        self, store: Store, earlier: Store | None, notify: Callable[[str], None], defaults: Settings
+    ) -> None:
+        self.store = store
+        self._earlier = earlier
+        self._notify = notify
+        self._defaults = defaults
+        self._told: set[str] = set()
+        self._own = Records()
+        """All that this window has achieved. It only grows, so it can be merged again and again."""
+        self._unsaved_settings: dict[str, Any] = {}
+        try:
+            found = find(store, earlier, self._tell)
+        except OSError as error:
+            found = Found("")
+            self._failed(error)
+        self._stored = found.records
+        self.settings = settings_from(found.records.settings, defaults)
+        if found.error or (found.text is None and any(found.records)):
+            self.save()  # which takes 1.0's in, sets a damaged one aside, or says why it cannot
+
+    @property
+    def records(self) -> Records:
+        return self._stored.merged(self._own)
+
+    @property
+    def reached(self) -> int:
+        """The furthest level of the coast that may be played."""
+        shores = self.records.shores
+        cleared = (level for level, stop in enumerate(COAST, 1) if stop.file_name in shores)
+        return min(max(cleared, default=0) + 1, len(COAST))
+
+    def table(self, mode: str) -> list[Score]:
+        return self.records.scores.get(mode, [])
+
+    def best(self, mode: str) -> int:
+        return max((score.score for score in self.table(mode)), default=0)
+
+    def shore_records(self) -> list[ShoreRecord]:
+        shores = self.records.shores
+        return [shores.get(stop.file_name, ShoreRecord()) for stop in COAST]
+
+    def change(self, **settings: Any) -> None:
+        self.settings = self.settings._replace(**settings)
+        self._unsaved_settings.update(settings)
+        self.save()
+
+    def add(self, records: Records) -> None:
+        """Take in scores and stars. A score with a known id replaces its row."""
+        own = self._own.merged(records._replace(settings={}))
+        if own != self._own:
+            self._own = own
+            self.save()
+
+    def adopt(self, records: Records) -> None:
+        """Take in a whole profile from elsewhere, settings too."""
+        self.add(records)
+        self.change(**settings_from(records.settings, self.settings)._asdict())
+
+    def save(self) -> None:
+        self.submit(self._merge)
+
+    def refresh(self) -> None:
+        """Take up another window's settings, and put back whatever of ours it overwrote."""
+        self.save()
+        self.settings = settings_from(self._stored.settings, self.settings)
+
+    def submit(self, job: Callable[[], None]) -> None:
+        self.store.submit(job, self._failed)
+
+    def holds(self, score: Score) -> bool:
+        return any(row.id == score.id for table in self.records.scores.values() for row in table)
+
+    def _merge(self) -> None:
+        name, text, stored, error = find(self.store, self._earlier, self._tell)
+        if isinstance(error, NewerProfileError):
+            self._tell(f"Your profile is left untouched and nothing will be saved: {error}.")
+            return
+        if error:
+            names = (f"profile.damaged-{number}.json" for number in count(1))
+            aside = next(each for each in names if self.store.read(each) is None)
+            self.store.rename(name, aside)
+            self._tell(f"Your profile was damaged, and has been set aside as {aside}: {error}.")
+            stored = self._stored.merged(find(self.store, self._earlier, self._tell).records)
+        changes = dict(self._unsaved_settings)
+        merged = stored.merged(self._own._replace(settings=changes))
+        if (rendered := render(merged)) != text:
+            self.store.write(name, rendered)
+        self._stored = merged
+        for setting, value in changes.items():
+            if self._unsaved_settings[setting] == value:
+                del self._unsaved_settings[setting]
+        for table in stored.scores.values():
+            for score in table:
+                if not self.holds(score):
+                    self.store.delete(replay_name(score))
+
+    def _failed(self, error: OSError) -> None:
+        self._tell(f"Scores and settings cannot be saved ({error.strerror or error}).")
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notify(notice)

@@ -1,0 +1,73 @@
+"""What a profile holds, and how two of them become one without losing anything."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Final, NamedTuple, TypeVar
+
+from tideglass.app.profile.settings import UNSIGNED
+
+TABLE_SIZE: Final = 10
+STARS: Final = ("cleared", "never caught", "under par")
+
+Value = TypeVar("Value")
+
+
+class Score(NamedTuple):
+    id: str
+    """Names one game, so that saving it again replaces its row. Also names its replay."""
+    initials: str
+    score: int
+    level: int
+    date: str
+
+
+class ShoreRecord(NamedTuple):
+    best: int = 0
+    stars: tuple[str, ...] = ()
+
+
+Tables = Mapping[str, list[Score]]
+
+
+class Records(NamedTuple):
+    settings: Mapping[str, Any] = {}
+    """As they were stored, with any that this release does not know."""
+    scores: Tables = {}
+    earlier: Tables = {}
+    """The scores of release 1.0's games."""
+    shores: Mapping[str, ShoreRecord] = {}
+    days: Mapping[str, int] = {}
+    """The best score in each day's drift."""
+
+    def merged(self, newer: Records) -> Records:
+        return Records(
+            {**self.settings, **newer.settings},
+            _joined(self.scores, newer.scores, lambda a, b: ranked([*a, *b])[:TABLE_SIZE]),
+            _joined(self.earlier, newer.earlier, lambda a, b: ranked([*a, *b])),
+            _joined(self.shores, newer.shores, _better),
+            _joined(self.days, newer.days, max),
+        )
+
+
+def ranked(scores: Iterable[Score]) -> list[Score]:
+    """Of rows with one id the furthest on stands, and of equal scores the earlier ranks higher."""
+    by_id: dict[str, Score] = {}
+    for score in scores:
+        by_id[score.id] = max(score, by_id.get(score.id, score), key=_progress)
+    return sorted(by_id.values(), key=lambda score: -score.score)
+
+
+def _progress(score: Score) -> tuple[int, int, bool]:
+    return score.score, score.level, score.initials != UNSIGNED
+
+
+def _better(one: ShoreRecord, other: ShoreRecord) -> ShoreRecord:
+    stars = tuple(star for star in STARS if star in one.stars + other.stars)
+    return ShoreRecord(max(one.best, other.best), stars)
+
+
+def _joined(
+    old: Mapping[str, Value], new: Mapping[str, Value], join: Callable[[Value, Value], Value]
+) -> dict[str, Value]:
+    return {**old, **{key: join(old[key], new[key]) if key in old else new[key] for key in new}}

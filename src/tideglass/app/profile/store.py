@@ -1,0 +1,31 @@
+"""Where a host keeps text: a folder on the desktop, local storage in a browser."""
+
+from collections.abc import Callable
+
+
+class Store:
+    """This one keeps its texts in memory. A host's own methods may raise OSError."""
+
+    def __init__(self, texts: dict[str, str] | None = None) -> None:
+        self.texts = texts or {}
+
+    def read(self, name: str) -> str | None:
+        return self.texts.get(name)
+
+    def write(self, name: str, text: str) -> None:
+        """Replace a text whole, or not at all."""
+        self.texts[name] = text
+
+    def delete(self, name: str) -> None:
+        self.texts.pop(name, None)
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.write(new_name, self.texts[name])
+        self.delete(name)
+
+    def submit(self, job: Callable[[], None], on_failure: Callable[[OSError], None]) -> None:
+        """Run a job, now or soon and in order, while no other window is using the store."""
+        try:
+            job()
+        except OSError as error:
+            on_failure(error)

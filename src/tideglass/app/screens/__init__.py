@@ -1,0 +1,1 @@
+"""One class for each thing that the player can be looking at."""

@@ -1,0 +1,120 @@
+"""What the screens share, and the stack that they live on. No host sees any of this."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+from tideglass.app.files import Files
+from tideglass.app.host import Host, Options, Prose, Request
+from tideglass.app.input.controls import Controls
+from tideglass.app.input.presses import Press
+from tideglass.app.profile.profile import Profile
+from tideglass.app.profile.settings import Settings
+from tideglass.app.sound.speaker import Speaker
+from tideglass.dice import seeded
+
+if TYPE_CHECKING:
+    from tideglass.app.canvas import Canvas
+    from tideglass.app.input.events import Key, Pointer
+    from tideglass.game.game import Game
+
+
+class Screen:
+    """Only the top screen gets input and time."""
+
+    animated = False
+    """If not, it is drawn again only after input."""
+    see_through = False
+    repeats = True
+    """Whether holding a direction repeats it."""
+    steers = False
+    """Whether swipes steer, and the page shows its D-pad."""
+    wide = False
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+
+    @property
+    def game(self) -> Game | None:
+        """The game that is on show, if any."""
+        return None
+
+    def handle(self, press: Press) -> None:
+        if press.action in ("back", "cancel"):
+            self.shell.speaker.effect("back")
+            self.shell.pop()
+
+    def release(self, press: Press) -> None:
+        """Every screen on the stack hears this, so that no key sticks under a menu."""
+
+    def typed(self, key: Key) -> bool:
+        """Say whether the screen has taken a key, going down or up, for itself."""
+        return False
+
+    def dragged(self, pointer: Pointer) -> bool:
+        """Say whether the screen has taken a finger that went down on no button."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def focus(self) -> str:
+        return ""
+
+    def prose(self) -> Prose:
+        return ()
+
+    def interrupt(self) -> None:
+        """The player has gone away, or the program has stalled."""
+
+    def close(self) -> None:
+        """It is leaving the stack, or the program is ending."""
+
+
+class Shell:
+    def __init__(self, host: Host, options: Options) -> None:
+        self.host = host
+        self.options = options
+        self.screens: list[Screen] = []
+        self.notices: deque[str] = deque(maxlen=8)
+        self.requests: list[Request] = []
+        self.profile = Profile(host.store, host.earlier, self.notices.append, host.defaults)
+        self.files = Files(host, options)
+        self.controls = Controls()
+        self.speaker = Speaker()
+        self._hushed = options.mute
+        self._dice = seeded(host.entropy)
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    @property
+    def muted(self) -> bool:
+        return self._hushed or self.settings.muted
+
+    def toggle_mute(self) -> None:
+        self.profile.change(muted=not self.muted)
+        self._hushed = False
+
+    def random_number(self) -> int:
+        return self._dice.roll(1 << 30)
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        self.screens.pop().close()
+
+    def swap(self, screen: Screen) -> None:
+        self.pop()
+        self.push(screen)
+
+    def pop_to(self, screen: Screen | None = None) -> None:
+        """Close all that lies over a screen, or over the first one."""
+        while self.screens[-1] not in (screen, self.screens[0]):
+            self.pop()
