@@ -49,7 +49,7 @@ def through(*points: Point) -> Outline:
 
 
 def ellipse(x: float, y: float, across: float, down: float) -> Outline:
-    steps = 8 + round(5 * sqrt(max(across, down)))
+    steps = 4 + round(7 * sqrt(max(across, down)))
     spokes = (rect(1, tau * step / steps) for step in range(steps))
     return [(x + across * spoke.real, y + down * spoke.imag) for spoke in spokes]
 

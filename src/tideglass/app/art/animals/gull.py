@@ -8,10 +8,10 @@ from tideglass.app.art.colours import INK, WHITE
 from tideglass.app.art.pen import Part, blob, cut, ellipse, flat, line, pair, placed, twin
 from tideglass.app.art.picture import disc
 
-GREY, BILL, FEET, SPOT = 0xB4C2CF, 0xFFC533, 0xF79A3E, 0xE0452F
+GREY, BILL, FEET, SPOT = 0xBECBD7, 0xFFC533, 0xF79A3E, 0xE0452F
 BODY: Final = "11,0 7,7.6 -2,9.4 -11,6 -19,4.2! -20,0"
-WING: Final = "1.5,7 -1,10.2 -8,10 -16,6.6 -24,1.6! -13,2.2 -4,4"
-WING_TIP: Final = "-14.6,7.6! -24,1.6! -13,2!"
+WING: Final = "1.5,6 -1,10 -8,9.6 -16,5.6 -24,-0.6! -13,0.6 -4,2.2"
+WING_TIP: Final = "-14.6,6.8! -24,-0.6! -13.6,0.4!"
 FOOT: Final = "-4,0! 5,-4.3! 4.3,-1.5 6.3,0! 4.3,1.5 5,4.3!"
 
 
@@ -20,8 +20,8 @@ def draw(act: Act) -> Part:
     wing = [
         *cut(GREY, blob(WING), edge=0.8),
         flat(INK, blob(WING_TIP)),
-        disc(WHITE, -16.5, 4, 0.9),
-        line(WHITE, 1.1, "-3,7.8 -7,7.4 -10.5,6"),
+        disc(WHITE, -16.5, 2.7, 0.9),
+        line(WHITE, 1.1, "-3,7.2 -7,6.8 -10.5,5.2"),
     ]
     body = [*ruffles(act, WHITE), *cut(WHITE, twin(BODY)), *pair(wing)]
     if act.asleep:

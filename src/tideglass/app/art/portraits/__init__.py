@@ -5,7 +5,7 @@ from typing import Final
 
 from tideglass.app.art.pen import placed, stretched
 from tideglass.app.art.picture import Picture
-from tideglass.app.art.portraits import crabs, hunters
+from tideglass.app.art.portraits import crabs, hunters, props
 from tideglass.app.art.portraits.faces import Manner
 
 SITTERS: Final = {
@@ -14,6 +14,7 @@ SITTERS: Final = {
     "hiding": crabs.hiding,
     "tiptoeing": crabs.tiptoeing,
     "empty shell": crabs.empty_shell,
+    "squatter": crabs.squatter,
     "grand shell": crabs.grand_shell,
     "elder": crabs.elder,
     "gull": hunters.gull,
@@ -23,6 +24,11 @@ SITTERS: Final = {
     "cuttlefish": hunters.cuttlefish,
     "mink": hunters.mink,
     "hopper": hunters.hopper,
+    "heart": props.heart,
+    "query": props.query,
+    "splash": props.splash,
+    "pearl": props.pearl,
+    "glass": props.glass,
 }
 
 

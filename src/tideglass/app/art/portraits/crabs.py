@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from tideglass.app.art.colours import CORAL, SHELL, WHITE
+from tideglass.app.art.animals.hopper import PLATE
+from tideglass.app.art.colours import CORAL, INK, SHELL, WHITE
 from tideglass.app.art.pen import (
     Part,
     blob,
@@ -14,8 +15,10 @@ from tideglass.app.art.pen import (
     placed,
     shaded,
     spiral,
+    stretched,
     through,
     trace,
+    wire,
 )
 from tideglass.app.art.picture import blend, disc
 from tideglass.app.art.portraits.faces import RIM, Manner, eye, mouth
@@ -55,8 +58,8 @@ def grand_shell(manner: Manner) -> Part:
 
 
 def elder(manner: Manner) -> Part:
-    brows = [line(WHITE, 4, "12,-68 20,-68 27,-64"), line(WHITE, 4, "33,-62 40,-66 47,-65")]
-    home = placed(shell(GRAND), -10, -31)
+    brows = wire(WHITE, 4, trace("11,-66 19,-65 26,-60"), trace("32,-58 39,-63 47,-63"))
+    home = placed(shell(GRAND), -6, -31)
     return placed([*_legs(manner, ELDER), *home, *_front(manner, ELDER), *brows], size=1.55)
 
 
@@ -74,6 +77,29 @@ def bare(manner: Manner) -> Part:
 def tiptoeing(manner: Manner) -> Part:
     """Return the shell, just clear of the ground, on very small steps."""
     return [*placed(_legs(manner, CORAL), -8, size=0.7), *placed(hiding(manner), 0, -8)]
+
+
+def squatter(manner: Manner) -> Part:
+    """Return Tuck's shell with the hopper at home in it."""
+    feelers = [line(INK, 1.4, "17,-18 22,-33 33,-37"), line(INK, 1.4, "24,-18 33,-27 42,-25")]
+    face = [flat(PLATE, ellipse(20, -12, 9.5, 8)), *mouth(manner, 21, -9, 0.5)]
+    eyes = eye(manner, PLATE, 16, -16, 4) + eye(manner, PLATE, 25, -16, 4)
+    return _at_rest(SHELL, feelers + face + eyes)
+
+
+def face_on() -> Part:
+    """Return Tuck from the front, gathered into a round about the origin."""
+    manner = Manner(gaze=60)
+    claw = cut(CORAL, blob(CLAW), edge=2.6)
+    return [
+        *placed(shell(), 0, -12, 35, 1.08),
+        *cut(CORAL, ellipse(0, 25, 26, 18), edge=2.4),
+        *placed(claw, 33, 22, -65, 0.95),
+        *placed(stretched(claw, -1, 1), -33, 22, 65, 0.95),
+        *mouth(manner, 0, 29, 1.3),
+        *eye(manner, CORAL, -12.5, 9, 11.5),
+        *eye(manner, CORAL, 12.5, 9, 11.5),
+    ]
 
 
 def _at_rest(colour: int, inside: Part) -> Part:

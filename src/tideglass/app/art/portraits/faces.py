@@ -7,13 +7,14 @@ from tideglass.app.art.colours import INK, WHITE
 from tideglass.app.art.pen import Part, blob, flat, line, placed, shaded
 from tideglass.app.art.picture import disc
 
-Mood = Literal["calm", "glad", "shocked", "shut", "sly", "sad"]
+Mood = Literal["calm", "glad", "shocked", "shut", "sly", "cross", "sad"]
 
 STEPS: Final = 6
-RIM: Final = 1.7
+RIM: Final = 1.8
 """The width of a portrait's dark edge."""
 LIDS: Final = {
     "sly": "-10,-3! -6,-8.6 0,-10.4 7,-7.6 10.2,-0.5!",
+    "cross": "-10.2,-1.5! -7,-7.6 0,-10.4 7,-7.6 10.2,-1.5!",
     "sad": "-10.2,0! -7,-7.6 0,-10.4 5,-9 8,-6.4!",
 }
 
@@ -29,7 +30,7 @@ class Manner(NamedTuple):
 
 
 def eye(manner: Manner, skin: int, x: float, y: float, radius: float) -> Part:
-    marks = [disc(shaded(skin), 0, 0, 10 + 9 * RIM / radius * 0.8)]
+    marks = [disc(shaded(skin), 0, 0, 10 + 9 * RIM / radius)]
     if manner.mood in ("glad", "shut"):
         lash = "-6,2.5 0,-3.5 6,2.5" if manner.mood == "glad" else "-6,0 0,4 6,0"
         marks += disc(skin, 0, 0, 10), line(INK, 2.6, lash)
@@ -54,7 +55,7 @@ def mouth(manner: Manner, x: float, y: float, size: float = 1) -> Part:
             marks = [flat(0x6B1F35, grin), flat(0xFF9AA8, blob("-3.6,4.4! 0,2.4 3.6,4.4! 0,6"))]
         case "shocked":
             marks = [disc(0x6B1F35, 0, 2, 3.6)]
-        case "sad":
+        case "sad" | "cross":
             marks = [line(INK, 1.7, "-4.5,3 0,0.6 4.5,3")]
         case _:
             marks = [line(INK, 1.7, "-6,-1 0,3 6,-1")]

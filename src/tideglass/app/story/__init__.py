@@ -1,0 +1,1 @@
+"""The title picture, the map, the window and the wordless scenes. They draw, and take no input."""

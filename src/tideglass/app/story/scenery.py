@@ -1,0 +1,180 @@
+"""The seaside as Tuck sees it, and the things that stand about in it."""
+
+from functools import cache
+from typing import Final, NamedTuple
+
+from tideglass.app.art.colours import CHANNEL, CORAL, FLAT, GOLD, INK, ROCK, SAND, SHALLOWS, WHITE
+from tideglass.app.art.pen import (
+    blob,
+    cut,
+    ellipse,
+    flat,
+    grown,
+    limb,
+    line,
+    placed,
+    shaded,
+    trace,
+)
+from tideglass.app.art.picture import Picture, Shape, blend, disc
+from tideglass.app.story.stage import Stage
+
+
+class Hour(NamedTuple):
+    sky: int
+    haze: int
+    sun: int
+    channel: int
+    shallows: int
+    flat: int
+    sand: int
+
+
+DAWN: Final = Hour(0xC9DDF0, 0xFFE3CF, 0xFFC46B, 0x5C9FB8, 0x96CCCB, 0xE6C3A3, 0xFBE6CF)
+NOON: Final = Hour(0x9FD8EE, 0xF2F8EA, 0xFFD95E, CHANNEL, SHALLOWS, FLAT, SAND)
+EVENING: Final = Hour(0xD98FA6, 0xFFD699, 0xFFF1C2, 0x56749F, 0x8FA3B8, 0xD9A878, 0xF5D3A0)
+MOONLIGHT: Final = Hour(0x1C2650, 0x46598F, 0xF7F3D9, 0x1F3D66, 0x3A6A8F, 0x7C84A6, 0xA2A8C4)
+HORIZON, SHORELINE = -128, -44
+GRASS: Final = 0x7FA65A
+
+
+def draw_seaside(stage: Stage, hour: Hour) -> None:
+    """Cover the canvas with sky, sea and sand. The cast stands on the level y = 0."""
+    sky = [blend(hour.sky, hour.haze, step / 3) for step in range(4)]
+    rise = max(HORIZON - stage.top, 120) / 5
+    layers = [
+        *((sky[step], HORIZON - rise * (4 - step), 260, 7) for step in (1, 2, 3)),
+        (hour.channel, HORIZON, 0, 0),
+        (blend(hour.channel, hour.shallows, 0.5), HORIZON + 30, 56, 4),
+        (hour.shallows, HORIZON + 58, 84, 5),
+        (blend(hour.shallows, WHITE, 0.85), SHORELINE - 4, 130, 7),
+        (hour.flat, SHORELINE + 1, 130, 6),
+        (hour.sand, SHORELINE + 20, 210, 6),
+    ]
+    stage.fill(hour.sky, stage.top, layers[0][1] + 1)
+    ends = [level for _, level, _, _ in layers[1:]] + [stage.bottom]
+    for index, ((colour, level, length, height), end) in enumerate(zip(layers, ends, strict=True)):
+        stage.fill(colour, level, end + 1)
+        if length:
+            stage.waves(colour, level, length, height, shift=0.37 * (index - (index == 7)))
+
+
+def draw_distance(stage: Stage, hour: Hour, sun_x: float, sun_y: float) -> None:
+    stage.put(sun(hour), sun_x, sun_y, waterline=HORIZON)
+    for index, (across, down) in enumerate(((0.08, 0.45), (0.9, 0.2), (0.33, 0.1), (0.66, 0.62))):
+        x = stage.left + across * (stage.right - stage.left)
+        y = stage.top + 14 + down * (HORIZON - stage.top)
+        if hour is MOONLIGHT:
+            stage.put(stars(), x, y)
+        elif index < 2:
+            stage.put(cloud(hour), x, y)
+    stage.put(headland(hour), stage.left + 50, HORIZON, waterline=HORIZON)
+
+
+def draw_foreground(stage: Stage, hour: Hour) -> None:
+    """Dress the bottom corners, which menus and players leave free."""
+    floor = stage.bottom
+    stage.put(grass(hour), stage.left + 16, floor + 4)
+    stage.put(boulders(hour), stage.right - 26, floor + 4)
+    stage.put(starfish(), stage.left + 62, floor - 16)
+    for across, down in ((0.2, 0.3), (0.84, 0.42), (0.1, 0.62), (0.62, 0.86)):
+        stage.put(pebbles(hour), stage.left + across * (stage.right - stage.left), floor * down + 8)
+
+
+@cache
+def sun(hour: Hour) -> Picture:
+    craters = [disc(shaded(hour.sun, 0.1), *at) for at in ((-7, -6, 5), (8, 4, 3.5), (-3, 11, 2.5))]
+    orb = [Shape(hour.sun, 62, [(0, 0)], 0.28), disc(hour.sun, 0, 0, 22)]
+    return Picture(orb + (craters if hour is MOONLIGHT else []))
+
+
+@cache
+def cloud(hour: Hour) -> Picture:
+    outline = blob("-40,0! -40,-10 -26,-14! -17,-27 2,-25! 16,-26 23,-14! 37,-11 40,0!")
+    return Picture([flat(blend(hour.haze, WHITE, 0.75), outline)])
+
+
+@cache
+def stars() -> Picture:
+    places = ((-30, 6, 1), (0, -10, 1.7), (22, 14, 1.1), (44, -4, 0.8), (-8, 28, 0.8))
+    return Picture([disc(MOONLIGHT.sun, *place) for place in places])
+
+
+@cache
+def lighthouse() -> Picture:
+    return Picture(
+        [
+            flat(WHITE, blob("-7,0! -4.5,-30! 4.5,-30! 7,0!")),
+            flat(CORAL, blob("-6.4,-7! -5.8,-14! 5.8,-14! 6.4,-7!")),
+            flat(CORAL, blob("-5.2,-21! -4.7,-27! 4.7,-27! 5.2,-21!")),
+            flat(GOLD, blob("-3.4,-30! -3.4,-37! 3.4,-37! 3.4,-30!")),
+            line(ROCK, 1.8, "-6,-30! 6,-30!"),
+            flat(CORAL, blob("-6,-36! 0,-43! 6,-36!")),
+        ]
+    )
+
+
+@cache
+def headland(hour: Hour) -> Picture:
+    cliff = blob("-60,2! -60,-30! -25,-29 15,-22 30,-18! 38,-7 62,2!")
+    turf = blob("-60,-22! -60,-31! -25,-30 15,-23 31,-18! 8,-16 -25,-21")
+    far = blend(hour.sky, hour.channel, 0.5)
+    land = [flat(blend(ROCK, far, 0.5), cliff), flat(blend(GRASS, far, 0.4), turf)]
+    return Picture([*placed(lighthouse().shapes, 2, -21, size=0.8), *land])
+
+
+@cache
+def grass(hour: Hour) -> Picture:
+    blade = limb(trace("0,0 1,-26 9,-52"), 6, 4.5, 0.6)
+    tuft = []
+    for index, turn in enumerate((-42, 36, -24, 18, -8, 52, 4)):
+        colour = blend(shaded(GRASS, 0.22 * (index % 2)), hour.flat, 0.2)
+        tuft += placed([flat(colour, blade)], turn / 5, 0, turn, 1 - abs(turn) / 150)
+    return Picture(tuft)
+
+
+@cache
+def boulders(hour: Hour) -> Picture:
+    stone, top = blend(ROCK, hour.flat, 0.12), blend(ROCK, hour.sand, 0.36)
+    boulder = [
+        flat(stone, blob("-30,0! -31,-16 -18,-34 8,-38 27,-24 31,0!")),
+        flat(top, blob("-27,-17 -16,-32 7,-36 21,-26 2,-20")),
+    ]
+    return Picture([*placed(boulder, 8), *placed(boulder, -34, size=0.52)])
+
+
+@cache
+def starfish() -> Picture:
+    arm = flat(0xF0A078, limb([(0, 0), (0, -10)], 7, 3))
+    arms = [shape for n in range(5) for shape in placed([arm], turn=72 * n + 15)]
+    return Picture([*arms, disc(0xFBD3B8, 0, 0, 1.6)])
+
+
+@cache
+def pebbles(hour: Hour) -> Picture:
+    places = ((0, 0, 4, 2.4), (10, 3, 2.2, 1.4), (-9, 5, 1.6, 1.1))
+    return Picture([flat(hour.flat, ellipse(*place)) for place in places])
+
+
+@cache
+def pool(hour: Hour) -> Picture:
+    """Return a rock pool whose surface is at the level where the cast stands."""
+    water = blob("-84,2 -55,-12 0,-15 60,-12 88,3 58,19 -5,23 -58,17")
+    return Picture(
+        [
+            flat(hour.flat, grown(water, 6)),
+            *cut(hour.shallows, water, edge=2, ink=blend(hour.shallows, WHITE, 0.85)),
+            flat(blend(hour.shallows, hour.channel, 0.5), ellipse(4, 5, 62, 11)),
+        ]
+    )
+
+
+@cache
+def shadow(reach: float) -> Picture:
+    return Picture([flat(INK, ellipse(0, 0, reach, 2 + reach / 12), 0.14)])
+
+
+@cache
+def ripple(reach: float) -> Picture:
+    lip = [(reach * share, 3 * (1 - share**2)) for share in (-1, -0.8, -0.4, 0, 0.4, 0.8, 1)]
+    return Picture([flat(WHITE, limb([(x, y - 2.5) for x, y in lip], 1.5, 4.5, 1.5))])
