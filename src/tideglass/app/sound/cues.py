@@ -62,12 +62,13 @@ def effects_of(game: Game, load_before: int) -> Iterator[str]:
 
 
 def effects_to_come(game: Game) -> Iterator[str]:
-    """Name the sounds that should be made now, so as not to be late."""
+    """Name the sounds that should be made now, so as not to be late. The likeliest is last."""
     load = game.crab.load
-    yield from (chime(load + 1), run(max(load, 1)), "caught")
+    yield "caught"
     if "tempted" in game.events:
         yield "lured"
     if not game.finds_left:
         yield "cleared"
     if game.phase == "caught":
         yield "game_over"
+    yield from (run(max(load, 1)), chime(load + 1))

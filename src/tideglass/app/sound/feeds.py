@@ -24,7 +24,7 @@ class Allowance:
     """What may be done in one frame. A slow frame may do more, up to a point."""
 
     def __init__(self, seconds: float) -> None:
-        self._effort = EFFORT_A_FRAME * min(max(seconds * 60, 1), 4)
+        self._effort = EFFORT_A_FRAME * min(max(seconds * 60, 1), 6)
 
     def spend_on(self, work: Work[bytes]) -> bytes:
         """Return the job's samples if this finishes it, or else none."""
@@ -90,12 +90,12 @@ class EffectFeed:
         self._wanted, self._making = [], {}
 
     def new_samples(self, seconds: float) -> dict[str, str]:
-        """Work on what is wanted now, and then on what may be wanted soon."""
+        """Work on what is wanted now, and then on what was prepared, latest first."""
         finished: dict[str, str] = {}
         if not self._making:
             return finished
         allowance = Allowance(seconds)
-        for name in sorted(self._making, key=lambda name: name not in self._wanted):
+        for name in sorted(reversed(self._making), key=lambda name: name not in self._wanted):
             if samples := allowance.spend_on(self._making[name]):
                 finished[name] = _text(samples)
                 self._made.add(name)

@@ -23,7 +23,8 @@ _THEME_MIDDLE: Final = """
     Em: G4 - B4 E5 - - | D/F#: A4 - D5 F#5 - - | G,E/G#: B5 - G5 E5 - D5 | A: C#5 - E5 A5 - G5"""
 _FAREWELL: Final = """
     Em,A: G5 F#5 E5 A4 - C#5 | Bm: D5 - - - - F#5 | G: G5 - B4 D5 - E5 | Gm: G5 - Bb4 D5 - E5
-    D/A: F#5 - - A5 - - | A: E5 - - A4 - C#5 | G/D: D5 - - B4 - G4 | D: D5 - - - - -"""
+    D/A: F#5 - - A5 - - | Bm: B5 - A5 F#5 - D5 | Em: G5 F#5 E5 B4 - D5
+    A: E5 - - A4 - C#5 | G/D: D5 - - B4 - G4 | D: D5 - - - - -"""
 
 PIECES: Final = {
     "title": _song(
