@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tideglass.game import Game
+from tideglass.game.game import Game
 from tideglass.grid import Direction
 
 Bot = Callable[[Game], Direction | None]

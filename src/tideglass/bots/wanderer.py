@@ -1,7 +1,7 @@
 """The baseline that any real bot should beat."""
 
 from tideglass.dice import seeded
-from tideglass.game import Game
+from tideglass.game.game import Game
 from tideglass.grid import Direction
 
 

@@ -1,0 +1,92 @@
+"""Make up a shore: a landscape with a burrow, finds and lairs on it, turned to face any way."""
+
+from itertools import cycle, islice
+from typing import Final
+
+from tideglass.dice import seeded
+from tideglass.errors import TideglassError
+from tideglass.shores.checker import MAX_HUNTERS
+from tideglass.shores.landscape import Landscape
+from tideglass.shores.reader import MAX_SIDE
+from tideglass.shores.shore import Shore
+
+DEFAULT_SIZE: Final = (21, 17)
+MIN_SIDE: Final = 11
+
+TILES_A_HUNTER: Final = 56
+TILES_A_GLASS: Final = 14
+TILES_A_PEARL: Final = 120
+CAST: Final = "GEHCMS"
+"""Hunters join in this order as shores grow."""
+SWIMMERS: Final = "EC"
+BURROW_ROOM: Final = 6
+"""No lair is nearer than this to the burrow."""
+BEAT: Final = 4
+"""A hunter on land has its lair within this many dry steps of some glass."""
+WITH_FIND: Final = {" ": ".", ",": ";", "~": "*"}
+
+
+def generate(seed: int, size: tuple[int, int] = DEFAULT_SIZE) -> Shore:
+    """Return a shore that can be won: the same one for a seed and a size on every platform."""
+    width, height = size
+    if not MIN_SIDE <= min(size) <= max(size) <= MAX_SIDE:
+        limits = f"from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE} tiles"
+        raise TideglassError(f"a generated shore is {limits}, not {width}x{height}")
+    dice = seeded(seed)
+    sideways = dice.roll(3) == 0
+    while True:
+        land = Landscape(dice, height, width) if sideways else Landscape(dice, width, height)
+        if _settle(land):
+            break
+    marks = "".join(land.marks if dice.roll(4) else reversed(land.marks))
+    if sideways:
+        rows = [marks[y::height] for y in range(height)]
+    else:
+        rows = [marks[y * width : (y + 1) * width] for y in range(height)]
+    if dice.roll(2):
+        rows = [row[::-1] for row in rows]
+    return Shore.parse("\n".join(rows), f"seed {seed}")
+
+
+def _settle(land: Landscape) -> bool:
+    """Add the burrow, the finds and the lairs. Return False if there is no room for them."""
+    area = len(land.marks)
+    sand = land.cells(" ")
+    if len(sand) < area // 8:
+        return False
+    burrow = _draw(land, sand)
+    land.marks[burrow] = "P"
+    _strew(land, land.cells("~"), area // TILES_A_PEARL, gap=3)
+    _strew(land, land.cells(" ,"), area // TILES_A_GLASS, gap=2)
+    to_glass = land.steps_from(land.cells(".;"), " ,")
+    row, column = divmod(burrow, land.width)
+
+    def is_remote(cell: int) -> bool:
+        return abs(cell // land.width - row) + abs(cell % land.width - column) >= BURROW_ROOM
+
+    dry = [cell for cell in land.cells(" ") if to_glass[cell] <= BEAT and is_remote(cell)]
+    wet = [cell for cell in land.cells("~") if is_remote(cell)]
+    for mark in islice(cycle(CAST), min(area // TILES_A_HUNTER, MAX_HUNTERS)):
+        sites = wet if mark in SWIMMERS else dry
+        if not sites:
+            return False
+        land.marks[_draw(land, sites)] = mark
+    return True
+
+
+def _strew(land: Landscape, sites: list[int], count: int, gap: int) -> None:
+    """Lay up to so many finds, each more than `gap` columns plus rows from the others."""
+    reach = range(-gap, gap + 1)
+    around = [dy * land.width + dx for dy in reach for dx in reach if abs(dx) + abs(dy) <= gap]
+    crowded: set[int] = set()
+    while count and sites:
+        cell = _draw(land, sites)
+        if cell not in crowded:
+            land.marks[cell] = WITH_FIND[land.marks[cell]]
+            crowded.update([cell + offset for offset in around])
+            count -= 1
+
+
+def _draw(land: Landscape, sites: list[int]) -> int:
+    """Take a site out of the list, by dice."""
+    return sites.pop(land.roll(len(sites)))
