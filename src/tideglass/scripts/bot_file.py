@@ -1,34 +1,53 @@
 """A bot file: one function, `move(game)`."""
 
 import operator
-from typing import Final
+from contextlib import suppress
+from typing import Any, Final, Protocol
 
-from tideglass.game import Game
+from tideglass.game.game import Game
 from tideglass.grid import Direction
-from tideglass.scripts.script import Script, ScriptError
+from tideglass.scripts.script import MODULE_NAME, ReturnError, Script
+from tideglass.scripts.source import ScriptError
 
-BOT_STEPS: Final = 2_000_000
+NO_MOVE: Final = "a bot file must define a function move(game)"
 
 
-class BotFile:
+class BotFile(Protocol):
+    def __call__(self, game: Game) -> Direction | None: ...
+
+    def close(self) -> None: ...
+
+
+def check_bot(script: Script) -> None:
+    """Find what can be found without running the file."""
+    if not script.may_define("move"):
+        raise ScriptError(script.name, 1, NO_MOVE)
+
+
+class LocalBot:
     """The script is handed a copy, so nothing that it does changes the real game."""
 
-    def __init__(self, script: Script) -> None:
-        self.script = script
+    def __init__(self, script: Script, module_name: str = MODULE_NAME) -> None:
+        check_bot(script)
+        self._script = script
         self._line = script.line_of("move")
-        move = script.load().get("move")
-        if not callable(move):
-            raise ScriptError(script.name, 1, "a bot file must define a function move(game)")
-        self._move = move
+        self._move: Any = script.load(module_name).get("move")
+        if not callable(self._move):
+            raise ScriptError(script.name, 1, NO_MOVE)
 
     def __call__(self, game: Game) -> Direction | None:
-        move = self.script.call(self._move, game.copy(), BOT_STEPS, self._line)
-        if move is None or isinstance(move, Direction):
-            return move
-        try:
-            if not isinstance(move, bool):
-                return Direction(operator.index(move))
-        except (TypeError, ValueError):
-            pass
-        cause = f"move returned {move!r:.60}; return a Direction, such as Direction.UP, or None"
-        raise ScriptError(self.script.name, self._line, cause)
+        return self._script.call(lambda: _checked(self._move(game.copy())), self._line)
+
+    def close(self) -> None:
+        pass
+
+
+def _checked(move: Any) -> Direction | None:
+    if move is None or type(move) is Direction:
+        return move
+    if not isinstance(move, bool):
+        with suppress(TypeError, ValueError):
+            return Direction(operator.index(move))
+    raise ReturnError(
+        f"move returned {move!r:.60}; return a Direction, such as Direction.UP, or None"
+    )

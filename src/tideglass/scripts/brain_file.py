@@ -1,72 +1,81 @@
-"""A brain file: one function for each ghost that it replaces."""
+"""A brain file: one function for each kind of hunter that it replaces."""
 
 import ast
-from difflib import get_close_matches
-from typing import Any, Final
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
-from tideglass.arguments import TargetError, check_takes_brains, checked_target
-from tideglass.engine.rules import Brain, Rules
-from tideglass.engine.sight import Sight
+from tideglass.engine.sight import Brain, Sight
+from tideglass.game.arguments import TargetError, checked_target
 from tideglass.grid import Tile
-from tideglass.scripts.script import Script, ScriptError
-
-BRAIN_STEPS: Final = 500_000
-
-
-def _names_used(script: Script) -> set[str]:
-    return {node.id for node in ast.walk(script.tree) if isinstance(node, ast.Name)}
+from tideglass.kinds import NAMES
+from tideglass.scripts.script import MODULE_NAME, ReturnError, Script
+from tideglass.scripts.source import ScriptError
 
 
-def is_for(script: Script, rules: Rules) -> bool:
-    """Say whether a file mentions any of a game's ghosts."""
-    names = _names_used(script) | {node.name for node in script.functions()}
-    names |= {
-        node.asname or node.name for node in ast.walk(script.tree) if isinstance(node, ast.alias)
-    }
-    return rules.hunting.aims and bool(names & {"*", *rules.ghosts})
+class BrainFile(NamedTuple):
+    """Each mapping has an entry for each kind that the file replaces."""
+
+    name: str
+    brains: Mapping[str, Brain]
+    reasons: Mapping[str, str]
+    """The first line of each function's docstring."""
+    sources: Mapping[str, str]
+    """Each function's text, unless it was imported."""
+    close: Callable[[], None] = lambda: None
 
 
-class BrainFile:
-    """`brains` drive the game. `spares` are a second load of the file, for looking ahead, so that
-    a brain which remembers things is not changed by being watched.
-    """
+def check_brains(script: Script) -> None:
+    """A function that nothing uses and that is nearly named for a hunter was meant for it."""
+    missing = [kind for kind in NAMES if kind not in script.functions]
+    for node in _unused(script):
+        from difflib import get_close_matches  # most files never need it
 
-    def __init__(self, script: Script, rules: Rules) -> None:
-        check_takes_brains(rules)
-        self.script = script
-        names = script.load()
-        self._ghosts = [ghost for ghost in rules.ghosts if callable(names.get(ghost))]
-        self._check_spelling(list(rules.ghosts))
-        self.brains = self._brains(names)
-        self.spares = self._brains(script.load(quiet=True))
+        takes_sight = [argument.arg for argument in node.args.args] == ["sight"]
+        for kind in get_close_matches(node.name.lower(), missing, 1, 0.6 if takes_sight else 0.8):
+            cause = f"no hunter is called {node.name}; did you mean {kind}?"
+            raise ScriptError(script.name, node.lineno, cause)
+    if not any(map(script.may_define, NAMES)):
+        raise _no_brain(script)
 
-    def _brains(self, names: dict[str, Any]) -> dict[str, Brain]:
-        return {ghost: self._guarded(ghost, names[ghost]) for ghost in self._ghosts}
 
-    def _guarded(self, ghost: str, function: Brain) -> Brain:
-        script, line = self.script, self.script.line_of(ghost)
+def local_brains(script: Script, module_name: str = MODULE_NAME) -> BrainFile:
+    check_brains(script)
+    names = script.load(module_name)
+    found = {kind: names[kind] for kind in NAMES if callable(names.get(kind))}
+    if not found:
+        raise _no_brain(script)
+    return BrainFile(
+        script.name,
+        {kind: _guarded(script, kind, function) for kind, function in found.items()},
+        {kind: str(brain.__doc__ or "").strip().split("\n")[0] for kind, brain in found.items()},
+        {kind: _text_of(script, kind) for kind in found},
+    )
 
-        def brain(sight: Sight) -> Tile:
-            try:
-                return checked_target(script.call(function, sight, BRAIN_STEPS, line), ghost)
-            except TargetError as error:
-                raise ScriptError(script.name, line, str(error)) from None
 
-        return brain
+def _guarded(script: Script, kind: str, function: Brain) -> Brain:
+    line = script.line_of(kind)
 
-    def _check_spelling(self, ghosts: list[str]) -> None:
-        """A function that nothing uses and that is nearly named for a ghost was meant for it."""
-        script = self.script
-        used = _names_used(script)
-        missing = [ghost for ghost in ghosts if ghost not in self._ghosts]
-        unused = [node for node in script.functions() if node.name not in {*used, *ghosts}]
-        for node in unused:
-            takes_sight = [argument.arg for argument in node.args.args] == ["sight"]
-            likeness = 0.6 if takes_sight else 0.8
-            for ghost in get_close_matches(node.name.lower(), missing, 1, likeness):
-                cause = f"no ghost is called {node.name}; did you mean {ghost}?"
-                raise ScriptError(script.name, node.lineno, cause)
-        if not self._ghosts:
-            found = f"no ghost is called {unused[0].name}" if unused else "no brain is defined"
-            cause = f"{found}; name a function after one of {', '.join(ghosts)}"
-            raise ScriptError(script.name, unused[0].lineno if unused else 1, cause)
+    def target(sight: Sight) -> Tile:
+        try:
+            return checked_target(function(sight), kind)
+        except TargetError as error:
+            raise ReturnError(str(error)) from None
+
+    return lambda sight: script.call(lambda: target(sight), line)
+
+
+def _text_of(script: Script, kind: str) -> str:
+    node = script.functions.get(kind)
+    return "\n".join(script.text.split("\n")[node.lineno - 1 : node.end_lineno]) if node else ""
+
+
+def _unused(script: Script) -> list[ast.FunctionDef]:
+    used = {*script.mentions, *NAMES}
+    return [node for name, node in script.functions.items() if name not in used]
+
+
+def _no_brain(script: Script) -> ScriptError:
+    unused = _unused(script)
+    found = f"no hunter is called {unused[0].name}" if unused else "no brain is defined"
+    cause = f"{found}; name a function after one of {', '.join(NAMES)}"
+    return ScriptError(script.name, unused[0].lineno if unused else 1, cause)

@@ -1,40 +1,66 @@
-"""Stop endless loops by counting steps, which works the same on the desktop and in a browser."""
+"""Stop endless loops by counting steps, which needs no clock, thread or second process."""
 
 import ast
-from typing import Final
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
 
-COUNTER: Final = "__tideglass_step__"
+HOOK: Final = "__tideglass__"
+"""The global name by which a script's rewritten code reaches its guard."""
+
+Result = TypeVar("Result")
 
 
 class Runaway(BaseException):
     """Not an Exception, so that `except Exception` in a script does not swallow it."""
 
 
-class Budget:
-    """Once it is spent it raises at every step, so even a bare `except:` cannot loop on."""
+class Guard:
+    """Watches a script from inside its code. This one lets it run as written."""
 
-    def __init__(self) -> None:
-        self.left = 0
+    hook: Any = None
 
-    def spend(self) -> bool:
-        self.left -= 1
-        if self.left < 0:
-            raise Runaway
+    def rewrite(self, tree: ast.Module) -> None:
+        pass
+
+    def run(self, work: Callable[[], Result]) -> Result:
+        return work()
+
+
+class StepGuard(Guard):
+    """Once its steps are spent it raises at every one, so even a bare `except:` cannot loop on."""
+
+    def __init__(self, steps: int) -> None:
+        self.hook = self._spend
+        self._steps = self._left = steps
+
+    def rewrite(self, tree: ast.Module) -> None:
+        """Make each pass of a loop or a comprehension, and each call, spend one step."""
+        for node in list(ast.walk(tree)):
+            if isinstance(node, ast.For | ast.While | ast.FunctionDef):
+                has_docstring = isinstance(node, ast.FunctionDef) and ast.get_docstring(node)
+                step = ast.copy_location(ast.Expr(_step_at(node)), node)
+                node.body.insert(1 if has_docstring else 0, step)
+            elif isinstance(node, ast.Lambda):
+                node.body = ast.BoolOp(ast.And(), [_step_at(node), node.body])
+            elif isinstance(node, ast.comprehension):
+                node.ifs.insert(0, _step_at(node.iter))
+
+    def run(self, work: Callable[[], Result]) -> Result:
+        self._left = self._steps
+        result = work()
+        if self._left < 0:
+            self._spend()
+        return result
+
+    def _spend(self) -> bool:
+        self._left -= 1
+        if self._left < 0:
+            raise Runaway(
+                f"still running after {self._steps:,} steps; "
+                "look for a loop that never ends, or do less at a time"
+            )
         return True
 
 
-def add_counters(tree: ast.Module) -> ast.Module:
-    """Make each pass of a loop or a comprehension, and each call, spend one step."""
-    for node in list(ast.walk(tree)):
-        if isinstance(node, ast.For | ast.While | ast.FunctionDef):
-            first = int(isinstance(node, ast.FunctionDef) and ast.get_docstring(node) is not None)
-            node.body.insert(first, ast.copy_location(ast.Expr(_step_at(node)), node))
-        elif isinstance(node, ast.Lambda):
-            node.body = ast.BoolOp(ast.And(), [_step_at(node), node.body])
-        elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, _step_at(node.iter))
-    return ast.fix_missing_locations(tree)
-
-
 def _step_at(node: ast.AST) -> ast.expr:
-    return ast.copy_location(ast.Call(ast.Name(COUNTER, ast.Load()), [], []), node)
+    return ast.copy_location(ast.Call(ast.Name(HOOK, ast.Load()), [], []), node)

@@ -1,79 +1,88 @@
 """A user's Python file, run so that any mistake comes back as one line about that file."""
 
 import ast
+import os
 import sys
 import textwrap
 import traceback
 from collections.abc import Callable
+from functools import cached_property
 from types import ModuleType
 from typing import Any, Final
 
-from tideglass.errors import TideglassError
-from tideglass.scripts.guard import COUNTER, Budget, Runaway, add_counters
+from tideglass.scripts.guard import HOOK, Guard, Result, Runaway
+from tideglass.scripts.source import MAX_CHARACTERS, ScriptError, Source
 
-MAX_CHARACTERS: Final = 1_000_000
 MODULE_NAME: Final = "tideglass_script"
-LOADING_STEPS: Final = 20_000_000
-ENDLESS: Final = "this runs on and on; look for a loop that never ends"
 
 
-class ScriptError(TideglassError):
-    def __init__(self, name: str, line: int, cause: str) -> None:
-        super().__init__(name, line, cause)
-        self.name, self.line, self.cause = name, line, " ".join(cause.split())[:400]
-
-    def __str__(self) -> str:
-        return f"{self.name}:{self.line}: {self.cause}"
+class ReturnError(Exception):
+    """One of a script's functions returned the wrong kind of thing."""
 
 
 class Script:
-    """Parsed and compiled once. Each `load` runs it afresh, with variables of its own."""
+    """Making one checks its syntax. Only `load` runs it."""
 
-    def __init__(self, source: str, name: str) -> None:
-        self.name = name
-        if len(source) > MAX_CHARACTERS:
-            raise ScriptError(name, 1, f"the file has over {MAX_CHARACTERS:,} characters")
-        self.source = textwrap.dedent(source)
-        self._budget = Budget()
+    def __init__(self, source: Source, guard: Guard | None = None) -> None:
+        self.name = name = source.name
+        self.path = os.path.abspath(name)
+        if len(source.text) > MAX_CHARACTERS:
+            cause = f"the file has over {MAX_CHARACTERS:,} characters; keep data in another file"
+            raise ScriptError(name, 1, cause)
+        self.text = textwrap.dedent(source.text.removeprefix("\ufeff"))
+        self._guard = guard or Guard()
         try:
-            self.tree = ast.parse(self.source, name)
-            self._code = compile(add_counters(ast.parse(self.source, name)), name, "exec")
+            self._tree = ast.parse(self.text, name)
+            self._guard.rewrite(self._tree)
+            self._code = compile(ast.fix_missing_locations(self._tree), name, "exec")
         except SyntaxError as error:
             cause = f"{type(error).__name__}: {error.msg}"
             raise ScriptError(name, error.lineno or 1, cause) from None
         except (ValueError, RecursionError, MemoryError) as error:
             raise ScriptError(name, 1, f"Python cannot read this file: {error}") from None
+        self.functions = {
+            node.name: node for node in self._tree.body if isinstance(node, ast.FunctionDef)
+        }
 
-    def load(self, quiet: bool = False) -> dict[str, Any]:
-        module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
-        names = vars(module)
-        names.update({COUNTER: self._budget.spend, "__file__": self.name})
-        if quiet:
-            names["print"] = lambda *_values, **_options: None
-        self.call(lambda _: exec(self._code, names), None, LOADING_STEPS, 1)
-        return names
+    @cached_property
+    def mentions(self) -> set[str]:
+        """The names that it reads, assigns or imports."""
+        return {
+            node.id if isinstance(node, ast.Name) else node.asname or node.name
+            for node in ast.walk(self._tree)
+            if isinstance(node, ast.Name | ast.alias)
+        }
+
+    def may_define(self, name: str) -> bool:
+        return name in self.functions or not self.mentions.isdisjoint((name, "*"))
 
     def line_of(self, function: str) -> int:
-        found = (node.lineno for node in self.functions() if node.name == function)
-        return next(found, 1)
+        return self.functions[function].lineno if function in self.functions else 1
 
-    def functions(self) -> list[ast.FunctionDef]:
-        return [node for node in self.tree.body if isinstance(node, ast.FunctionDef)]
+    def load(self, module_name: str = MODULE_NAME) -> dict[str, Any]:
+        module = sys.modules[module_name] = ModuleType(module_name)
+        names = vars(module)
+        names.update({HOOK: self._guard.hook, "__file__": self.path})
+        self.call(lambda: exec(self._code, names), 1)
+        return names
 
-    def call(self, function: Callable[[Any], Any], argument: Any, steps: int, line: int) -> Any:
-        """Run one of the script's functions. `line` is blamed if no line of its own can be."""
-        outer, self._budget.left = self._budget.left, steps
+    def call(self, work: Callable[[], Result], line: int) -> Result:
+        """Run some of the script. `line` is blamed if no line of its own can be."""
         try:
-            result = function(argument)
-            if self._budget.left < 0:
-                raise Runaway
-        except ScriptError:
-            raise  # from a brain, inside a game that this bot was stepping
-        except (Exception, Runaway, SystemExit) as error:
-            frames = traceback.walk_tb(error.__traceback__)
-            lines = [number for frame, number in frames if frame.f_code.co_filename == self.name]
-            cause = ENDLESS if isinstance(error, Runaway) else f"{type(error).__name__}: {error}"
-            raise ScriptError(self.name, (lines or [line])[-1], cause) from None
-        finally:
-            self._budget.left = outer
-        return result
+            return self._guard.run(work)
+        except (ScriptError, KeyboardInterrupt):
+            raise  # the first is a brain's, inside a game that this bot was stepping
+        except BaseException as error:
+            raise self._blamed(error, line) from None
+
+    def _blamed(self, error: BaseException, line: int) -> ScriptError:
+        helper = ""
+        for frame, number in traceback.walk_tb(error.__traceback__):
+            file = frame.f_code.co_filename
+            if file == self.name:
+                line, helper = number, ""
+            elif os.path.dirname(file) == os.path.dirname(self.path):
+                helper = f" (in {os.path.basename(file)}:{number})"
+        if isinstance(error, Runaway | ReturnError):
+            return ScriptError(self.name, line, str(error))
+        return ScriptError(self.name, line, traceback.format_exception_only(error)[-1] + helper)
