@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
 from typing import Final, Literal
 
 from tideglass.app.art.colours import INK, PAPER
@@ -35,7 +34,7 @@ class Canvas:
         self._has_backdrop = False
         self._kept: dict[Hashable, list[Op]] = {}
         self._keeping: dict[Hashable, list[Op]] = {}
-        self._coming: Iterator[Sprite] = iter(())
+        self._coming: Iterator[Sequence[Sprite]] = iter(())
         self._coming_key: Hashable = None
         self._soon: Sequence[Sprite] = ()
 
@@ -66,18 +65,14 @@ class Canvas:
             self.ops += ops
         self._keeping[key] = ops
 
-    def prepare(self, key: Hashable, coming: Callable[[], Iterator[Sprite]], pace: int = 1) -> None:
-        """Have the host rasterize the next few sprites. A new key starts the list afresh."""
+    def prepare(self, key: Hashable, coming: Callable[[], Iterator[Sequence[Sprite]]]) -> None:
+        """Have the host rasterize the next batch of sprites. A new key starts the list afresh."""
         if key != self._coming_key:
             self._coming_key, self._coming = key, coming()
-        self._soon = list(islice(self._coming, pace))
+        self._soon = next(self._coming, ())
 
     def pixels(self, rect: Rect) -> PixelRect:
-        x, y, width, height = rect
-        density = self.density
-        left, top = round(x * density), round(y * density)
-        right, bottom = round((x + width) * density), round((y + height) * density)
-        return left, top, right - left, bottom - top
+        return in_pixels(rect, self.density)
 
     def box(self, rect: Rect, colour: int, opacity: float = 1, radius: float = 0) -> None:
         _, _, width, height = pixels = self.pixels(rect)
@@ -124,6 +119,12 @@ class Canvas:
             baseline = round((y + size * BASELINE) * density)
             across = max(round(width * density), 1)
             self.ops.append(Text(shown, face, size * density, colour, across, left, baseline))
+
+
+def in_pixels(rect: Rect, density: float) -> PixelRect:
+    x, y, width, height = rect
+    left, top = round(x * density), round(y * density)
+    return left, top, round((x + width) * density) - left, round((y + height) * density) - top
 
 
 @lru_cache(512)

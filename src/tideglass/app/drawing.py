@@ -25,6 +25,13 @@ class Collage(Picture):
         self.stamps = tuple(stamps)
 
 
+class Wash(Picture):
+    """A film that is shown briefly, so hosts make it roughly and do not keep it.
+
+    Its shapes are all filled, and each replaces those beneath it: one with no opacity erases.
+    """
+
+
 class Sprite(NamedTuple):
     picture: Picture
     scale: float

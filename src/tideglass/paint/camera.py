@@ -1,17 +1,17 @@
 """Pictures of a game without a window, for clips and for agents that learn from pixels."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import DrawList
+from tideglass.app.scene.picture import NO_EXTRAS, Extras, draw_game
+from tideglass.game.game import Game
 from tideglass.paint.painter import Painter
 
-if TYPE_CHECKING:
-    pass
+
+def natural_size(game: Game, tile_px: int = 8) -> tuple[int, int]:
+    """Return the size that the shore just fills, with no HUD."""
+    return game.shore.width * tile_px, game.shore.height * tile_px
 
 
 class Camera:
@@ -24,6 +24,10 @@ class Camera:
         # Blending is several times faster in 32 bits, so only the patches are converted.
         self._painter = Painter(pygame.Surface(size, 0, 32))
         self._rgb = pygame.image.frombuffer(self.pixels, size, "RGB")
+
+    def shoot(self, game: Game, extras: Extras = NO_EXTRAS) -> None:
+        draw_game(self.canvas, game, None, extras)
+        self.develop(self.canvas.finish())
 
     def develop(self, drawing: DrawList) -> None:
         surface = self._painter.surface

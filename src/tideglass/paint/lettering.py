@@ -103,7 +103,7 @@ def _font(path: Path, size: int, script: str) -> pygame.font.Font:
     return _opened(path, size, SHAPED_SCRIPTS.get(script, ""))
 
 
-@lru_cache(12)
+@lru_cache(24)
 def _opened(path: Path, size: int, script: str) -> pygame.font.Font:
     font = pygame.font.Font(path, size)
     if script:

@@ -6,7 +6,7 @@ from typing import Final
 import pygame
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
-from tideglass.app.drawing import Box, Collage, DrawList, Op, Sprite, Text, differences
+from tideglass.app.drawing import Box, Collage, DrawList, Op, Sprite, Text, Wash, differences
 from tideglass.paint.lettering import text_bitmap
 from tideglass.paint.raster import bitmap_of, box_bitmap, line_bitmap, paint_of
 from tideglass.paint.store import STORE
@@ -35,7 +35,8 @@ class Painter:
         patches = self._few(patches)
         front.repaint(patches, backdrop.surface)
         for sprite in drawing.soon:
-            bitmap_of(sprite.picture, sprite.scale)
+            if type(sprite.picture) is not Wash:
+                bitmap_of(sprite.picture, sprite.scale)
         return patches
 
     def _few(self, patches: list[Rect]) -> list[Rect]:

@@ -8,7 +8,7 @@ from math import ceil, floor, hypot
 import pygame
 
 from tideglass.app.art.picture import Picture, Point
-from tideglass.app.drawing import Collage
+from tideglass.app.drawing import Collage, Wash
 from tideglass.paint.store import STORE, Bitmap
 
 Paint = tuple[int, int, int, int]
@@ -23,6 +23,8 @@ def paint_of(colour: int, opacity: float = 1) -> Paint:
 
 
 def bitmap_of(picture: Picture, scale: float, opacity: float = 1) -> Bitmap:
+    if type(picture) is Wash:
+        return _washed(picture, scale)
     if opacity == 1:
         return STORE.get(_rasterize, picture, scale)
     return STORE.get(_faded, picture, scale, opacity)
@@ -55,10 +57,23 @@ def _thinned(image: pygame.Surface, opacity: float) -> pygame.Surface:
     return thin
 
 
-def _rasterize(picture: Picture, scale: float) -> Bitmap:
+def _extent(picture: Picture, scale: float) -> tuple[tuple[int, int], int, int]:
     left, top = (floor(edge * scale + 1e-6) for edge in picture.bounds[:2])
     right, bottom = (ceil(edge * scale - 1e-6) for edge in picture.bounds[2:])
-    size = max(right - left, 1), max(bottom - top, 1)
+    return (max(right - left, 1), max(bottom - top, 1)), left, top
+
+
+def _washed(wash: Wash, scale: float) -> Bitmap:
+    size, left, top = _extent(wash, scale)
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    for colour, _, outline, opacity in wash.shapes:
+        points = [(x * scale - left, y * scale - top) for x, y in outline]
+        _trace(image, paint_of(colour, opacity), points, 0)
+    return image, left, top
+
+
+def _rasterize(picture: Picture, scale: float) -> Bitmap:
+    size, left, top = _extent(picture, scale)
     factor = 4 if max(size) < 80 else 3 if max(size) < 200 else 2
     factor = factor if picture.shapes else 1
     large = pygame.Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)

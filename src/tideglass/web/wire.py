@@ -7,7 +7,7 @@ from typing import Any, Final
 from weakref import WeakKeyDictionary, finalize
 
 from tideglass.app.art.picture import Picture
-from tideglass.app.drawing import Collage, DrawList, Op, Sprite, differences
+from tideglass.app.drawing import Collage, DrawList, Op, Sprite, Wash, differences
 
 GRAIN: Final = 64
 """Outlines cross as whole numbers, this many to a unit: they are far quicker to write."""
@@ -59,8 +59,11 @@ class Wire:
                 (colour, width, [int(value * GRAIN) for point in points for value in point], alpha)
                 for colour, width, points, alpha in picture.shapes
             ]
-            self._new[number] = sent = {"bounds": picture.bounds, "shapes": shapes}
-            if isinstance(picture, Collage):
+            sent: dict[str, object] = {"bounds": picture.bounds, "shapes": shapes}
+            self._new[number] = sent
+            if isinstance(picture, Wash):
+                sent["wash"] = True
+            elif isinstance(picture, Collage):
                 sent["colour"] = picture.colour
                 sent["stamps"] = [(self._number(part), x, y) for part, x, y in picture.stamps]
         return number

@@ -52,7 +52,7 @@ function extent(number, scale) {
 }
 
 function rasterize(number, scale) {
-  const { shapes, colour, stamps = [] } = pictures.get(number);
+  const { shapes, colour, wash, stamps = [] } = pictures.get(number);
   const [left, top, width, height] = extent(number, scale);
   const image = Object.assign(document.createElement("canvas"), { width, height });
   const context = image.getContext("2d");
@@ -62,6 +62,11 @@ function rasterize(number, scale) {
   }
   context.setTransform(scale / GRAIN, 0, 0, scale / GRAIN, -left, -top);
   for (const [ink, thickness, values, opacity] of shapes) {
+    if (wash) {
+      context.globalCompositeOperation = "destination-out";
+      trace(context, ink, 0, values, 1);
+      context.globalCompositeOperation = "lighter";
+    }
     trace(context, ink, thickness * GRAIN, values, opacity);
   }
   context.setTransform(1, 0, 0, 1, -left, -top);

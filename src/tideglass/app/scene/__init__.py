@@ -1,0 +1,1 @@
+"""Everything between a game and a draw list: the shore, those on it, and the HUD."""

@@ -1,0 +1,21 @@
+"""What the picture of a game shows besides the game itself."""
+
+from typing import NamedTuple
+
+from tideglass.grid import Direction
+
+
+class Extras(NamedTuple):
+    best: int = 0
+    caption: str = ""
+    """A short note in the HUD, such as "Practice"."""
+    calm: bool = False
+    """Whether to leave out all motion and sparkle that only adorns."""
+    badges: bool = False
+    """Whether each hunter wears its letter."""
+    turn: Direction | None = None
+    """A turn that Tuck will take when he can."""
+    hud: bool = True
+    """Without a HUD the whole shore always shows, as agents need."""
+    label: str = ""
+    """Who is playing."""

@@ -1,0 +1,172 @@
+"""The card of figures: above the shore in a tall window, and beside it in a wide one."""
+
+from typing import Final, NamedTuple
+
+from tideglass.app.art.colours import CORAL, FLAT, INK, MUTED, PAPER
+from tideglass.app.art.finds import glass, life
+from tideglass.app.art.picture import blend
+from tideglass.app.art.text import Face, fitted, measure, wrap
+from tideglass.app.canvas import Align, Canvas
+from tideglass.app.drawing import Rect
+from tideglass.app.scene import dial
+from tideglass.app.scene.extras import Extras
+from tideglass.app.scene.layout import fitting_tile, zoom_for
+from tideglass.engine.rules import SHELLS
+from tideglass.game.game import Game
+
+PAUSE_BUTTON: Final = 52
+GAP: Final = 5
+BAR_HEIGHT, LONGEST_BAR = 62, 460
+PANEL_WIDTH, PANEL_HEIGHT = 128, 290
+SMALL: Final = 12
+ALERT: Final = blend(CORAL, INK, 0.25)
+
+
+class Figures(NamedTuple):
+    name: str
+    note: str
+    score: str
+    best: str
+    shells: int
+    load: str
+    worth: str
+    left: str
+    time: str
+    late: bool
+    forecast: str
+    turning: bool
+    dial: int
+
+
+def figures_of(game: Game, extras: Extras) -> Figures:
+    seconds, par, tide, load = int(game.shore_seconds), game.par, game.tide, game.crab.load
+    return Figures(
+        name=game.shore_name,
+        note=" · ".join(filter(None, (extras.caption, extras.label))),
+        score=f"{game.score:,}",
+        best=f"Best {max(extras.best, game.score):,}" if extras.best else "",
+        shells=game.lives,
+        load=str(load),
+        worth=f"+{game.load_value:,}" if load else "",
+        left=f"{game.finds_left} to find",
+        time=" / ".join([f"{s // 60}:{s % 60:02}" for s in (seconds, par) if s is not None]),
+        late=par is not None and seconds >= par,
+        forecast=dial.forecast(tide, game.tide_frames_left),
+        turning=tide in ("rising", "falling"),
+        dial=dial.step_of(tide, game.tide_progress),
+    )
+
+
+def share_out(area: Rect, size: tuple[int, int]) -> tuple[Rect, Rect]:
+    """Return the card's place and the room left for a shore, whichever way leaves more."""
+    x, y, width, height = area
+    zoom = zoom_for(area)
+    gap, bar, panel = GAP * zoom, BAR_HEIGHT * zoom, PANEL_WIDTH * zoom
+    below = x, y + bar + gap, width, height - bar - gap
+    beside = x + panel + 2 * gap, y, width - panel - 2 * gap - PAUSE_BUTTON, height
+    tile = fitting_tile(size, beside)
+    if height >= PANEL_HEIGHT * zoom + 2 * gap and tile > fitting_tile(size, below):
+        # With width to spare, the shore takes the middle and the card keeps close to it.
+        spare = (width - tile * size[0]) / 2 - panel - 2 * gap
+        card = x + gap + max(spare, 0) / 2, y + (height - PANEL_HEIGHT * zoom) / 2
+        room = (beside[0], y, width - 2 * (panel + 2 * gap), height) if spare > 0 else beside
+        return (*card, panel, PANEL_HEIGHT * zoom), room
+    length = min(width - gap - PAUSE_BUTTON, LONGEST_BAR * zoom)
+    left = min((width - length) / 2, width - PAUSE_BUTTON - length)
+    return (x + left, y + gap, length, bar), below
+
+
+class Card:
+    """Draws in points from the card's corner, enlarged in a large window."""
+
+    def __init__(self, canvas: Canvas, rect: Rect, zoom: float, figures: Figures) -> None:
+        self._canvas, self._rect, self._zoom, self._figures = canvas, rect, zoom, figures
+        self._width = rect[2] / zoom
+
+    def draw(self) -> None:
+        x, y, width, height = self._rect
+        self._canvas.box((x, y + 2.5 * self._zoom, width, height), INK, 0.22, 14 * self._zoom)
+        self._canvas.box(self._rect, PAPER, 1, 14 * self._zoom)
+        if height > BAR_HEIGHT * self._zoom + 1:
+            self._panel()
+        else:
+            self._bar()
+
+    def _panel(self) -> None:
+        figures, middle, room = self._figures, self._width / 2, self._width - 14
+        lines = wrap(figures.name, room, 15, "bold")
+        if figures.note or len(lines) == 1:
+            self._text(figures.name, middle, 17 if figures.note else 24, 15, room, face="bold")
+            self._text(figures.note, middle, 34, SMALL, room, ALERT)
+        else:
+            self._text(lines[0], middle, 16, 15, room, face="bold")
+            self._text(" ".join(lines[1:]), middle, 33, 15, room, face="bold")
+        self._text(figures.score, middle, 66 if figures.best else 72, 26, room, face="bold")
+        self._text(figures.best, middle, 88, SMALL, room, MUTED)
+        self._shells(middle - 27, 111, 27)
+        dial.draw_dial(self._canvas, *self._at(middle, 163), 1.15 * self._zoom, figures.dial)
+        self._forecast(middle, 201, 13, room, "centre")
+        self._load(middle - self._load_width(17) / 2, 233, 17)
+        self._text(figures.left, middle, 255, 13, room)
+        self._text(figures.time, middle, 274, 13, room, ALERT if figures.late else MUTED)
+        for y in 45, 128, 215:
+            rule = *self._at(14, y), (self._width - 28) * self._zoom, self._zoom
+            self._canvas.box(rule, blend(PAPER, FLAT, 0.6))
+
+    def _bar(self) -> None:
+        figures, left, right = self._figures, 66, self._width - 10
+        room = right - left
+        dial.draw_dial(self._canvas, *self._at(32, 31), 1.05 * self._zoom, figures.dial)
+        load_at = right - 66 - self._load_width(14)
+        self._text(figures.score, left, 15, 21, load_at - left - 4, INK, "left", "bold")
+        self._load(load_at, 15, 14)
+        self._shells(right - 50, 15, 20)
+        tally = f"{figures.left}   {figures.time}"
+        taken = min(measure(tally, SMALL), room * 0.62)
+        self._forecast(left, 35, SMALL, room - taken, "left")
+        self._text(tally, right, 35, SMALL, taken, ALERT if figures.late else INK, "right")
+        best = " · ".join(filter(None, (figures.note, figures.best)))
+        taken = min(measure(best, SMALL), max(room / 2, room - measure(figures.name, SMALL) - 8))
+        self._text(figures.name, left, 51, SMALL, room - taken - 6, MUTED, "left")
+        self._text(best, right, 51, SMALL, taken, ALERT if figures.note else MUTED, "right")
+
+    def _forecast(self, x: float, y: float, size: float, room: float, align: Align) -> None:
+        colour = ALERT if self._figures.turning else INK
+        self._text(self._figures.forecast, x, y, size, room, colour, align, "bold")
+
+    def _shells(self, x: float, y: float, pitch: float) -> None:
+        for place in range(SHELLS):
+            picture = life(place < self._figures.shells)
+            self._canvas.sprite(picture, *self._at(x + place * pitch, y), pitch / 34 * self._zoom)
+
+    def _load_width(self, size: float) -> float:
+        return size * 1.3 + measure(
+            f"{self._figures.load} {self._figures.worth}".strip(), size, "bold"
+        )
+
+    def _load(self, x: float, y: float, size: float) -> None:
+        figures = self._figures
+        self._canvas.sprite(glass(0), *self._at(x + size / 2, y), size / 22 * self._zoom)
+        x += size * 1.3
+        self._text(figures.load, x, y, size, self._width, INK, "left", "bold")
+        x += measure(f"{figures.load} ", size, "bold")
+        self._text(figures.worth, x, y, size, self._width, ALERT, "left", "bold")
+
+    def _at(self, x: float, y: float) -> tuple[float, float]:
+        return self._rect[0] + x * self._zoom, self._rect[1] + y * self._zoom
+
+    def _text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        room: float,
+        colour: int = INK,
+        align: Align = "centre",
+        face: Face = "text",
+    ) -> None:
+        """Text that is too long shrinks as far as it may, and only then is cut."""
+        size = max(min(size, size * room // (measure(text, size, face) or 1)), SMALL)
+        shown = fitted(text, room, size, face) if text else ""
+        self._canvas.text(shown, *self._at(x, y), size * self._zoom, colour, align, face)

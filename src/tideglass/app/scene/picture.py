@@ -1,0 +1,128 @@
+"""The whole picture of a game. It depends on nothing but its arguments."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Final
+
+from tideglass.app.art.picture import Point
+from tideglass.app.canvas import Canvas, in_pixels
+from tideglass.app.drawing import PixelRect, Rect, Sprite
+from tideglass.app.scene import actors, hud, notices
+from tideglass.app.scene.extras import Extras
+from tideglass.app.scene.layout import PLAIN_BELOW, Layout, lay_out, zoom_for
+from tideglass.app.scene.light import NOON, light_of
+from tideglass.app.scene.terrain import terrain_of
+from tideglass.app.scene.view import View, water_of
+from tideglass.game.coast import COAST
+from tideglass.game.game import Game, state_of
+from tideglass.shores.shore import Shore
+
+__all__ = ["Extras", "Layout", "draw_game", "draw_rows", "prepare_shore"]
+
+NO_EXTRAS: Final = Extras()
+
+_view_of = lru_cache(4)(View)
+
+
+def draw_game(
+    canvas: Canvas, game: Game, area: Rect | None = None, extras: Extras = NO_EXTRAS
+) -> Layout:
+    """Draw the shore as the backdrop, and all else in front, within `area` or the whole canvas."""
+    shore, phase, ops = game.shore, game.phase, canvas.ops
+    view, card = _setting(shore, game.level, area, canvas.window, canvas.density, extras.hud, None)
+    if view.layout.scrolls:
+        focus = game.crab.position
+        view, _ = _setting(shore, game.level, area, canvas.window, canvas.density, True, focus)
+    water = water_of(game.tide, game.tide_progress)
+    canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
+    lively = not (extras.calm or view.is_plain)
+    if not view.is_plain:
+        ops += view.waves(water[0], game.frame if lively else 0)
+        _look_ahead(canvas, game, view, area, extras)
+    state = state_of(game)
+    canvas.reuse((view, state.prints), lambda: actors.draw_prints(ops, view, game))
+    canvas.reuse((view, state.finds), lambda: actors.draw_finds(ops, view, game))
+    if lively:
+        ops.append(actors.glint(view, game))
+    idle, frozen = game.frame // actors.IDLE_FRAMES if lively else 0, phase != "playing"
+    hunters = game.hunters
+    ops += [actors.hunter_sprite(view, hunter, idle, frozen) for hunter in hunters]
+    actors.draw_crab(ops, view, game, idle, frozen)
+    if not view.is_plain or card:
+        if extras.turn is not None and not frozen:
+            ops.append(actors.turn_arrow(view, game, extras.turn))
+        for hunter in hunters:
+            if extras.badges or hunter.steered:
+                notices.draw_badge(canvas, view, hunter)
+        if phase == "cleared":
+            notices.draw_cheer(canvas, view, game, extras.calm)
+        notices.draw_award(canvas, view, game, extras.calm)
+    if card:
+        figures = hud.figures_of(game, extras)
+        canvas.reuse((card, figures), lambda: hud.Card(canvas, *card, figures).draw())
+    return view.layout
+
+
+def draw_rows(
+    canvas: Canvas, rows: Sequence[str], area: Rect, flood: float, focus: Point | None = None
+) -> Layout:
+    """Draw any grid of marks, valid or not. The flats are wet once `flood` has reached 1."""
+    terrain = terrain_of(tuple(rows))
+    layout = lay_out((terrain.width, terrain.height), area, canvas.density, focus)
+    view = _view_of(terrain, NOON, layout, canvas.pixels(area), canvas.window, canvas.density)
+    water = water_of("low" if flood <= 0 else "rising" if flood < 1 else "high", flood)
+    canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
+    canvas.reuse(view, lambda: actors.draw_marks(canvas.ops, view))
+    return layout
+
+
+def prepare_shore(
+    canvas: Canvas, shore: Shore, level: int, area: Rect | None = None, has_hud: bool = True
+) -> None:
+    """Call this in each frame before a shore is shown, and its first picture will be quick."""
+    view, _ = _setting(shore, level, area, canvas.window, canvas.density, has_hud, None)
+    if not view.is_plain:
+        canvas.prepare(view, lambda: view.unmade_plots(high=False))
+
+
+def _look_ahead(canvas: Canvas, game: Game, view: View, area: Rect | None, extras: Extras) -> None:
+    level, shore = game.level, game.shore
+    if game.phase == "cleared" and level < len(COAST) and shore is COAST[level - 1].shore:
+        prepare_shore(canvas, COAST[level].shore, level + 1, area, extras.hud)
+    else:
+        high = view.layout.scrolls and game.tide in ("high", "falling")
+        canvas.prepare((view.neighbourhood, high), lambda: _coming(view, shore, high))
+
+
+def _coming(view: View, shore: Shore, high: bool) -> Iterator[Sequence[Sprite]]:
+    """Yield what a shore will need, soonest first."""
+    if view.layout.scrolls:
+        yield from view.unmade_plots(high, spare=1)
+    else:
+        yield from actors.rehearsal(view, shore, ("walking",))
+    yield from view.unmade_washes(high)
+    yield from view.unmade_plots(not high)
+    yield from view.unmade_washes(not high)
+
+
+@lru_cache(8)
+def _setting(
+    shore: Shore,
+    level: int,
+    area: Rect | None,
+    window: PixelRect,
+    density: float,
+    has_hud: bool,
+    focus: Point | None,
+) -> tuple[View, tuple[Rect, float] | None]:
+    """Return the view, and the HUD's place and zoom."""
+    area = area or (0, 0, window[2] / density, window[3] / density)
+    size = shore.width, shore.height
+    card, room = hud.share_out(area, size) if has_hud else (None, area)
+    layout = lay_out(size, room, density, (focus or shore.burrow) if has_hud else None)
+    # An agent should see the same colours on every level.
+    light = light_of(level) if has_hud or layout.tile_size * density >= PLAIN_BELOW else NOON
+    view = _view_of(
+        terrain_of(shore.rows), light, layout, in_pixels(area, density), window, density
+    )
+    return view, (card, zoom_for(area)) if card else None

@@ -1,0 +1,81 @@
+"""Water that never rests: lines of foam that roll in, and wavelets that come and go."""
+
+from functools import cache, lru_cache
+from math import floor, pi, sin
+from typing import Final, NamedTuple
+
+from tideglass.app.art.pen import Outline, limb, through
+from tideglass.app.art.picture import TILE, Picture, Shape
+from tideglass.app.scene.contours import PLOT, layer
+from tideglass.app.scene.ground import Ground
+from tideglass.app.scene.terrain import luck
+
+TICKS: Final = 20
+FRAMES_TO_A_TICK: Final = 8
+ROLL: Final = 0.24
+"""How many tiles a line of foam travels."""
+OPACITIES: Final = (0.125, 0.25, 0.5, 0.5, 0.75, 0.75, 0.75, 0.75, 0.5, 0.25)
+"""For each tick of a wave's life. It is gone for the rest."""
+FOAM_POINTS: Final = 7
+
+
+class Wave(NamedTuple):
+    picture: Picture
+    place: complex
+    travel: complex
+    """Both are in tiles."""
+    phase: int
+
+
+@lru_cache(300)
+def waves_of(ground: Ground, high: bool) -> list[Wave]:
+    return _rollers(ground, high) + _wavelets(ground, high)
+
+
+def _rollers(ground: Ground, high: bool) -> list[Wave]:
+    """Cut lengths from a line that follows the coast, a little way out."""
+    waves = []
+    left, top = ground.plot
+    for shape in layer(ground.plot, 0, [value - 0.4 for value in ground.water(high)]):
+        for start in range(0, len(shape.points) - FOAM_POINTS, FOAM_POINTS + 3):
+            spine = shape.points[start : start + FOAM_POINTS]
+            tiles = [(left + floor(x / TILE), top + floor(y / TILE)) for x, y in spine]
+            x, y = tiles[FOAM_POINTS // 2]
+            along = complex(*spine[-1]) - complex(*spine[0])
+            is_ours = 0 <= x - left < PLOT and 0 <= y - top < PLOT
+            if (
+                is_ours
+                and TILE < abs(along) < 2.2 * TILE
+                and all(ground.is_clear(*t) for t in tiles)
+            ):
+                inland = -1j * along / abs(along) * ROLL
+                place = complex(left - 0.5, top - 0.5) - inland * 0.8
+                waves.append(Wave(_foam(ground.light.foam, spine), place, inland, -y % TICKS))
+    return waves
+
+
+def _wavelets(ground: Ground, high: bool) -> list[Wave]:
+    terrain, (left, top) = ground.terrain, ground.plot
+    wet = ("channel", "flat") if high else ("channel",)
+    return [
+        Wave(_wavelet(ground.light.foam, chance % 3), complex(x - 0.1, y), 0.2, chance // 7 % TICKS)
+        for y in range(top, top + PLOT)
+        for x in range(left, left + PLOT)
+        if (chance := luck(x, y, 4)) % 7 == 0
+        and ground.is_clear(x, y)
+        and all(terrain.ground(x + u, y + v) in wet for u, v in ((0, 0), (1, 0), (-1, 0), (0, -1)))
+    ]
+
+
+def _foam(colour: int, spine: Outline) -> Picture:
+    return Picture([Shape(colour, 0, limb(spine, 0.4, 2.2, 0.4))])
+
+
+@cache
+def _wavelet(colour: int, variant: int) -> Picture:
+    crests = 2 + variant % 2
+    dips = [
+        through(*((7 * (crest + n / 4 - crests / 2), 2.4 * sin(pi * n / 4)) for n in range(5)))
+        for crest in range(crests)
+    ]
+    return Picture(Shape(colour, 1.4, dip) for dip in dips)
