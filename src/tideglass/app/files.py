@@ -19,9 +19,7 @@ class Files:
     def __init__(self, host: Host, options: Options) -> None:
         self._host = host
         self.shore = options.shore
-        self.shore_name = "shore.txt"
         self.brain = options.brain
-        self.brain_in_use = True
         self.bot = options.bot
         self.faults: tuple[str, ...] = ()
 

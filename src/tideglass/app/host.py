@@ -1,4 +1,4 @@
-"""What a host gives the app, and what it gets back for each frame. `input/events.py` has the rest."""
+"""What a host gives the app, and what it gets back for each frame."""
 
 from __future__ import annotations
 

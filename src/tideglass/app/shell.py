@@ -10,6 +10,7 @@ from tideglass.app.host import Host, Options, Prose, Request
 from tideglass.app.input.controls import Controls
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.profile import Profile
+from tideglass.app.profile.saved import Saved
 from tideglass.app.profile.settings import Settings
 from tideglass.app.sound.speaker import Speaker
 from tideglass.dice import seeded
@@ -28,6 +29,8 @@ class Screen:
     see_through = False
     repeats = True
     """Whether holding a direction repeats it."""
+    is_base = False
+    """Whether it stays beneath the games that are started from it."""
     steers = False
     """Whether swipes steer, and the page shows its D-pad."""
     wide = False
@@ -39,6 +42,15 @@ class Screen:
     def game(self) -> Game | None:
         """The game that is on show, if any."""
         return None
+
+    @property
+    def on_top(self) -> bool:
+        return self.shell.screens[-1] is self
+
+    @property
+    def best(self) -> int:
+        """The score to beat."""
+        return self.shell.profile.best("coast")
 
     def handle(self, press: Press) -> None:
         if press.action in ("back", "cancel"):
@@ -83,6 +95,7 @@ class Shell:
         self.notices: deque[str] = deque(maxlen=8)
         self.requests: list[Request] = []
         self.profile = Profile(host.store, host.earlier, self.notices.append, host.defaults)
+        self.saved = Saved(self.profile)
         self.files = Files(host, options)
         self.controls = Controls()
         self.speaker = Speaker()
@@ -115,6 +128,6 @@ class Shell:
         self.push(screen)
 
     def pop_to(self, screen: Screen | None = None) -> None:
-        """Close all that lies over a screen, or over the first one."""
-        while self.screens[-1] not in (screen, self.screens[0]):
+        """Close all that lies over a screen, or else over the nearest that is a base."""
+        while not (self.screens[-1] is screen or self.screens[-1].is_base):
             self.pop()

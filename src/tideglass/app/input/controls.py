@@ -1,6 +1,7 @@
 """Turn every device's events into presses and releases of named actions."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Final
 
 from tideglass.app.input.events import Axis, Button, Key, Pointer
@@ -96,6 +97,12 @@ class Controls:
     def target_at(self, x: float, y: float) -> Target | None:
         return next((target for target in reversed(self.targets) if target.holds(x, y)), None)
 
+    def claims(self, event: Pointer) -> bool:
+        """Say whether a finger is busy with a button, and so is none of the screen's business."""
+        if event.phase == "down":
+            return self._deaf_seconds > 0 or self.target_at(event.x, event.y) is not None
+        return event.finger in self._touches
+
     def pointer(self, event: Pointer, steers: bool) -> Iterator[Change]:
         """A finger that stays put chooses, when it lifts, whatever it went down on."""
         source, touch = ("finger", event.finger), self._touches.get(event.finger)
@@ -121,7 +128,7 @@ class Controls:
         self._until_repeat -= seconds
         if self._repeating in self._held and self._until_repeat <= 0:
             self._until_repeat = REPEAT_EVERY
-            yield self._held[self._repeating]._replace(repeated=True)
+            yield replace(self._held[self._repeating], repeated=True)
 
     def change_screen(self, by_tap: bool) -> None:
         """Nothing that was meant for the last screen may act on the next."""

@@ -33,13 +33,18 @@ class Profile:
             found = Found("")
             self._failed(error)
         self._stored = found.records
+        self._merged = self._stored, self._own, self._stored
         self.settings = settings_from(found.records.settings, defaults)
         if found.error or (found.text is None and any(found.records)):
             self.save()  # which takes 1.0's in, sets a damaged one aside, or says why it cannot
 
     @property
     def records(self) -> Records:
-        return self._stored.merged(self._own)
+        stored, own, merged = self._merged
+        if stored is not self._stored or own is not self._own:
+            stored, own = self._stored, self._own
+            self._merged = stored, own, (merged := stored.merged(own))
+        return merged
 
     @property
     def reached(self) -> int:

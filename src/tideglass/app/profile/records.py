@@ -10,6 +10,8 @@ from tideglass.app.profile.settings import UNSIGNED
 TABLE_SIZE: Final = 10
 STARS: Final = ("cleared", "never caught", "under par")
 
+NOTHING: Final[Mapping[str, Any]] = {}
+
 Value = TypeVar("Value")
 
 
@@ -31,13 +33,13 @@ Tables = Mapping[str, list[Score]]
 
 
 class Records(NamedTuple):
-    settings: Mapping[str, Any] = {}
+    settings: Mapping[str, Any] = NOTHING
     """As they were stored, with any that this release does not know."""
-    scores: Tables = {}
-    earlier: Tables = {}
+    scores: Tables = NOTHING
+    earlier: Tables = NOTHING
     """The scores of release 1.0's games."""
-    shores: Mapping[str, ShoreRecord] = {}
-    days: Mapping[str, int] = {}
+    shores: Mapping[str, ShoreRecord] = NOTHING
+    days: Mapping[str, int] = NOTHING
     """The best score in each day's drift."""
 
     def merged(self, newer: Records) -> Records:

@@ -12,6 +12,10 @@ class Store:
     def read(self, name: str) -> str | None:
         return self.texts.get(name)
 
+    def place(self, name: str) -> str:
+        """Return where a person could find a text, or "" if they could not."""
+        return ""
+
     def write(self, name: str, text: str) -> None:
         """Replace a text whole, or not at all."""
         self.texts[name] = text

@@ -4,6 +4,7 @@ from functools import cache
 from pkgutil import get_data
 from typing import Final, NamedTuple
 
+from tideglass.shores.marks import LAIR_MARKS
 from tideglass.shores.shore import Shore
 
 
@@ -21,6 +22,11 @@ class Stop(NamedTuple):
     @property
     def shore(self) -> Shore:
         return _load(self.file_name)
+
+    @property
+    def hunters(self) -> list[str]:
+        """The kinds that live here. This is much quicker than reading the shore."""
+        return [name for mark, name in LAIR_MARKS.items() if mark in _text(self.file_name)]
 
 
 COAST: Final = (
@@ -43,4 +49,9 @@ BUILT_IN: Final = {stop.file_name: stop for stop in (*COAST, PADDLE)}
 
 @cache
 def _load(name: str) -> Shore:
-    return Shore.parse((get_data(__name__, f"{name}.txt") or b"").decode(), name)
+    return Shore.parse(_text(name), name)
+
+
+@cache
+def _text(name: str) -> str:
+    return (get_data(__name__, f"{name}.txt") or b"").decode()

@@ -1,0 +1,167 @@
+"""The app as a host sees it: time and input go in; a picture, sound and requests come out."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from tideglass.app.canvas import Canvas
+from tideglass.app.drawing import DrawList
+from tideglass.app.host import Host, Options, Output, Quit, Status, ToggleFullscreen
+from tideglass.app.input import events
+from tideglass.app.input.controls import Change
+from tideglass.app.input.presses import WAYS, Press
+from tideglass.app.messages import Messages
+from tideglass.app.preload import preload
+from tideglass.app.screens.title import Title
+from tideglass.app.shell import Screen, Shell
+
+STALL_SECONDS: Final = 0.5
+LONGEST_STEP: Final = 0.1
+MOVING_ON: Final = ("confirm", "item", "back", "cancel", "pause", "restart", "dismiss")
+REPEATING: Final = (*WAYS, "step")
+
+
+class App:
+    def __init__(self, host: Host, options: Options, size: events.Resize) -> None:
+        self._shell = shell = Shell(host, options)
+        self._canvas = _canvas_for(size)
+        self._messages = Messages(shell)
+        self._title = Title(shell)
+        self._preload = preload()
+        self._stale = True
+        self._closed = False
+        shell.push(self._title)
+        if options.replay or options.bot or options.learn:
+            self._title.follow("replay" if options.replay else "own")
+        self._top = shell.screens[-1]
+
+    def frame(self, seconds: float, inputs: Iterable[events.InputEvent] = ()) -> Output:
+        """`seconds` is the time since the last call. Input acts before time passes."""
+        shell = self._shell
+        if seconds > STALL_SECONDS:
+            seconds = 0
+            inputs = (events.Interrupt(), *inputs)
+        for event in inputs:
+            if not self._closed:
+                self._take(event)
+                self._note_screen(by_tap=isinstance(event, events.Pointer))
+        if not self._closed:
+            self._pass_time(min(seconds, LONGEST_STEP))
+        moving = self._top.animated
+        drawing = self._draw() if (self._stale or moving) and not self._closed else None
+        settings, loudness = shell.settings, 0 if shell.muted else 1
+        volumes = (loudness * (level / 100) ** 2 for level in (settings.music, settings.volume))
+        sound = shell.speaker.take(seconds, *volumes)
+        requests, shell.requests = shell.requests, []
+        idle = not (moving or shell.controls.busy or (sound.music_volume and self._has_music()))
+        return Output(drawing, sound, self._status(), requests, idle)
+
+    def _has_music(self) -> bool:
+        return self._beneath() is self._title
+
+    def _pass_time(self, seconds: float) -> None:
+        for press in self._shell.controls.pass_time(seconds):
+            if self._top.repeats and press.action in REPEATING:
+                self._act([(press, True)])
+        self._top.update(seconds)
+        self._note_screen()
+        if self._has_music():
+            self._shell.speaker.play_tune("title")
+        self._stale |= self._messages.pass_time(seconds)
+        next(self._preload, None)
+
+    def _take(self, event: events.InputEvent) -> None:
+        shell, controls, top = self._shell, self._shell.controls, self._top
+        self._stale = True
+        match event:
+            case events.Key():
+                if not top.typed(event) or not event.down:
+                    self._act(controls.key(event, shell.settings.keys))
+            case events.Button():
+                self._act(controls.button(event))
+            case events.Axis():
+                self._act(controls.axis(event))
+            case events.Pointer():
+                if controls.claims(event) or not top.dragged(event):
+                    self._act(controls.pointer(event, top.steers))
+            case events.Resize():
+                self._canvas = _canvas_for(event)
+            case events.Interrupt():
+                self._act(controls.release_all())
+                top.interrupt()
+                shell.notices.extend(filter(None, [event.notice]))
+            case events.Notice():
+                shell.notices.append(event.text)
+            case events.Opened():
+                from tideglass.app.screens.opening import open_file  # most visits never need it
+
+                open_file(shell, event)
+            case events.StoreChanged():
+                shell.profile.refresh()
+                shell.saved.refresh()
+            case events.Close():
+                self._closed = True
+                for screen in reversed(shell.screens):
+                    screen.close()
+                shell.requests.append(Quit())
+
+    def _act(self, changes: Iterable[Change]) -> None:
+        shell = self._shell
+        for press, down in changes:
+            self._stale = True
+            if down:
+                self._press(press)
+            else:
+                for screen in shell.screens:
+                    screen.release(press)
+
+    def _press(self, press: Press) -> None:
+        shell, action = self._shell, press.action
+        had_fault = bool(shell.files.faults)
+        if action in MOVING_ON:
+            shell.files.forgive()
+        if action == "mute":
+            shell.toggle_mute()
+        elif action == "fullscreen":
+            shell.requests.append(ToggleFullscreen())
+        elif action == "help" and type(self._top).__name__ != "Help":
+            self._top.interrupt()
+            self._title.follow("help")
+        elif not (had_fault and action in ("back", "dismiss")):
+            shell.screens[-1].handle(press)
+
+    def _note_screen(self, by_tap: bool = False) -> None:
+        if self._top is not self._shell.screens[-1]:
+            self._top, self._stale = self._shell.screens[-1], True
+            self._shell.controls.change_screen(by_tap)
+
+    def _beneath(self) -> Screen:
+        """Return the screen that fills the window, whether or not a menu lies over it."""
+        return next(screen for screen in reversed(self._shell.screens) if not screen.see_through)
+
+    def _draw(self) -> DrawList:
+        self._stale = False
+        for screen in dict.fromkeys((self._beneath(), self._top)):
+            self._shell.controls.targets = []
+            screen.draw(self._canvas)
+        self._messages.draw(self._canvas)
+        return self._canvas.finish()
+
+    def _status(self) -> Status:
+        shell, top, shown = self._shell, self._top, self._beneath()
+        game = shown.game
+        return Status(
+            type(top).__name__,
+            *((game.mode, game.level, game.phase, game.score) if game else ("", 0, "", 0)),
+            best=shown.best,
+            steers=shown.steers,
+            wide=shown.wide,
+            muted=shell.muted,
+            notice=self._messages.notice,
+            faults=shell.files.faults,
+            focus=top.focus() if shell.host.is_page else "",
+            prose=shown.prose(),
+        )
+
+
+def _canvas_for(size: events.Resize) -> Canvas:
+    return Canvas(max(size.width, 1), max(size.height, 1), size.density)

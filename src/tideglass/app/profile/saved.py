@@ -1,0 +1,106 @@
+"""Recordings: of the last game, of each in a top ten, and of those that are not finished."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+
+from tideglass.app.profile.finding import replay_name
+from tideglass.app.profile.profile import Profile
+from tideglass.app.profile.records import Score
+
+if TYPE_CHECKING:
+    from tideglass.replay.timeline import Recording, Timeline
+
+VERSION: Final = 1
+LAST_GAMES: Final = ("replays/last.tideglass", "replays/last-2.tideglass")
+SLOTS: Final = ("coast", "drift", "today", "paddle", "turns", "versus", "workshop")
+"""One unfinished game of each kind is kept, so that trying a shore never costs the coast."""
+
+
+class Unfinished(NamedTuple):
+    slot: str
+    label: str
+    order: int
+    """Higher for later saves."""
+    details: dict[str, Any]
+    """Whatever the session needs, besides its recordings, to go on."""
+    games: Sequence[Recording | str]
+
+    def timelines(self) -> list[Timeline]:
+        from tideglass.replay.file import read_replay  # not needed for the first frame
+
+        return [read_replay(_text_of(game), "the saved game") for game in self.games]
+
+
+class Saved:
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._store = profile.store
+        self._unfinished: dict[str, Unfinished] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        for slot in SLOTS:
+            self._unfinished.pop(slot, None)
+            with suppress(OSError, ValueError, RecursionError):
+                match json.loads(self._store.read(_name(slot)) or "0"):
+                    case {
+                        "version": 1,
+                        "label": str(label),
+                        "order": int(order),
+                        "details": dict(details),
+                        "games": [str()] | [str(), str()] as games,
+                    }:
+                        self._unfinished[slot] = Unfinished(slot, label, order, details, games)
+
+    def unfinished(self) -> list[Unfinished]:
+        """Return the games that can be continued, the latest first."""
+        return sorted(self._unfinished.values(), key=lambda game: -game.order)
+
+    def keep(
+        self,
+        recordings: Sequence[Recording],
+        scores: Sequence[Score | None],
+        unfinished: Unfinished | None,
+    ) -> None:
+        """Keep each player's recording as the last, and beside a score while that is in a table."""
+        if unfinished:
+            order = max((game.order for game in self._unfinished.values()), default=0) + 1
+            unfinished = self._unfinished[unfinished.slot] = unfinished._replace(order=order)
+
+        def job() -> None:
+            texts = [_text_of(recording) for recording in recordings]
+            for name, text, score in zip(LAST_GAMES, texts, scores, strict=False):
+                if score and self._profile.holds(score):
+                    self._store.write(replay_name(score), text)
+                self._store.write(name, text)
+            if unfinished:
+                content = unfinished._asdict() | {"version": VERSION, "games": texts}
+                self._store.write(_name(unfinished.slot), json.dumps(content))
+
+        self._profile.submit(job)
+
+    def finish(self, game_id: str) -> None:
+        """A game has ended. Another window's game in the same slot is left alone."""
+        for slot, game in list(self._unfinished.items()):
+            if game_id in game.details.get("ids", ()):
+                del self._unfinished[slot]
+                self._profile.submit(partial(self._delete, _name(slot), game_id))
+
+    def _delete(self, name: str, game_id: str) -> None:
+        if game_id in (self._store.read(name) or ""):
+            self._store.delete(name)
+
+
+def _name(slot: str) -> str:
+    return f"games/{slot}.json"
+
+
+def _text_of(game: Recording | str) -> str:
+    from tideglass.replay.file import write_replay  # not needed for the first frame
+
+    return game if isinstance(game, str) else write_replay(game)

@@ -1,0 +1,129 @@
+"""What is shown after a shore, and after a game."""
+
+from collections.abc import Callable
+from typing import Final
+
+from tideglass.app.art.colours import FLAT, GOLD, INK, MUTED
+from tideglass.app.art.glyphs import glyph
+from tideglass.app.canvas import Canvas
+from tideglass.app.input.presses import Press
+from tideglass.app.profile.records import STARS, ShoreRecord
+from tideglass.app.screens.chart import Chart
+from tideglass.app.screens.initials import Initials
+from tideglass.app.screens.results import Results
+from tideglass.app.screens.words import PLAYERS, with_key
+from tideglass.app.session.plan import Plan
+from tideglass.app.session.session import Session
+from tideglass.app.shell import Screen, Shell
+from tideglass.app.story.interludes import ENDING, INTERLUDES, Interlude
+from tideglass.app.story.window import draw_window
+from tideglass.app.widgets import GAP, TARGET, Control, draw_button, draw_panel
+from tideglass.game.coast import COAST
+
+STAR_SECONDS: Final = 0.35
+CARD_HEIGHT: Final = 196
+MOVING_ON: Final = ("confirm", "back", "cancel", "pause")
+
+
+def after_shore(
+    shell: Shell, session: Session, record: ShoreRecord, go_to: Callable[[int], None]
+) -> list[Screen]:
+    """Return the screens, in order, for a shore that has just been cleared."""
+    game = session.game
+    if not session.makes_progress or session.plan.party != "solo":
+        return []
+    screens: list[Screen] = [Cleared(shell, game.shore_name, game.shore_score, record.stars)]
+    if game.level == len(COAST):
+        return [*screens, Story(shell, ENDING, "ending")]
+    if game.level in INTERLUDES:
+        screens.append(Story(shell, INTERLUDES[game.level], "interlude"))
+    return [*screens, Chart(shell, go_to, game.level + 1)]
+
+
+def after_game(shell: Shell, session: Session, play: Callable[[Plan], None]) -> list[Screen]:
+    two = len(session.seats) > 1
+    signings: list[Screen] = [
+        Initials(
+            shell, session.plan.mode, seat.entry, PLAYERS[player] if two else "In the top ten!"
+        )
+        for player, seat in enumerate(session.seats)
+        if seat.entry and shell.profile.holds(seat.entry)
+    ]
+    return [*signings, Results(shell, session, play)]
+
+
+class Cleared(Screen):
+    """The burrow's window with its new pane, and the stars that were earned."""
+
+    animated = True
+
+    def __init__(self, shell: Shell, name: str, score: int, stars: tuple[str, ...]) -> None:
+        super().__init__(shell)
+        self.name, self.score, self.stars = name, score, stars
+        self.panes = [bool(record.stars) for record in shell.profile.shore_records()]
+        self.seconds = 0.0
+
+    def handle(self, press: Press) -> None:
+        if press.action in MOVING_ON:
+            self.shell.pop()
+
+    def update(self, seconds: float) -> None:
+        shown = int(self.seconds / STAR_SECONDS)
+        self.seconds += seconds
+        due = int(self.seconds / STAR_SECONDS) > shown
+        if due and shown < len(STARS) and STARS[shown] in self.stars:
+            self.shell.speaker.effect("star")
+
+    def focus(self) -> str:
+        return f"{self.name}: {self.score:,} points, {', '.join(self.stars)}"
+
+    def draw(self, canvas: Canvas) -> None:
+        width = min(canvas.width - 24, 340)
+        if canvas.width > canvas.height * 1.2:
+            left, top = canvas.width * 0.76 - width / 2, (canvas.height - CARD_HEIGHT) / 2
+            left = min(left, canvas.width - width - 12)
+            window = 0.0, 0.0, left, canvas.height
+        else:
+            left, top = (canvas.width - width) / 2, canvas.height - CARD_HEIGHT - 16
+            window = 0, 0, canvas.width, max(top, 1)
+        draw_window(canvas, window, self.panes, self.seconds)
+        draw_panel(canvas, (left, top, width, CARD_HEIGHT))
+        middle = left + width / 2
+        canvas.text(self.name, middle, top + 26, 24, INK, "centre", "bold")
+        canvas.text(f"{self.score:,} points", middle, top + 52, 16, MUTED, "centre")
+        for place, star in enumerate(STARS):
+            x = middle + (place - 1) * width / 3.3
+            won = star in self.stars and self.seconds >= (place + 1) * STAR_SECONDS
+            picture = glyph("star", GOLD) if won else glyph("star outline", FLAT)
+            canvas.sprite(picture, x, top + 88, 1.4)
+            canvas.text(star.capitalize(), x, top + 122, 13, INK if won else MUTED, "centre")
+        onward = Control(with_key(self.shell, "Onward", "confirm"), Press("confirm"), lit=True)
+        rect = left + 12, top + CARD_HEIGHT - TARGET - 12, width - 24, TARGET
+        draw_button(canvas, self.shell.controls, rect, onward)
+
+
+class Story(Screen):
+    """A wordless scene."""
+
+    animated = True
+
+    def __init__(self, shell: Shell, scene: Interlude, tune: str) -> None:
+        super().__init__(shell)
+        self.scene, self.tune = scene, tune
+        self.seconds = 0.0
+
+    def handle(self, press: Press) -> None:
+        if press.action in MOVING_ON:
+            self.shell.pop()
+
+    def update(self, seconds: float) -> None:
+        self.shell.speaker.play_tune(self.tune)
+        self.seconds += seconds
+        if self.seconds >= self.scene.seconds:
+            self.shell.pop()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.scene.draw(canvas, self.seconds)
+        skip = Control(with_key(self.shell, "Skip", "confirm"), Press("confirm"))
+        rect = canvas.width - 120 - GAP, GAP, 120, TARGET
+        draw_button(canvas, self.shell.controls, rect, skip, 15)

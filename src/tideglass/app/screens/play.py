@@ -1,0 +1,285 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from math import ceil
+from typing import Final
+
+from tideglass.app.canvas import Canvas
+from tideglass.app.host import Prose
+from tideglass.app.input.presses import WAYS, Press
+from tideglass.app.scene.picture import Extras, Layout
+from tideglass.app.screens.hints import draw_hint, hint_for
+from tideglass.app.screens.menu import Ask
+from tideglass.app.screens.milestones import after_game, after_shore
+from tideglass.app.screens.pause import PauseMenu
+from tideglass.app.screens.runner import Runner
+from tideglass.app.screens.words import PLAYERS, with_key
+from tideglass.app.session.plan import Plan
+from tideglass.app.session.players import Players
+from tideglass.app.session.session import LEARNING, SLOWED, Session
+from tideglass.app.shell import Screen, Shell
+from tideglass.app.widgets import TARGET, Control, draw_bubble, draw_glyph_button
+from tideglass.errors import TideglassError
+from tideglass.game.events import Event
+from tideglass.game.game import Game
+from tideglass.replay.file import MAX_FRAMES
+
+BEAT_SECONDS: Final = 0.3
+REWIND_SPEED: Final = 2
+AUTOSAVE_FRAMES: Final = 180
+WORTH_SAVING: Final = {Event.BANKED, Event.LURED, Event.CAUGHT, Event.NEW_LEVEL, Event.GAME_OVER}
+
+
+class Gear(Enum):
+    RUNNING = auto()
+    CHAUFFEURED = auto()
+    """The autopilot drives until the player steers."""
+    WAITING = auto()
+    """Nothing moves until the player does."""
+    COUNTING = auto()
+    REWINDING = auto()
+
+
+class Play(Screen):
+    animated = True
+    steers = True
+
+    def __init__(self, shell: Shell, session: Session, gear: Gear = Gear.RUNNING) -> None:
+        super().__init__(shell)
+        self.session = session
+        self.gear = gear
+        self.runner = Runner(shell, lambda: session.game, self._step)
+        self.players = Players(session.plan.party == "versus")
+        self._count = 3 * BEAT_SECONDS
+        self._after_shore: list[Screen] = []
+        if session.plan.learn:
+            self.runner.toggle_lens()
+
+    @classmethod
+    def start(cls, shell: Shell, make: Callable[[], Session], gear: Gear) -> None:
+        """Put a game in the place of any other, unless the player's files prevent it."""
+        files = shell.files
+        try:
+            session = make()
+            if files.brain and session.plan.brains:
+                session.use_brain(files.brain)
+            if files.bot or gear is Gear.CHAUFFEURED:
+                session.use_bot(files.bot or "autopilot")
+        except TideglassError as error:
+            files.blame(error)
+            return
+        shell.pop_to()
+        shell.speaker.hush()
+        shell.push(cls(shell, session, Gear.RUNNING if files.bot else gear))
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def best(self) -> int:
+        return self.session.best
+
+    @property
+    def assisted(self) -> bool:
+        return self.runner.lens is not None or self.session.plan.practice
+
+    def handle(self, press: Press) -> None:
+        action, session = press.action, self.session
+        if action in WAYS:
+            self._steer(press)
+        elif action in ("back", "pause"):
+            self.pause()
+        elif action == "restart":
+            self.ask_to_end("Restart?", "Restart", lambda: self.play_instead(session.plan))
+        elif action == "learn":
+            self.ask_to_unrank("Learn mode?", "Open learn mode", self._toggle_lens)
+        elif self.gear is Gear.WAITING and action in ("confirm", "tap"):
+            self.gear = Gear.RUNNING
+        elif action == "tap":
+            self.players.forget()
+        elif self.assisted and action == "rewind":
+            self.gear = Gear.REWINDING
+            self.shell.speaker.hush()
+        elif self.assisted:
+            self.runner.handle(press)
+
+    def release(self, press: Press) -> None:
+        if press.action in WAYS:
+            self.players.release(press)
+        elif press.action == "rewind" and self.gear is Gear.REWINDING:
+            self.gear = Gear.RUNNING
+            self.players.forget()
+
+    def _steer(self, press: Press) -> None:
+        if press.repeated:
+            return
+        if self.gear is Gear.CHAUFFEURED:
+            self.session.use_bot(None)
+        if self.gear in (Gear.CHAUFFEURED, Gear.WAITING):
+            self.gear = Gear.RUNNING
+        self.players.press(press)
+
+    def pause(self) -> None:
+        if self.on_top:
+            self._stop()
+            self.shell.push(PauseMenu(self.shell, self))
+
+    def interrupt(self) -> None:
+        still = self.runner.frozen or self.gear is Gear.WAITING or self.session.over
+        if still or self.session.bot:
+            self.session.save()
+        else:
+            self.pause()
+
+    def _stop(self) -> None:
+        """Whatever now covers the game, it will count down before it goes on."""
+        self.players.forget()
+        self.session.save()
+        self.shell.speaker.hush()
+        if self.gear in (Gear.RUNNING, Gear.COUNTING) and not self.session.bot:
+            self.gear, self._count = Gear.COUNTING, 3 * BEAT_SECONDS
+
+    def ask_to_end(self, title: str, yes: str, go: Callable[[], object]) -> None:
+        text = "This game will end. What you have scored is kept."
+        self._ask(self.session.under_way and not self.session.bot, title, text, yes, go)
+
+    def ask_to_leave(self, title: str, yes: str, go: Callable[[], object]) -> None:
+        text = "This game will be saved, and you can continue it from the title."
+        self._ask(self.session.under_way and not self.session.bot, title, text, yes, go)
+
+    def ask_to_unrank(self, title: str, yes: str, go: Callable[[], object]) -> None:
+        text = "From here on, this game will not count for the top ten or for stars."
+        self._ask(self.session.under_way and not self.session.aids, title, text, yes, go)
+
+    def _ask(self, needed: bool, title: str, text: str, yes: str, go: Callable[[], object]) -> None:
+        if not needed:
+            go()
+            return
+        self._stop()
+        self.shell.push(Ask(self.shell, title, text, yes, go))
+
+    def play_instead(self, plan: Plan) -> None:
+        shell = self.shell
+        gear = Gear.RUNNING if plan.party == "solo" else Gear.WAITING
+        self.start(shell, lambda: Session.new(shell, plan), gear)
+        if self not in shell.screens:
+            self.session.abandon()
+
+    def _toggle_lens(self) -> None:
+        self.shell.pop_to(self)
+        self.session.add_aid(LEARNING)
+        self.runner.toggle_lens()
+
+    def close(self) -> None:
+        self.shell.speaker.hush()
+        self.session.close()
+
+    def update(self, seconds: float) -> None:
+        session, speed = self.session, self.shell.settings.speed
+        if self.gear is Gear.REWINDING:
+            frames = self.runner.pacer.frames(seconds * REWIND_SPEED)
+            session.timeline.seek(session.game.frame - frames)
+        elif self.gear is Gear.COUNTING:
+            self._count -= seconds
+            if self._count <= 0 or self.runner.frozen or session.game.phase != "playing":
+                self.gear = Gear.RUNNING
+        elif self.gear is not Gear.WAITING:
+            if speed < 100:
+                session.add_aid(SLOWED)
+            self.runner.run(seconds, speed / 100)
+
+    def _step(self) -> bool:
+        session, game, players = self.session, self.session.game, self.players
+        if session.seats[session.player].finished or game.frame >= MAX_FRAMES:
+            return False
+        remember, move, rival = self.shell.settings.remember_turns, None, None
+        try:
+            if game.phase == "playing":
+                bot = session.bot
+                move = bot(game) if bot else players.crab(game, session.player, remember)
+                rival = players.rival(game, session.player, remember)
+            session.timeline.step(move, rival=rival)
+        except TideglassError as error:
+            self.shell.files.blame(error)
+            self.pause()
+            return False
+        session.begun = session.begun or move is not None
+        self.shell.speaker.hear(game)
+        events = game.events
+        if events:
+            self._follow(events)
+        if not WORTH_SAVING.isdisjoint(events) or not game.frame % AUTOSAVE_FRAMES:
+            session.save()
+        return self.on_top and self.gear is not Gear.WAITING
+
+    def _follow(self, events: tuple[Event, ...]) -> None:
+        session, shell = self.session, self.shell
+        if Event.CAUGHT in events or Event.CLEARED in events:
+            self.players.forget()
+        if Event.CLEARED in events:
+            self._after_shore = after_shore(shell, session, session.award_stars(), self._go_to)
+        if Event.NEW_LIFE not in events and Event.GAME_OVER not in events:
+            return
+        screens, self._after_shore = self._after_shore, []
+        if session.over and not self.assisted:
+            session.save()
+            screens += after_game(shell, session, self.play_instead)
+        finished = session.seats[session.player].finished
+        lost_turn = session.plan.party == "turns" and Event.NEW_LEVEL not in events
+        if (finished or lost_turn) and session.pass_turn():
+            self.gear = Gear.WAITING
+        if not self.assisted:
+            for screen in reversed(screens):
+                shell.push(screen)
+
+    def _go_to(self, level: int) -> None:
+        """Answer the map, between two shores."""
+        if level == self.game.level:
+            self.shell.pop_to(self)
+        else:
+            plan = self.session.plan._replace(level=level)
+            self.ask_to_end("Start from there?", "New game", lambda: self.play_instead(plan))
+
+    def prose(self) -> Prose:
+        return self.runner.prose(self.session.brain_file)
+
+    def draw(self, canvas: Canvas) -> None:
+        session, bar = self.session, []
+        self.wide = self.runner.lens is not None
+        if self.assisted:
+            rewind = Control("Rewind", Press("rewind"), self.gear is Gear.REWINDING, held=True)
+            bar = [*self.runner.controls(), rewind]
+        extras = Extras(
+            best=session.best,
+            caption=session.aids[-1] if session.aids else "",
+            turn=self.players.kept_turn(session.player),
+            label=PLAYERS[session.player] if len(session.seats) > 1 else "",
+        )
+        layout = self.runner.draw(canvas, extras, bar, session.brain_file)
+        if self.on_top:
+            controls, press = self.shell.controls, Press("pause")
+            draw_glyph_button(canvas, controls, canvas.width - TARGET - 4, 4, "pause", press)
+            self._draw_words(canvas, layout)
+
+    def _draw_words(self, canvas: Canvas, layout: Layout) -> None:
+        session, game = self.session, self.game
+        left, top, width, height = layout.rect
+        middle = left + width / 2, top + height / 2
+        if self.gear is Gear.COUNTING:
+            draw_bubble(canvas, f" {max(ceil(self._count / BEAT_SECONDS), 1)} ", *middle, 36)
+        elif self.gear is Gear.WAITING:
+            who = f"{PLAYERS[session.player]} is Tuck. " if len(session.seats) > 1 else ""
+            draw_bubble(canvas, f"{who}Steer when you are ready.", *middle, 18)
+        elif session.over:
+            rewind = with_key(self.shell, "Rewind", "rewind")
+            draw_bubble(canvas, f"Game over. Hold {rewind}, or pause for the menu.", *middle, 18)
+        elif self.gear is Gear.CHAUFFEURED:
+            draw_hint(canvas, layout, ("Steer to take over", None), game)
+        elif not (self.runner.lens or session.bot):
+            on_coast = game.mode == "coast" and session.plan.shore is None
+            if hint := hint_for(game, self.shell.controls.device, on_coast):
+                draw_hint(canvas, layout, hint, game)

@@ -1,0 +1,70 @@
+"""The end of a game: each player's score, and what to do next."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tideglass.app.host import Copy
+from tideglass.app.input.presses import Press
+from tideglass.app.screens.menu import Item, Menu
+from tideglass.app.screens.viewer import watch
+from tideglass.app.screens.words import PLAYERS
+from tideglass.app.session.plan import Plan
+from tideglass.app.session.session import Seat, Session
+from tideglass.app.shell import Shell
+from tideglass.replay.file import write_replay
+
+
+class Results(Menu):
+    def __init__(self, shell: Shell, session: Session, play: Callable[[Plan], None]) -> None:
+        super().__init__(shell)
+        self.session, self.play = session, play
+        self.games = games = [seat.timeline.game for seat in session.seats]
+        if len(games) == 1:
+            self.title = "Home and dry!" if games[0].lives else "Out of shells"
+        elif games[0].score == games[1].score:
+            self.title = "A draw"
+        else:
+            self.title = f"{PLAYERS[games[1].score > games[0].score]} wins"
+
+    def text(self) -> list[str]:
+        session, game = self.session, self.games[0]
+        if len(self.games) > 1:
+            return [f"{who}: {each.score:,}" for who, each in zip(PLAYERS, self.games, strict=True)]
+        beaten = 0 < session.best < game.score and not session.aids
+        return [self._result(), *(["Your best yet!"] if beaten else [])]
+
+    def items(self) -> list[Item]:
+        session, plan, game = self.session, self.session.plan, self.games[0]
+        items = [Item("Play again", partial(self.play, plan))]
+        if plan.party == "solo" and session.makes_progress and not game.lives:
+            items = [
+                Item("Try this shore again", partial(self.play, plan._replace(level=game.level)))
+            ]
+        if plan.day:
+            items.append(Item("Copy the result", self._copy))
+        for who, seat in zip(PLAYERS, session.seats, strict=False):
+            label = f"Watch {who.lower()}" if len(session.seats) > 1 else "Watch the replay"
+            items.append(Item(label, partial(self._watch, seat)))
+        return [*items, Item("Leave", self.shell.pop_to)]
+
+    def handle(self, press: Press) -> None:
+        if press.action in ("back", "cancel"):
+            self.shell.pop_to()
+        elif press.action == "restart":
+            self.play(self.session.plan)
+        else:
+            super().handle(press)
+
+    def _result(self) -> str:
+        game = self.games[0]
+        shores = "shore" if game.levels_cleared == 1 else "shores"
+        return f"{game.score:,} points, {game.levels_cleared} {shores} cleared"
+
+    def _copy(self) -> None:
+        aids = "".join(f" ({aid.lower()})" for aid in self.session.aids)
+        text = f"Tideglass, drift of {self.session.plan.day}: {self._result()}{aids}"
+        self.shell.requests.append(Copy(text))
+        self.shell.notices.append(f"Copied: {text}")
+
+    def _watch(self, seat: Seat) -> None:
+        watch(self.shell, write_replay(seat.timeline.recording()), "game.tideglass")

@@ -1,0 +1,134 @@
+"""Runs a game on the screen: its pace, freezing and stepping, and learn mode's lens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
+
+from tideglass.app.canvas import Canvas
+from tideglass.app.host import Prose
+from tideglass.app.input.presses import Press
+from tideglass.app.scene.picture import Extras, Layout, draw_game
+from tideglass.app.screens.words import with_key
+from tideglass.app.shell import Shell
+from tideglass.app.widgets import GAP, TARGET, Control, draw_bar
+from tideglass.engine.rules import FPS
+from tideglass.game.game import Game
+
+if TYPE_CHECKING:
+    from tideglass.app.learn.lens import Lens
+    from tideglass.scripts.brain_file import BrainFile
+
+SLOW_MOTION: Final = 0.25
+LONGEST_SEARCH_FRAMES: Final = 15 * FPS
+BAR_HEIGHT: Final = TARGET + 2 * GAP
+ROOM_FOR_KEYS: Final = 760
+
+
+class Pacer:
+    """Keeps a game at its own rate, whatever the display's is."""
+
+    def __init__(self) -> None:
+        # Starting halfway keeps a display of the same rate from jittering between 0 and 2 steps.
+        self._owed = 0.5
+
+    def frames(self, seconds: float) -> int:
+        """Return how many frames have fallen due."""
+        whole, self._owed = divmod(self._owed + seconds * FPS, 1)
+        return int(whole)
+
+
+class Runner:
+    """`step` plays one frame of the game, and says whether more may follow straight away."""
+
+    def __init__(self, shell: Shell, game: Callable[[], Game], step: Callable[[], bool]) -> None:
+        self.shell = shell
+        self.pacer = Pacer()
+        self.lens: Lens | None = None
+        self.frozen = False
+        self.slow = False
+        self._game, self._step = game, step
+
+    def toggle_lens(self) -> None:
+        from tideglass.app.learn.lens import Lens  # not needed for the first frame
+
+        self.lens = None if self.lens else Lens()
+        self.frozen = self.slow = False
+
+    def handle(self, press: Press) -> None:
+        match press.action:
+            case "confirm" if not press.repeated:
+                self.frozen = not self.frozen
+            case "slow":
+                self.slow = not self.slow
+            case "step":
+                self.frozen = True
+                self._step()
+            case "junction":
+                self.frozen = True
+                self._play_to_next_turn()
+            case "hunter" if self.lens:
+                self.lens.next_hunter(self._game())
+
+    def run(self, seconds: float, speed: float = 1) -> None:
+        if not self.frozen:
+            self.shell.speaker.play_along(self._game())
+            for _ in range(self.pacer.frames(seconds * speed * (SLOW_MOTION if self.slow else 1))):
+                if not self._step():
+                    break
+
+    def _play_to_next_turn(self) -> None:
+        def decisions() -> list[object]:
+            hunters, focus = self._game().hunters, self.lens and self.lens.focus
+            return [each.decision for each in hunters if focus in (None, each.number)]
+
+        before = decisions()
+        for _ in range(LONGEST_SEARCH_FRAMES):
+            if not self._step() or decisions() != before:
+                break
+        self.shell.speaker.hush()
+
+    def controls(self) -> list[Control]:
+        freeze = Control("Freeze", Press("confirm"), self.frozen)
+        if not self.lens:
+            return [
+                freeze,
+                Control("Step", Press("step")),
+                Control("Slow", Press("slow"), self.slow),
+            ]
+        return [
+            freeze,
+            Control("Step", Press("step")),
+            Control("Turn", Press("junction")),
+            Control("Slow", Press("slow"), self.slow),
+            Control("Hunter", Press("hunter"), self.lens.focus is not None),
+        ]
+
+    def draw(
+        self,
+        canvas: Canvas,
+        extras: Extras,
+        bar: list[Control],
+        brains: BrainFile | str | None = None,
+        below: float = 0,
+    ) -> Layout:
+        """Draw the game over a row of controls, and over `below` points that the caller fills."""
+        shell, game = self.shell, self._game()
+        settings = shell.settings
+        extras = extras._replace(calm=settings.reduce_flashing, badges=settings.badges)
+        area = 0, 0, canvas.width, max(canvas.height - below - (BAR_HEIGHT if bar else 0), 1)
+        if self.lens:
+            layout = self.lens.draw(canvas, game, area, extras, brains, not shell.host.is_page)
+        else:
+            layout = draw_game(canvas, game, area, extras)
+        if canvas.width >= ROOM_FOR_KEYS:
+            bar = [
+                each._replace(label=with_key(shell, each.label, each.press.action)) for each in bar
+            ]
+        if bar:
+            draw_bar(canvas, shell.controls, bar, canvas.height - BAR_HEIGHT + GAP)
+        return layout
+
+    def prose(self, brains: BrainFile | str | None) -> Prose:
+        shown = self.lens and self.shell.host.is_page
+        return self.lens.prose(self._game(), brains) if self.lens and shown else ()

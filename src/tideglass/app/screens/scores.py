@@ -1,0 +1,55 @@
+"""The top ten of each way to play, and the scores of release 1.0."""
+
+from functools import partial
+
+from tideglass.app.profile.finding import replay_name
+from tideglass.app.profile.records import Score
+from tideglass.app.profile.saved import LAST_GAMES
+from tideglass.app.screens.menu import Choices, Item
+from tideglass.app.screens.viewer import watch_stored
+from tideglass.app.shell import Shell
+from tideglass.game.modes import MODES
+
+EARLIER = "Earlier games"
+
+
+def open_scores(shell: Shell) -> None:
+    records = shell.profile.records
+    items = [
+        Item(mode.capitalize(), partial(_open_table, shell, mode), f"best {best:,}")
+        for mode in MODES
+        if (best := shell.profile.best(mode))
+    ]
+    text = [] if items else ["No scores yet. Bring some glass home!"]
+    if best := records.days.get(shell.host.today(), 0):
+        text = [f"Your best in today's drift is {best:,}."]
+    if any(records.earlier.values()):
+        items.append(Item(EARLIER, partial(_open_earlier, shell)))
+    items.append(Item("Watch the last game", partial(watch_stored, shell, LAST_GAMES[0])))
+    shell.push(Choices(shell, "Scores", items, *text))
+
+
+def _open_table(shell: Shell, mode: str) -> None:
+    items = [
+        Item(
+            _label(place, row),
+            partial(watch_stored, shell, replay_name(row)),
+            f"shore {row.level}, {row.date}",
+            hint="Choose a score to watch its game.",
+        )
+        for place, row in enumerate(shell.profile.table(mode), 1)
+    ]
+    shell.push(Choices(shell, mode.capitalize(), items))
+
+
+def _open_earlier(shell: Shell) -> None:
+    items = [
+        Item(_label(place, row), value=game, hint=f"Level {row.level}, {row.date}, in release 1.0")
+        for game, table in shell.profile.records.earlier.items()
+        for place, row in enumerate(table, 1)
+    ]
+    shell.push(Choices(shell, EARLIER, items))
+
+
+def _label(place: int, row: Score) -> str:
+    return f"{place}.  {row.initials}  {row.score:,}"

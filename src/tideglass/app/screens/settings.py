@@ -1,0 +1,105 @@
+"""The settings menu, and the menu of keys under it."""
+
+from functools import partial
+from typing import Final
+
+from tideglass.app.host import Download, ToggleFullscreen
+from tideglass.app.input.events import Key
+from tideglass.app.input.keys import DEFAULTS, FIXED, action_for, binding_for, label_of
+from tideglass.app.input.presses import Press
+from tideglass.app.profile.format import render
+from tideglass.app.profile.settings import CHOICES
+from tideglass.app.screens.menu import Item, Menu, stepped, switch
+from tideglass.app.shell import Shell
+
+ACTION_NAMES: Final = {
+    "learn": "learn mode",
+    "step": "single step",
+    "junction": "next turn",
+    "slow": "slow motion",
+    "hunter": "one hunter",
+}
+
+
+class SettingsMenu(Menu):
+    title = "Settings"
+
+    def items(self) -> list[Item]:
+        shell = self.shell
+        if shell.host.is_page:
+            last = Item("Export profile", self._export, hint="To bring it back, open the file.")
+        else:
+            last = Item("Fullscreen", lambda: shell.requests.append(ToggleFullscreen()))
+        return [
+            switch("Sound", not shell.muted, shell.toggle_mute),
+            self._dial("Music", "music"),
+            self._dial("Effects", "volume"),
+            self._dial("Game speed", "speed", "Slower games stay out of the top ten."),
+            self._switch("Early turns", "remember_turns", "Keep a tapped turn until it fits."),
+            self._switch("Less motion", "reduce_flashing", "Calm water, and nothing blinks."),
+            self._switch("Badges", "badges", "Each hunter wears its letter."),
+            Item("Keys", lambda: shell.push(KeysMenu(shell))),
+            last,
+        ]
+
+    def _dial(self, label: str, name: str, hint: str = "") -> Item:
+        value = getattr(self.shell.settings, name)
+
+        def adjust(step: int) -> None:
+            self.shell.profile.change(**{name: stepped(CHOICES[name], value, step)})
+
+        return Item(label, None, f"{value}%", adjust, hint)
+
+    def _switch(self, label: str, name: str, hint: str) -> Item:
+        on = getattr(self.shell.settings, name)
+        return switch(label, on, partial(self.shell.profile.change, **{name: not on}), hint)
+
+    def _export(self) -> None:
+        profile = self.shell.profile
+        text = render(profile.records._replace(settings=profile.settings._asdict()))
+        self.shell.requests.append(Download("tideglass-profile.json", text))
+
+
+class KeysMenu(Menu):
+    title = "Keys"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.asking: str | None = None
+
+    def items(self) -> list[Item]:
+        hint = "The arrows, Space, Enter and Esc always work."
+        rows = [
+            Item(
+                ACTION_NAMES.get(action, action).capitalize(),
+                partial(self._ask, action),
+                "?" if action == self.asking else label_of(binding),
+                hint="Press the new key, or Esc to keep the old." if self.asking else hint,
+            )
+            for action, binding in self.shell.settings.keys.items()
+        ]
+        return [*rows, Item("Reset all", partial(self.shell.profile.change, keys=DEFAULTS))]
+
+    def _ask(self, action: str) -> None:
+        self.asking = action
+
+    def handle(self, press: Press) -> None:
+        if self.asking:  # from a pad or a finger, which have no key to offer
+            self.asking = None
+        else:
+            super().handle(press)
+
+    def typed(self, key: Key) -> bool:
+        if self.asking is None or not key.down:
+            return False
+        action, self.asking = self.asking, None
+        keys, tell = self.shell.settings.keys, self.shell.notices.append
+        binding, taken = binding_for(key), action_for(key, keys)
+        if key.code in FIXED and key.code != "Escape":
+            tell(f"{label_of(binding)} is kept for the menus. Choose another key.")
+        elif taken not in (None, action, "back"):
+            name = ACTION_NAMES.get(str(taken), taken)
+            tell(f"{label_of(binding)} is already the key for {name}. Move that first.")
+        elif taken != "back":
+            self.shell.profile.change(keys={**keys, action: binding})
+        return True

@@ -1,0 +1,67 @@
+"""The ways into a game."""
+
+import re
+from functools import partial
+
+from tideglass.app.profile.saved import Unfinished
+from tideglass.app.screens.chart import Chart
+from tideglass.app.screens.menu import Ask
+from tideglass.app.screens.play import Gear, Play
+from tideglass.app.session.plan import Plan
+from tideglass.app.session.session import Session
+from tideglass.app.shell import Shell
+from tideglass.game.coast import COAST
+from tideglass.shores.shore import Shore
+
+
+def playing(shell: Shell) -> Play | None:
+    return next((screen for screen in shell.screens if isinstance(screen, Play)), None)
+
+
+def start(shell: Shell, plan: Plan, gear: Gear = Gear.RUNNING) -> None:
+    """Start a game, but ask first if it would take the place of an unfinished one."""
+    gear = gear if plan.party == "solo" else Gear.WAITING
+    go = partial(Play.start, shell, partial(Session.new, shell, plan), gear)
+    old = next((game for game in shell.saved.unfinished() if game.slot == plan.slot), None)
+    if old and plan.slot != "workshop" and not shell.files.bot:
+        text = f"It will take the place of the one that you have not finished ({old.label})."
+        shell.push(Ask(shell, "A new game?", text, "New game", go))
+    else:
+        go()
+
+
+def resume(shell: Shell, saved: Unfinished) -> None:
+    Play.start(shell, partial(Session.resume, shell, saved), Gear.COUNTING)
+
+
+def start_coast(shell: Shell) -> None:
+    """A newcomer goes straight to the first shore, and everyone else to the map."""
+    if shell.profile.reached == 1:
+        start(shell, Plan())
+    else:
+        shell.push(Chart(shell, lambda at: start(shell, Plan(level=at)), shell.profile.reached))
+
+
+def own_plan(shell: Shell) -> Plan:
+    """Return what the command line and the player's own files ask for."""
+    options, files = shell.options, shell.files
+    level = options.level or _level_for_brain(shell)
+    return Plan(options.mode, level, files.shore, brains=bool(files.brain), learn=options.learn)
+
+
+def play_own_shore(shell: Shell, shore: Shore) -> None:
+    """The game waits for the first move, since the shore's author may still be at work."""
+    shell.files.shore = shore
+    plan, play = own_plan(shell), playing(shell)
+    plan = plan._replace(learn=plan.learn or bool(play and play.runner.lens))
+    Play.start(shell, partial(Session.new, shell, plan), Gear.WAITING)
+
+
+def _level_for_brain(shell: Shell) -> int:
+    """Return the first shore that has the most of the hunters that a brain file replaces."""
+    files = shell.files
+    if not files.brain or files.shore or shell.options.mode != "coast":
+        return 1
+    kinds = re.findall(r"(?m)^\s*(?:def )?(\w+) ?[(=]", files.brain.text)
+    counts = [sum(kind in kinds for kind in stop.hunters) for stop in COAST]
+    return counts.index(max(counts)) + 1

@@ -1,0 +1,169 @@
+"""Watching a recorded game."""
+
+from typing import Final
+
+from tideglass.app.art.colours import FLAT, INK, PAPER
+from tideglass.app.canvas import Canvas
+from tideglass.app.host import Download, Prose, Quit, Share
+from tideglass.app.input.events import Pointer
+from tideglass.app.input.presses import Press
+from tideglass.app.scene.picture import Extras
+from tideglass.app.screens.runner import BAR_HEIGHT, Runner
+from tideglass.app.shell import Screen, Shell
+from tideglass.app.widgets import LIT, TARGET, Control, draw_bubble, draw_glyph_button
+from tideglass.engine.rules import FPS
+from tideglass.errors import TideglassError
+from tideglass.game.game import Game
+from tideglass.replay.file import SUFFIX, read_replay, write_replay
+from tideglass.replay.timeline import Timeline
+
+SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8, 16)
+JUMP_FRAMES: Final = 5 * FPS
+TIME_WIDTH: Final = 58
+
+
+def watch(shell: Shell, text: str, name: str) -> None:
+    try:
+        shell.push(ReplayViewer(shell, read_replay(text, name), name))
+    except TideglassError as error:
+        shell.files.blame(error)
+
+
+def watch_stored(shell: Shell, name: str) -> None:
+    try:
+        text = shell.profile.store.read(name)
+    except OSError:
+        text = None
+    if text is None:
+        shell.notices.append("There is no recording of that game.")
+    else:
+        watch(shell, text, name.rpartition("/")[2])
+
+
+def _clock(frames: int) -> str:
+    return f"{frames // FPS // 60}:{frames // FPS % 60:02}"
+
+
+class ReplayViewer(Screen):
+    animated = True
+
+    def __init__(self, shell: Shell, timeline: Timeline, name: str = f"game{SUFFIX}") -> None:
+        super().__init__(shell)
+        self.timeline, self.name = timeline, name
+        self.whole = timeline.recording()
+        self.runner = Runner(shell, lambda: timeline.game, self._step)
+        self.speed: float = 1
+        self._track = 0.0, 0.0, 1.0
+        """The bar's left, top and length."""
+        self._dragging: int | None = None
+        timeline.seek(0)
+
+    @property
+    def game(self) -> Game:
+        return self.timeline.game
+
+    @property
+    def ended(self) -> bool:
+        return self.game.frame >= len(self.timeline.inputs)
+
+    def handle(self, press: Press) -> None:
+        action, shell = press.action, self.shell
+        if action in ("left", "right"):
+            self._seek(self.game.frame + (JUMP_FRAMES if action == "right" else -JUMP_FRAMES))
+        elif action in ("up", "down"):
+            place = SPEEDS.index(self.speed) + (1 if action == "up" else -1)
+            self.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
+        elif action == "speed":
+            self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        elif action == "restart" or (self.ended and action == "confirm"):
+            self.runner.frozen = False
+            self._seek(0)
+        elif action == "learn":
+            self.runner.toggle_lens()
+        elif action == "save":
+            shell.requests.append(Download(self.name, write_replay(self.whole)))
+        elif action == "share":
+            shell.requests.append(Share("replay", self.name, write_replay(self.whole)))
+        elif action in ("back", "cancel"):
+            shell.speaker.hush()
+            if self.timeline is shell.options.replay:
+                shell.requests.append(Quit())
+            else:
+                shell.pop()
+        else:
+            self.runner.handle(Press("confirm") if action == "pause" else press)
+
+    def dragged(self, pointer: Pointer) -> bool:
+        left, top, length = self._track
+        if pointer.phase == "down" and top <= pointer.y < top + TARGET:
+            self._dragging = pointer.finger
+        if self._dragging != pointer.finger:
+            return False
+        if pointer.phase != "cancel":
+            self._seek(round((pointer.x - left) / length * len(self.timeline.inputs)))
+        if pointer.phase in ("up", "cancel"):
+            self._dragging = None
+        return True
+
+    def interrupt(self) -> None:
+        self._dragging = None
+
+    def _seek(self, frame: int) -> None:
+        self.timeline.seek(frame)
+        self.shell.speaker.hush()
+
+    def _step(self) -> bool:
+        if self.ended:
+            return False
+        self.timeline.advance()
+        if self.speed <= 1:
+            self.shell.speaker.hear(self.game)
+        return True
+
+    def update(self, seconds: float) -> None:
+        if self._dragging is None and not self.ended:
+            self.runner.run(seconds, self.speed)
+
+    def prose(self) -> Prose:
+        return self.runner.prose(self.timeline.credits.brain or None)
+
+    def draw(self, canvas: Canvas) -> None:
+        runner, (bot, brain) = self.runner, self.timeline.credits
+        self.wide = runner.lens is not None
+        bar = [
+            Control(
+                "Again" if self.ended else "Play" if runner.frozen else "Pause", Press("confirm")
+            ),
+            Control(f"{self.speed:g}x", Press("speed")),
+            Control("Learn", Press("learn"), self.wide),
+        ]
+        if runner.lens:
+            bar += [each for each in runner.controls() if each.label in ("Turn", "Hunter")]
+        elif self.shell.host.is_page:
+            bar += [Control("Save", Press("save")), Control("Link", Press("share"))]
+        names = ", ".join(
+            name.replace("\\", "/").rpartition("/")[2] for name in (bot, brain) if name
+        )
+        extras = Extras(caption=f"Replay: {names}" if names else "Replay")
+        layout = runner.draw(canvas, extras, bar, brain or None, below=TARGET)
+        self._draw_track(canvas, canvas.height - BAR_HEIGHT - TARGET + 4)
+        controls = self.shell.controls
+        draw_glyph_button(canvas, controls, canvas.width - TARGET - 4, 4, "close", Press("back"))
+        if self.ended:
+            left, top, width, height = layout.rect
+            draw_bubble(canvas, "The end", left + width / 2, top + height / 2, 22)
+
+    def _draw_track(self, canvas: Canvas, top: float) -> None:
+        total, y = len(self.timeline.inputs), top + TARGET / 2
+        length = max(min(canvas.width, 900) - 2 * TIME_WIDTH, 1)
+        left = (canvas.width - length) / 2
+        self._track = left, top, length
+        x = left + length * self.game.frame / max(total, 1)
+        canvas.box(
+            (left - TIME_WIDTH + 4, y - 15, length + 2 * TIME_WIDTH - 8, 30), PAPER, radius=15
+        )
+        canvas.box((left, y - 3, length, 6), FLAT, radius=3)
+        canvas.box((left + length - 2, y - 9, 3, 18), INK)
+        canvas.box((x - 9, y - 9, 18, 18), LIT, radius=9)
+        canvas.text(_clock(self.game.frame), left - 13, y, 14, INK, "right")
+        canvas.text(_clock(total), left + length + 13, y, 14, INK)

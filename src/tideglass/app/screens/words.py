@@ -1,0 +1,27 @@
+"""Sentences that more than one screen says."""
+
+from typing import Final
+
+from tideglass.app.shell import Shell
+
+HUNTERS: Final = {
+    "hopper": "The hopper jumps about the sand at random.",
+    "eel": "The eel swims straight at you.",
+    "gull": "The gull struts to the glass you want.",
+    "heron": "The heron lunges when it sees you in line.",
+    "cuttlefish": "The cuttlefish cuts off your way home.",
+    "mink": "The mink follows your prints, and it swims.",
+}
+PLAYERS: Final = ("Player one", "Player two")
+STEERING: Final = {
+    "keys": "Hold an arrow key to walk",
+    "pad": "Walk with the stick or the D-pad",
+    "touch": "Swipe to walk, and tap to stop",
+    "mouse": "Walk with the arrow keys, or drag",
+}
+
+
+def with_key(shell: Shell, label: str, action: str) -> str:
+    """Add to a label what to press for it, on the device that is in use."""
+    name = shell.controls.name_of(action, shell.settings.keys)
+    return f"{label} ({name})" if name else label

@@ -1,0 +1,1 @@
+"""A sitting at the game: what is played, by whom, and what is kept of it."""

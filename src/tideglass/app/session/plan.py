@@ -1,0 +1,35 @@
+"""What is to be played."""
+
+from typing import NamedTuple
+
+from tideglass.game.modes import Choice
+
+
+class Plan(NamedTuple):
+    mode: str = "coast"
+    level: int = 1
+    shore: Choice = None
+    party: str = "solo"
+    """Or "turns", or "versus"."""
+    day: str = ""
+    """The date, if it is that day's drift."""
+    practice: bool = False
+    invincible: bool = False
+    learn: bool = False
+    brains: bool = False
+    """Whether the player's own brain file is to be used."""
+
+    @property
+    def slot(self) -> str:
+        """Where it is kept while it is unfinished."""
+        if self.practice or self.learn or self.brains or self.shore is not None:
+            return "workshop"
+        return "today" if self.day else self.mode if self.party == "solo" else self.party
+
+    @property
+    def name(self) -> str:
+        if self.day:
+            return f"Drift of {self.day}"
+        if self.party != "solo":
+            return "Versus" if self.party == "versus" else "Taking turns"
+        return "Practice" if self.practice else self.mode.capitalize()

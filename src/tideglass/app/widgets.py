@@ -1,0 +1,96 @@
+"""Buttons, panels and bubbles."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from tideglass.app.art.colours import CORAL, INK, PAPER, SAND, WHITE
+from tideglass.app.art.glyphs import glyph
+from tideglass.app.art.picture import blend
+from tideglass.app.art.text import fitted, measure, wrap
+from tideglass.app.canvas import Canvas
+from tideglass.app.drawing import Rect
+from tideglass.app.input.controls import Controls
+from tideglass.app.input.presses import Press
+from tideglass.app.input.targets import Target
+
+TARGET: Final = 44
+"""The least that a finger can be asked to hit."""
+GAP: Final = 6
+RADIUS: Final = 14
+LINE_SPACING: Final = 1.3
+SMALLEST_TEXT: Final = 12
+LIT: Final = blend(CORAL, INK, 0.12)
+
+
+class Control(NamedTuple):
+    label: str
+    press: Press
+    lit: bool = False
+    held: bool = False
+
+
+def draw_panel(canvas: Canvas, rect: Rect, colour: int = PAPER) -> None:
+    left, top, width, height = rect
+    canvas.box((left, top + 4, width, height), INK, 0.25, RADIUS + 6)
+    canvas.box(rect, colour, radius=RADIUS + 6)
+
+
+def draw_key(canvas: Canvas, rect: Rect, lit: bool, down: bool) -> tuple[float, int]:
+    """Draw a blank button. Return the height of its face's middle, and the colour to write in."""
+    left, top, width, height = rect
+    face = LIT if lit else WHITE
+    sunk = 3 if down else 0
+    edge = blend(LIT if lit else SAND, INK, 0.25)
+    canvas.box((left, top + 3, width, height - 3), edge, radius=RADIUS)
+    canvas.box((left, top + sunk, width, height - 3), face, radius=RADIUS)
+    return top + sunk + (height - 3) / 2, WHITE if lit else INK
+
+
+def draw_button(
+    canvas: Canvas, controls: Controls, rect: Rect, control: Control, size: float = 18
+) -> None:
+    left, _, width, _ = rect
+    y, colour = draw_key(canvas, rect, control.lit, controls.is_pressed(control.press))
+    while size > SMALLEST_TEXT and measure(control.label, size, "bold") > width - 12:
+        size -= 1
+    label = fitted(control.label, width - 6, size, "bold")
+    canvas.text(label, left + width / 2, y, size, colour, "centre", "bold")
+    controls.targets.append(Target(rect, control.press, control.held))
+
+
+def draw_glyph_button(
+    canvas: Canvas, controls: Controls, left: float, top: float, name: str, press: Press
+) -> None:
+    rect = left, top, TARGET, TARGET
+    y, colour = draw_key(canvas, rect, False, controls.is_pressed(press))
+    canvas.sprite(glyph(name, colour), left + TARGET / 2, y, 0.7)
+    controls.targets.append(Target(rect, press))
+
+
+def draw_bar(canvas: Canvas, controls: Controls, row: Sequence[Control], top: float) -> None:
+    """Draw a row of buttons across the middle of the screen."""
+    width = min((canvas.width - GAP) / len(row), 150)
+    left = (canvas.width - width * len(row) + GAP) / 2
+    for place, control in enumerate(row):
+        draw_button(canvas, controls, (left + place * width, top, width - GAP, TARGET), control, 15)
+
+
+def draw_lines(
+    canvas: Canvas, lines: Sequence[str], x: float, top: float, size: float, colour: int = INK
+) -> float:
+    """Draw centred lines, and return where they end."""
+    step = size * LINE_SPACING
+    for place, line in enumerate(lines):
+        canvas.text(line, x, top + (place + 0.5) * step, size, colour, "centre")
+    return top + len(lines) * step
+
+
+def draw_bubble(canvas: Canvas, text: str, x: float, y: float, size: float = 15) -> None:
+    """Draw a few words with their middle as near to a point as the screen allows."""
+    lines = wrap(text, min(canvas.width - 40, 24 * size), size)
+    width = max(measure(line, size) for line in lines) + 1.4 * size
+    height = (len(lines) * LINE_SPACING + 0.7) * size
+    left = min(max(x - width / 2, GAP), canvas.width - width - GAP)
+    top = min(max(y - height / 2, GAP), canvas.height - height - GAP)
+    canvas.box((left, top, width, height), INK, 0.82, size)
+    draw_lines(canvas, lines, left + width / 2, top + 0.35 * size, size, PAPER)

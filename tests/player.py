@@ -1,0 +1,116 @@
+"""Drives the app without a window, as a person would."""
+
+from PIL import Image
+
+from tideglass import Shore
+from tideglass.app.app import App
+from tideglass.app.drawing import Text
+from tideglass.app.host import Host, Options
+from tideglass.app.input.events import Button, Key, Pointer, Resize
+from tideglass.app.profile.store import Store
+from tideglass.paint.camera import Camera
+from tideglass.scripts.loader import Loader
+
+from support import FIXTURE
+
+TODAY = "2027-01-02"
+
+
+class Player:
+    """Sits in front of the app, with a store in memory."""
+
+    def __init__(self, store=None, size=(640, 480), entropy=1, earlier=None, page=False, **options):
+        self.store = store or Store()
+        self.size = size
+        self.recordings, self.requests, self.heard = [], [], []
+        record = self.recordings.append
+        host = Host(self.store, lambda: TODAY, entropy, Loader, earlier, record, page)
+        self.app = App(host, Options(**options), Resize(*size))
+        self.shell = self.app._shell
+        self.frame()
+
+    @classmethod
+    def on_fixture(cls, **options):
+        return cls(shore=Shore.load(FIXTURE), **options).begin()
+
+    @property
+    def screen(self):
+        return self.output.status.screen
+
+    @property
+    def play(self):
+        return next(screen for screen in self.shell.screens if hasattr(screen, "players"))
+
+    @property
+    def game(self):
+        return next(screen.game for screen in reversed(self.shell.screens) if screen.game)
+
+    @property
+    def texts(self):
+        return [op for op in self.drawing.front if isinstance(op, Text)]
+
+    @property
+    def text(self):
+        return " ".join(" ".join(op.text for op in self.texts).split())
+
+    def frame(self, *events, seconds=1 / 60):
+        self.output = output = self.app.frame(seconds, events)
+        self.heard += [name for name, _ in output.sound.effects]
+        self.requests += output.requests
+        self.drawing = output.drawing or self.drawing
+        return output
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 20)):
+            self.frame(seconds=1 / 20)
+
+    def wait_for(self, condition, seconds=120):
+        for _ in range(seconds * 60):
+            if condition():
+                return
+            self.frame()
+        raise AssertionError(f"still waiting, on {self.screen}")
+
+    def key(self, name, down):
+        """A single letter stands for its key."""
+        return Key(f"Key{name.upper()}", down, name) if len(name) == 1 else Key(name, down)
+
+    def press(self, *names):
+        """Tap keys, each within one frame."""
+        for name in names:
+            self.frame(self.key(name, True), self.key(name, False))
+
+    def hold(self, name, seconds):
+        self.frame(self.key(name, True))
+        self.wait(seconds)
+        self.frame(self.key(name, False))
+
+    def push(self, *names, pad=0):
+        for name in names:
+            self.frame(Button(name, True, pad), Button(name, False, pad))
+
+    def place_of(self, label):
+        """Return the middle of the topmost text that begins with some words."""
+        found = [op for op in self.texts if op.text.startswith(label)]
+        assert found, f"no {label!r} in {self.text!r}"
+        return found[-1].x + found[-1].width / 2, found[-1].y - found[-1].size / 3
+
+    def tap(self, x, y):
+        self.frame(Pointer("down", x, y), Pointer("up", x, y))
+
+    def touch(self, *labels):
+        """Tap some text, and leave time enough that the next tap is no double one."""
+        for label in labels:
+            self.tap(*self.place_of(label))
+            self.wait(0.4)
+
+    def begin(self):
+        if self.screen != "Play":
+            self.press("Space")
+        self.wait_for(lambda: self.screen == "Play" and self.game.phase == "playing")
+        return self
+
+    def picture(self):
+        camera = Camera(self.size)
+        camera.develop(self.drawing)
+        return Image.frombytes("RGB", self.size, bytes(camera.pixels))
