@@ -85,6 +85,13 @@ def test_the_chimes_are_in_the_key_of_each_piece_along_the_coast(name):
     assert {pitch_of(note) % 12 for note in SCALE} < key
 
 
+def test_every_other_time_round_the_tune_sits_out_its_opening():
+    piece, bars = PIECES["interlude"], len(bars_of(PIECES["interlude"]))
+    firsts = perform(piece, Mood(0), 3 * bars * BAR)[:: bars * BAR]
+    first, second, third = (decibels(step, 570, 605) for step in firsts)
+    assert second + 6 < min(first, third)
+
+
 def test_the_surf_swells_with_the_water_and_in_waves():
     low, high = (perform(PIECES["dawn"], Mood(w, presence=0), SWELL_STEPS) for w in (0, 1))
     assert decibels(np.concatenate(high)) > decibels(np.concatenate(low)) + 10

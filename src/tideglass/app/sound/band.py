@@ -39,6 +39,14 @@ def _from(lowest: int, semitone: int) -> int:
     return lowest + (semitone - lowest) % OCTAVE
 
 
+def _bass(bar: list[Step], place: int) -> int:
+    """Under a held chord the bass rocks to the fifth, unless the tune is already there."""
+    chord, pitch, _ = bar[place]
+    if place == 0 or chord != bar[0].chord or chord.bass != chord.root:
+        return chord.bass
+    return chord.third if pitch and (pitch - chord.fifth) % OCTAVE == 0 else chord.fifth
+
+
 def arrange(bar: list[Step], place: int, mood: Mood) -> Iterator[Note]:
     """Yield the notes that start on one step of a bar."""
     chord, pitch, held = bar[place]
@@ -47,8 +55,7 @@ def arrange(bar: list[Step], place: int, mood: Mood) -> Iterator[Note]:
         string = instruments.STRING if held >= BEAT else instruments.DAMPED_STRING
         yield Note(string, pitch, 0.25 - 0.04 * mood.danger)
     if place % BEAT == 0:
-        rocks = place > 0 and chord == bar[0].chord and chord.bass == chord.root
-        yield Note(instruments.BASS, _from(LOWEST_BASS, chord.fifth if rocks else chord.bass), 0.18)
+        yield Note(instruments.BASS, _from(LOWEST_BASS, _bass(bar, place)), 0.18)
     # On dry sand the chords trot; in the water they ripple.
     if place % BEAT == BEAT - 1:
         for each in triad[1:]:
@@ -74,10 +81,18 @@ class Band:
         self._step -= self._step % BAR
         self._ringing = 0
 
+    def _bar(self, number: int) -> list[Step]:
+        """Every other time round, the tune sits out its first quarter, to rest the ear."""
+        times, number = divmod(number, len(self._bars))
+        bar = steps_of(self._bars[number])
+        if times % 2 and number < len(self._bars) // 4:
+            return [step._replace(pitch=None) for step in bar]
+        return bar
+
     def play_step(self, mood: Mood) -> Work[bytes]:
         number, place = divmod(self._step, BAR)
         samples = round(self.piece.step_seconds * LILT[place % BEAT] * RATE)
-        for note in arrange(steps_of(self._bars[number % len(self._bars)]), place, mood):
+        for note in arrange(self._bar(number), place, mood):
             loudness = note.loudness * STRESS[place] * mood.presence
             if loudness >= QUIETEST:
                 self._ringing += yield from self._notes.play(note._replace(loudness=loudness))

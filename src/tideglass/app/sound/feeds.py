@@ -21,10 +21,10 @@ CROWD_SECONDS: Final = 0.2
 
 
 class Allowance:
-    """What may be done in one frame. A slow frame may do more, up to a point."""
+    """What may be done in one frame: more in a slow one, up to a point."""
 
     def __init__(self, seconds: float) -> None:
-        self._effort = EFFORT_A_FRAME * min(max(seconds * 60, 1), 6)
+        self._effort = EFFORT_A_FRAME * min(seconds * 60, 6)
 
     def spend_on(self, work: Work[bytes]) -> bytes:
         """Return the job's samples if this finishes it, or else none."""

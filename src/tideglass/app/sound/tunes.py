@@ -15,7 +15,7 @@ def _song(step_seconds: float, air: str, asks: str, answers: str, middle: str) -
 
 # Tuck's theme drops by a sixth and climbs back, like a wave drawing off and coming in.
 _THEME: Final = """
-    D: F#5 - A4 D5 - E5 | D/F#: F#5 - A5 F#5 - - | G: G5 - B4 D5 - E5 | A: G5 - F#5 E5 - -
+    D: F#5 - A4 D5 - E5 | D: F#5 - A5 F#5 - - | G: G5 - B4 D5 - E5 | A: G5 - F#5 E5 - -
     D: F#5 - A4 D5 - E5 | Bm: F#5 - A5 B5 - A5"""
 _THEME_CLOSE: Final = "Em,A: G5 F#5 E5 A4 - C#5 | D: D5 - - - - -"
 _THEME_MIDDLE: Final = """
@@ -88,7 +88,7 @@ PIECES: Final = {
         0.165,
         (
             "D: D5 . A4 D5 . A4 | D/F#: D5 E5 F#5 A5 . . | G: B4 . G4 B4 . G4",
-            "Gm: Bb4 C5 D5 G5 . . | D/A: F#5 . D5 A4 . F#5 | E/G#: G#5 . E5 B4 . D5",
+            "Gm: Bb4 C5 D5 G5 . . | D/A: F#5 . D5 A4 . F#5 | E: G#5 . E5 B4 . D5",
             "A: C#5 E5 A5 G5 . C#5 | D: D5 . A4 D4 . .",
         ),
     ),

@@ -45,7 +45,8 @@ function decode(text) {
   const buffer = new AudioBuffer({ length: bytes.length / 2, sampleRate: RATE });
   const levels = buffer.getChannelData(0);
   for (let at = 0; at < levels.length; at++) {
-    levels[at] = ((bytes.charCodeAt(2 * at) << 16) | (bytes.charCodeAt(2 * at + 1) << 24)) / 2 ** 31;
+    levels[at] =
+      ((bytes.charCodeAt(2 * at) << 16) | (bytes.charCodeAt(2 * at + 1) << 24)) / 2 ** 31;
   }
   return buffer;
 }
