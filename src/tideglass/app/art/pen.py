@@ -8,7 +8,7 @@ from cmath import rect
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
-from math import radians, sqrt, tau
+from math import hypot, pi, radians, sqrt, tau
 from typing import Final
 
 from tideglass.app.art.picture import Point, Shape, blend
@@ -20,7 +20,7 @@ Knot = tuple[complex, bool]
 
 EDGE: Final = 1.1
 SHADE: Final = 0x181430
-FINENESS: Final = 1.7
+FINENESS: Final = 2
 LONGEST_MITRE: Final = 1.8
 
 
@@ -69,23 +69,19 @@ def spiral(radius: float, turns: float) -> Outline:
 
 def limb(spine: Outline, *widths: float) -> Outline:
     """Return a round-ended outline along a spine, which passes through the widths in turn."""
-    places = [complex(*point) for point in spine]
-    spokes = []
-    for index, (before, after) in enumerate(
-        zip(places[:1] + places[:-1], places[1:] + places[-1:], strict=True)
-    ):
-        along = index / (len(places) - 1) * (len(widths) - 1)
-        stretch = min(int(along), len(widths) - 2)
-        width = widths[stretch] + (widths[stretch + 1] - widths[stretch]) * (along - stretch)
-        spokes.append(_unit(after - before) * 0.5j * width)
-    cap = [rect(1, -tau * step / 12) for step in range(1, 6)]
-    ribs = list(zip(places, spokes, strict=True))
-    return _points(
-        [at + spoke for at, spoke in ribs]
-        + [places[-1] + spokes[-1] * turn for turn in cap]
-        + [at - spoke for at, spoke in reversed(ribs)]
-        + [places[0] - spokes[0] * turn for turn in cap]
-    )
+    last, stretches = len(spine) - 1, len(widths) - 1
+    near, far = [], []
+    for index, (x, y) in enumerate(spine):
+        (x0, y0), (x1, y1) = spine[index and index - 1], spine[index + (index < last)]
+        stretch, along = divmod(index * stretches, last)
+        width = widths[stretch]
+        if along:
+            width += (widths[stretch + 1] - width) * along / last
+        reach = width / 2 / hypot(x1 - x0, y1 - y0)
+        across, down = (y0 - y1) * reach, (x1 - x0) * reach
+        near.append((x + across, y + down))
+        far.append((x - across, y - down))
+    return near + _cap(spine[-1], near[-1]) + far[::-1] + _cap(spine[0], far[0])
 
 
 def grown(outline: Outline, margin: float) -> Outline:
@@ -156,6 +152,13 @@ def pair(part: Part, other: Part | None = None) -> Part:
     return part + stretched(part if other is None else other, 1, -1)
 
 
+def _cap(middle: Point, start: Point) -> list[Point]:
+    centre = complex(*middle)
+    spoke = complex(*start) - centre
+    steps = 3 + int(2 * sqrt(abs(spoke)))
+    return _points([centre + spoke * rect(1, -pi * step / steps) for step in range(1, steps)])
+
+
 def _read(knots: str) -> list[Knot]:
     return [
         (complex(*map(float, knot.rstrip("!").split(","))), knot.endswith("!"))
@@ -179,7 +182,8 @@ def _curves(knots: list[Knot]) -> list[Point]:
         length = abs(end - start)
         pull = start if leaves else start + _unit(end - before) * length * 0.36
         push = end if meets else end - _unit(after - start) * length * 0.36
-        steps = 1 if leaves and meets else 1 + int(FINENESS * sqrt(length))
+        bend = abs(start - 2 * pull + push) + abs(pull - 2 * push + end)
+        steps = 1 if leaves and meets else 2 + int(FINENESS * sqrt(bend))
         for step in range(steps):
             t = step / steps
             s = 1 - t

@@ -53,7 +53,7 @@ def oval(colour: int, x: float, y: float, across: float, down: float) -> Shape:
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Point]:
     """Return points on a circle. Angles are in degrees, clockwise from the right."""
-    steps = max(2, round(abs(end - start) / 10))
+    steps = max(2, round(abs(end - start) / 10 * max(1, radius / 16) ** 0.5))
     angles = (radians(start + (end - start) * step / steps) for step in range(steps + 1))
     return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
 

@@ -1,4 +1,4 @@
-"""A part in a scene is a list of cues. Between two cues, the player travels from one to the next."""
+"""A part in a scene is a list of cues, and its player travels from each to the next."""
 
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
@@ -51,13 +51,12 @@ def _draw_player(stage: Stage, now: Cue, goal: Cue, elapsed: float) -> None:
     share = (elapsed - now.at) / (goal.at - now.at)
     start, end = (min(max(cue.x, stage.left - 90), stage.right + 90) for cue in (now, goal))
     x, y = start + (end - start) * share, now.y + (goal.y - now.y) * share
-    stepping = now.busy or (start != end and not now.hop and now.y == goal.y == 0)
+    stepping = now.busy or (start != end and not now.hop and now.y >= 0)
     step = int(elapsed * STEPS_A_SECOND) % STEPS if stepping else 0
     picture = portrait(now.who, Manner(now.mood, now.gaze, step), now.facing)
-    left, _, right, _ = picture.bounds
     if y == 0:
-        stage.put(scenery.shadow(round(0.032 * (right - left)) * 10), x, 0)
+        stage.put(scenery.shadow(scenery.girth(picture, 0.3)), x, 0)
     y -= 4 * now.hop * share * (1 - share)
     stage.put(picture, x, y, waterline=4 if y > 0 else None)
     if 0 < y < -picture.bounds[1]:
-        stage.put(scenery.ripple(round(0.04 * (right - left)) * 10), x, 4)
+        stage.put(scenery.ripple(scenery.girth(picture, 0.4)), x, 4)

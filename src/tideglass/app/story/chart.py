@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from math import cos, sin, tau
+from math import cos, dist, sin, tau
 from typing import Final, NamedTuple
 
 from tideglass.app.art.colours import CORAL, GOLD, INK, MUTED, PAPER, WHITE
@@ -19,7 +19,7 @@ from tideglass.app.art.pen import (
     shaded,
     through,
 )
-from tideglass.app.art.picture import Picture, Point, blend, disc
+from tideglass.app.art.picture import Picture, Point, Shape, arc, blend, disc
 from tideglass.app.art.portraits import portrait
 from tideglass.app.art.portraits.faces import STEPS, Manner
 from tideglass.app.canvas import Canvas
@@ -29,9 +29,11 @@ from tideglass.app.story.stage import Stage
 
 HOURS: Final = (scenery.DAWN, scenery.NOON, scenery.EVENING, scenery.MOONLIGHT)
 STOPS_A_FOLD: Final = 3
-CELL: Final = (112, 82)
+CELL: Final = (120, 82)
 """The room that a stop needs, in the map's own units."""
 TARGET: Final = 44
+CLEARING: Final = 30
+LOCKED: Final = 0xC2C0C4
 
 
 class Sheet(NamedTuple):
@@ -86,7 +88,7 @@ def draw_chart(
     x, y = stops[chosen - 1]
     stage.put(_halo(), x, y - 6)
     tuck = portrait("tuck", Manner(step=int(seconds * 8) % STEPS))
-    stage.put(tuck, x - 35, y + 10, 0.36)
+    stage.put(tuck, x - 35, y + 9, 0.33)
     side = TARGET * max(stage.scale, 1)
     middles = [(left + x * stage.scale, top + y * stage.scale) for x, y in stops]
     return [(x - side / 2, y - side / 2, side, side) for x, y in middles]
@@ -96,7 +98,7 @@ def _draw_stop(stage: Stage, stop: Point, level: int, stars: int, is_open: bool)
     canvas, left, top, scale = stage
     x, y = stop
     colour = GLASS_COLOURS[(level - 1) % len(GLASS_COLOURS)] if stars else PAPER
-    stage.put(_marker(colour if is_open else 0xD3D0CC), x, y - 6)
+    stage.put(_marker(colour if is_open else LOCKED), x, y - 6)
     middle = left + x * scale, top + (y - 6) * scale
     canvas.text(str(level), *middle, 19 * scale, INK if is_open else MUTED, "centre", "bold")
     if not is_open:
@@ -118,8 +120,8 @@ def _marker(colour: int) -> Picture:
 
 @cache
 def _halo() -> Picture:
-    ring = [(19 * cos(tau * step / 48), 19 * sin(tau * step / 48) + 0.5) for step in range(49)]
-    return Picture([flat(CORAL, limb(ring[:26], 4, 4)), flat(CORAL, limb(ring[24:], 4, 4))])
+    ring = arc(0, 0.5, 19, 0, 360)
+    return Picture([Shape(WHITE, 6, ring), Shape(CORAL, 3.6, ring)])
 
 
 @lru_cache(len(HOURS))
@@ -129,15 +131,26 @@ def _fold(sheet: Sheet, index: int) -> Picture:
     near = range(max(first - 1, 0), min(first + STOPS_A_FOLD + 1, len(stops)))
     paths = [_path(stops[n], stops[n + 1], n) for n in near[:-1]]
     land = [_bank(*stops[n], n) for n in near] + [limb(path, 24, 11, 24) for path in paths]
-    foam = blend(hour.shallows, WHITE, 0.85)
-    shapes = _swell(sheet, index)
-    for colour, margin in ((hour.shallows, 11), (foam, 5.5), (hour.flat, 4), (hour.sand, 0)):
+    shapes, ground = _swell(sheet, index), hour.ground
+    for colour, margin in (
+        (hour.shallows, 11),
+        (ground.foam, 5.5),
+        (ground.flat, 4),
+        (ground.sand, 0),
+    ):
         shapes += [flat(colour, grown(outline, margin)) for outline in land]
-    shapes += [disc(shaded(hour.flat, 0.25), x, y, 1.4) for path in paths for x, y in path[::2]]
+    trail = [(x, y) for path in paths for x, y in path[::2]]
+    shapes += [
+        disc(shaded(ground.flat, 0.25), *step, 1.4)
+        for step in trail
+        if all(dist(step, stop) > CLEARING for stop in stops)
+    ]
+    left, top, _, _ = bounds = sheet.fold(index)
+    shapes += placed(scenery.sun(hour).shapes, left + 15, top + 15, size=0.36)
     for n in range(first, first + STOPS_A_FOLD):
         x, y = stops[n]
         shapes += placed(_landmark(n, hour), x + 31, y + 5)
-    return Collage(hour.channel, shapes, (), sheet.fold(index))
+    return Collage(hour.channel, shapes, (), bounds)
 
 
 def _path(start: Point, end: Point, index: int) -> Outline:

@@ -7,12 +7,12 @@ from tideglass.app.canvas import Canvas
 from tideglass.app.story import scenery
 from tideglass.app.story.acting import DOWN, LEFT, UP, WINGS, Cue, Interlude, perform
 from tideglass.app.story.ending import ENDING
-from tideglass.app.story.stage import Stage
+from tideglass.app.story.stage import staged
 
 __all__ = ["ENDING", "INTERLUDES", "Interlude"]
 
-WIDTH, HEIGHT = 470, 330
-POOL: Final = 135
+WIDTH, HEIGHT, FLOOR = 480, 310, 66
+POOL: Final = 142
 
 # Tuck leaves his shell for a grander one. It is taken, and by then so is his own.
 HOUSE_HUNTING: Final = (
@@ -62,11 +62,12 @@ THE_LOOKOUT: Final = (
         Cue(1.1, "empty shell", -40),
         Cue(3.8, "hiding", -40, gaze=UP),
         Cue(4.4, "tiptoeing", -40, mood="sly"),
-        Cue(6.0, "hiding", POOL, mood="sly"),
-        Cue(6.8, "hiding", POOL, 100),
+        Cue(5.5, "tiptoeing", POOL - 50, mood="sly"),
+        Cue(6.0, "hiding", POOL, 18, "sly"),
+        Cue(6.8, "hiding", POOL, 102),
         Cue(7.0),
-        Cue(7.3, "tuck", 80, 70, "glad", hop=85),
-        Cue(7.9, "tuck", -20, mood="glad", busy=True),
+        Cue(7.3, "tuck", 105, 70, "glad", hop=85),
+        Cue(7.9, "tuck", -40, mood="glad", busy=True),
     ),
     (
         Cue(0.2, "gull", -WINGS, mood="sly"),
@@ -77,22 +78,23 @@ THE_LOOKOUT: Final = (
         Cue(3.5, "gull", -50, -62, "sly"),
         Cue(4.0, "gull", -50, -62, "sly", LEFT),
         Cue(4.4, "gull", -44, -70, "sly", LEFT),
-        Cue(6.0, "gull", POOL - 4, -68, "sly"),
+        Cue(5.5, "gull", POOL - 54, -70, "sly"),
+        Cue(6.0, "gull", POOL - 4, -44, "sly"),
         Cue(6.8, "gull", POOL - 4, 40, "sly"),
         Cue(7.2, "gull", POOL - 4, 42, gaze=DOWN),
         Cue(7.7, "gull", POOL - 4, 40, "shocked", LEFT),
         Cue(8.3, "gull", POOL - 4, 42, "cross", LEFT),
     ),
     (Cue(1.9, "query", -140, -116, busy=True), Cue(2.9)),
-    (Cue(7.3, "splash", 80, -2), Cue(7.6)),
+    (Cue(7.3, "splash", 100, -2), Cue(7.6)),
 )
 
 # Tuck could leave the stranded eel where it lies. He pushes it home, and it has something for him.
 A_GOOD_TURN: Final = (
     (
-        Cue(0, "beached eel", 10, mood="sad", busy=True),
-        Cue(1.8, "beached eel", 10, mood="sad", gaze=180),
-        Cue(3.7, "beached eel", 10, mood="shocked"),
+        Cue(0, "beached eel", -20, mood="sad", busy=True),
+        Cue(1.8, "beached eel", -20, mood="sad", gaze=180),
+        Cue(3.7, "beached eel", -20, mood="shocked"),
         Cue(4.7, "beached eel", POOL, mood="glad", busy=True),
         Cue(5.1, "beached eel", POOL + 16, 50),
         Cue(5.2),
@@ -101,15 +103,15 @@ A_GOOD_TURN: Final = (
         Cue(7.6, "eel", POOL, 1, "glad", LEFT, busy=True),
     ),
     (
-        Cue(0, "tuck", -205),
-        Cue(0.6, "tuck", -175, mood="shocked", hop=20),
-        Cue(1.0, "tuck", -175, mood="sly", facing=LEFT),
-        Cue(1.8, "tuck", -195, mood="sad", facing=LEFT, gaze=180),
-        Cue(2.7, "tuck", -195, mood="shut"),
-        Cue(3.2, "tuck", -195),
-        Cue(3.7, "tuck", -150, mood="shut"),
-        Cue(4.7, "tuck", -25),
-        Cue(5.5, "tuck", -25, mood="sad", facing=LEFT),
+        Cue(0, "tuck", -215),
+        Cue(0.6, "tuck", -166, mood="shocked", hop=20),
+        Cue(1.0, "tuck", -166, mood="sly", facing=LEFT),
+        Cue(1.8, "tuck", -178, mood="sad", facing=LEFT, gaze=180),
+        Cue(2.7, "tuck", -178, mood="shut"),
+        Cue(3.2, "tuck", -178),
+        Cue(3.7, "tuck", -163, mood="shut"),
+        Cue(4.7, "tuck", -2),
+        Cue(5.5, "tuck", -2, mood="sad", facing=LEFT),
         Cue(6.5, "tuck", -60, mood="shocked"),
         Cue(7.0, "tuck", -60, gaze=UP),
         Cue(7.6, "tuck", -60, mood="glad"),
@@ -127,12 +129,11 @@ A_GOOD_TURN: Final = (
 
 def _scene(hour: scenery.Hour, parts: Sequence[Sequence[Cue]], pool: bool = True) -> Interlude:
     def draw(canvas: Canvas, elapsed: float) -> None:
-        scale = min(canvas.width / WIDTH, canvas.height / HEIGHT)
-        stage = Stage(canvas, canvas.width / 2, canvas.height / 2 + 95 * scale, scale)
+        stage = staged(canvas, WIDTH, HEIGHT, FLOOR)
 
         def draw_set() -> None:
             scenery.draw_seaside(stage, hour)
-            scenery.draw_distance(stage, hour, 60, -140 if hour is scenery.EVENING else -205)
+            scenery.draw_distance(stage, hour, 60, -140 if hour is scenery.EVENING else -195)
             scenery.draw_foreground(stage, hour)
             if pool:
                 stage.put(scenery.pool(hour), POOL, 2)

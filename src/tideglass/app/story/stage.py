@@ -11,6 +11,15 @@ from tideglass.app.canvas import Canvas
 SWELL_POINTS: Final = 24
 
 
+class Layer(NamedTuple):
+    colour: int
+    level: float
+    wavelength: float = 0
+    height: float = 0
+    shift: float = 0
+    """How far along its waves are moved, in wavelengths."""
+
+
 class Stage(NamedTuple):
     canvas: Canvas
     x: float
@@ -47,18 +56,29 @@ class Stage(NamedTuple):
         clip = None if waterline is None else (0, 0, canvas.width, max(top + waterline * scale, 0))
         canvas.sprite(picture, left + x * scale, top + y * scale, size * scale, opacity, clip)
 
-    def fill(self, colour: int, top: float, bottom: float) -> None:
-        rect = 0, self.y + top * self.scale, self.canvas.width, (bottom - top) * self.scale
-        self.canvas.box(rect, colour)
+    def layer(self, *layers: Layer) -> None:
+        """Lay sheets of paper across the canvas, each from its own level down to the next's."""
+        ends = [layer.level for layer in layers[1:]] + [self.bottom]
+        for layer, end in zip(layers, ends, strict=True):
+            top, depth = self.y + layer.level * self.scale, (end + 1 - layer.level) * self.scale
+            self.canvas.box((0, top, self.canvas.width, depth), layer.colour)
+            if layer.wavelength:
+                self._ruffle(layer, top)
 
-    def waves(self, colour: int, y: float, length: float, height: float, shift: float = 0) -> None:
-        """Lay a wavy edge along a level. One wave is repeated, so it must be whole pixels long."""
-        canvas = self.canvas
-        step = ceil(length * self.scale * canvas.density) / canvas.density
-        wave, first = _swell(colour, length, height), round(self.x + shift * step) % step - step
-        first = round(first * canvas.density) / canvas.density
-        for count in range(ceil(canvas.width / step) + 1):
-            canvas.sprite(wave, first + count * step, self.y + y * self.scale, step / length)
+    def _ruffle(self, layer: Layer, y: float) -> None:
+        """Repeat one wave along a layer's edge. It is whole pixels long, so as to leave no seam."""
+        canvas, wave = self.canvas, _swell(layer.colour, layer.wavelength, layer.height)
+        pixels = ceil(layer.wavelength * self.scale * canvas.density)
+        first = round(self.x * canvas.density + layer.shift * pixels) % pixels - pixels
+        for x in range(first, canvas.window[2], pixels):
+            canvas.sprite(wave, x / canvas.density, y, pixels / canvas.density / layer.wavelength)
+
+
+def staged(canvas: Canvas, width: float, height: float, floor: float) -> Stage:
+    """Return the largest stage that shows so many units, `floor` of them below its origin."""
+    scale = min(canvas.width / width, canvas.height / height)
+    spare = canvas.height - height * scale
+    return Stage(canvas, canvas.width / 2, canvas.height - floor * scale - 0.3 * spare, scale)
 
 
 @cache

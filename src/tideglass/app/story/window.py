@@ -14,6 +14,7 @@ from tideglass.app.art.pen import (
     cut,
     ellipse,
     flat,
+    grown,
     limb,
     line,
     placed,
@@ -27,7 +28,8 @@ from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Rect
 
 RADIUS, FRAME = 100, 116
-LEAD, HOLE, DRIFTWOOD = 0x2B2438, 0x54495E, 0xB98A5E
+LEAD, HOLE, DRIFTWOOD = 0x2B2438, 0x6B6078, 0xB98A5E
+SUNLIGHT: Final = 0xFFE664
 SUN: Final = (0, -14)
 
 
@@ -46,7 +48,7 @@ def draw_window(canvas: Canvas, area: Rect, panes: Sequence[bool], seconds: floa
     gleams = [pane.gleam for pane, fitted in zip(cut_panes(), panes, strict=True) if fitted]
     turn, beat = divmod(int(seconds * 12), 2 * GLINT_BEATS)
     if gleams and beat < GLINT_BEATS:
-        across, down = gleams[turn * 7 % len(gleams) if len(gleams) != 7 else turn % 7]
+        across, down = gleams[turn % len(gleams)]
         canvas.sprite(glint(beat), x + across * scale, y + down * scale, 1.6 * scale)
 
 
@@ -58,7 +60,8 @@ def window(lights: tuple[float, ...]) -> Picture:
         colour = blend(LEAD, pane.colour, light) if light else HOLE
         shapes += cut(colour, *pane.outlines, edge=3.2, ink=LEAD)
         if light:
-            shine = blend(colour, WHITE, 0.55 * light)
+            shapes.append(flat(blend(colour, WHITE, 0.24 * light), grown(pane.outlines[0], -5)))
+            shine = blend(colour, WHITE, 0.7 * light)
             shapes += placed([line(shine, 3, "-5,4 -2,-1 4,-4")], *pane.gleam)
     coil = flat(LEAD, limb(spiral(21, 1.9)[2:], 2.6, 2.6))
     eyes = [disc(LEAD, 19, 37, 8.4), disc(LEAD, 34, 39, 8.4)]
@@ -89,7 +92,7 @@ def cut_panes() -> tuple[Pane, ...]:
         _ray(0xFF8F6B, 251, 289),
         _ray(AMBER, 289, 326),
         _ray(ROSE, 326, 370),
-        Pane(0xFFE664, [ellipse(*SUN, 35, 35)], (-12, -32)),
+        Pane(SUNLIGHT, [ellipse(*SUN, 35, 35)], (-12, -32)),
         _band(BLUE, "-104,-14! 104,-14!", (62, -3)),
         _band(AQUA, "-104,14! -78,4 -48,13 -16,4 16,13 48,4 78,13 104,6!", (-72, 18)),
         _band(GREEN, "-104,30! -78,37 -48,28 -16,37 16,28 48,33 78,27 104,34!", (-66, 46)),
@@ -97,7 +100,7 @@ def cut_panes() -> tuple[Pane, ...]:
         Pane(0xA97BE0, [ellipse(-17, 47, 27, 27), blob("-56,22! -28,24! -42,48!")], (-28, 30)),
         Pane(
             CORAL,
-            [*legs, *stalks, ellipse(23, 60, 19, 12), claw, limb([(38, 62), (50, 58)], 6, 6)],
+            [ellipse(23, 60, 19, 12), *legs, *stalks, claw, limb([(38, 62), (50, 58)], 6, 6)],
             (12, 58),
         ),
     )
@@ -120,12 +123,7 @@ def _within(outline: Outline) -> Outline:
 
 def _frame() -> Part:
     """Return a ring of driftwood, in eight pegged lengths."""
-    length = [
-        *arc(0, 0, FRAME - 2, 0, 22),
-        *arc(0, 0, FRAME - 2, 24, 44),
-        *arc(0, 0, RADIUS + 1, 44, 24),
-        *arc(0, 0, RADIUS + 1, 22, 0),
-    ]
+    length = [*arc(0, 0, FRAME - 2, 0, 44), *arc(0, 0, RADIUS + 1, 44, 0)]
     ring: Part = []
     for index in range(8):
         wood = blend(DRIFTWOOD, WHITE, 0.14 * (index % 2))

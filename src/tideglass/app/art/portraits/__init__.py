@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Final
 
-from tideglass.app.art.pen import placed, stretched
+from tideglass.app.art.pen import stretched
 from tideglass.app.art.picture import Picture
 from tideglass.app.art.portraits import crabs, hunters, props
 from tideglass.app.art.portraits.faces import Manner
@@ -33,6 +33,6 @@ SITTERS: Final = {
 
 
 @cache
-def portrait(name: str, manner: Manner, facing: int = 1, lean: int = 0) -> Picture:
-    """Return someone facing right (1) or left (-1), and leaning forwards by some degrees."""
-    return Picture(stretched(placed(SITTERS[name](manner), turn=lean), facing, 1))
+def portrait(name: str, manner: Manner, facing: int = 1) -> Picture:
+    """Return someone facing right (1) or left (-1)."""
+    return Picture(stretched(SITTERS[name](manner), facing, 1))

@@ -92,7 +92,7 @@ def face_on() -> Part:
     manner = Manner(gaze=60)
     claw = cut(CORAL, blob(CLAW), edge=2.6)
     return [
-        *placed(shell(), 0, -12, 35, 1.08),
+        *placed(shell(), 1, -13, 5, 1),
         *cut(CORAL, ellipse(0, 25, 26, 18), edge=2.4),
         *placed(claw, 33, 22, -65, 0.95),
         *placed(stretched(claw, -1, 1), -33, 22, 65, 0.95),

@@ -30,6 +30,7 @@ from tideglass.app.art.portraits.faces import RIM, Manner, eye, mouth
 
 GULL: Final = "-50,-56! -20,-62 3,-70 8,-93 25,-106 42,-96 43,-72 38,-46 14,-28 -18,-32 -36,-44"
 GULL_WING: Final = "16,-56 0,-68 -32,-66 -66,-64! -38,-47 -8,-38 10,-43"
+MANTLE: Final = "-54,0 -42,16 -22,22 -10,15 -8,0"
 HERON_WING: Final = "16,-104 2,-119 -22,-108 -52,-66! -36,-71! -35,-63! -22,-71! -18,-66! 8,-82"
 
 
@@ -90,7 +91,7 @@ def eel(manner: Manner) -> Part:
 
 
 def beached_eel(manner: Manner) -> Part:
-    humps = [(34 - 24 * n, -11 - 7 * (1 + manner.swing(n * 0.42))) for n in range(6)]
+    humps = [(34 - 21 * n, -10 - 5 * (1 + manner.swing(n * 0.36))) for n in range(6)]
     return _eel(manner, through(*humps), 5)
 
 
@@ -112,18 +113,21 @@ def _eel(manner: Manner, spine: Outline, tail_width: float) -> Part:
 
 def cuttlefish(manner: Manner) -> Part:
     """Return it peering out of the water, with one arm raised."""
-    frill = blob(
-        "-30,8 -33,-8 -26,-15 -26,-28 -16,-33 -11,-44 0,-46 11,-44 16,-33 26,-28 26,-15 33,-8 30,8"
-    )
-    arm = through((30, 8), (40, -8), (39 + 3 * manner.swing(), -21), (46 + 5 * manner.swing(), -28))
+    frill = twin("-62,0 -59,10 -52,13 -49,23 -40,24 -34,31 -26,28 -18,30 -14,20 -14,0")
+    body = [*cut(cuttle.FRILL, frill, edge=RIM), *cut(cuttle.SKIN, twin(MANTLE), edge=1)]
+    arms = []
+    for side, wave in ((1, manner.swing()), (-1, 0)):
+        tip = side * (40 + 4 * wave), -16 - 8 * side
+        arms.append(limb(through((side * 12, -2), (side * 27, -2), (side * 35, -9), tip), 10, 7, 3))
+    arms += [limb(through((x, -12), (1.3 * x, -2), (1.5 * x, 12)), 8, 7) for x in (-10, 10, 0)]
     return [
-        *cut(cuttle.ARMS, limb(arm, 9, 7, 3), edge=RIM),
-        *cut(cuttle.FRILL, frill, edge=RIM),
-        flat(cuttle.SKIN, blob("-24,8 -19,-20 0,-38 19,-20 24,8")),
-        line(cuttle.FRILL, 2.2, "-7,-28 0,-31 7,-28"),
-        line(cuttle.FRILL, 2.2, "-12,-21 0,-25 12,-21"),
-        *eye(manner, cuttle.ARMS, -10, -9, 7.5),
-        *eye(manner, cuttle.ARMS, 10, -9, 7.5),
+        *placed(body, turn=90),
+        line(cuttle.FRILL, 2.2, "-6,-44 0,-47 6,-44"),
+        line(cuttle.FRILL, 2.2, "-11,-37 0,-41 11,-37"),
+        *(shape for arm in arms for shape in cut(cuttle.ARMS, arm, edge=RIM)),
+        flat(cuttle.SKIN, ellipse(0, -20, 20, 11)),
+        *eye(manner, cuttle.ARMS, -10, -23, 7.5),
+        *eye(manner, cuttle.ARMS, 10, -23, 7.5),
     ]
 
 

@@ -1,0 +1,60 @@
+"""The cast of the title picture: Tuck shows off a find, and has not noticed who is watching."""
+
+from math import sin
+from typing import Final, NamedTuple
+
+from tideglass.app.art.finds import GLINT_BEATS, glass, glint
+from tideglass.app.art.portraits import portrait
+from tideglass.app.art.portraits.faces import STEPS, Manner, Mood
+from tideglass.app.story import scenery
+from tideglass.app.story.stage import Stage
+
+
+class Place(NamedTuple):
+    who: str
+    across: float
+    """From -1 at the left of the picture to 1 at its right."""
+    y: float
+    size: float
+    facing: int
+    mood: Mood = "calm"
+    ripple: float = 0
+
+
+PLACES: Final = (
+    Place("cuttlefish", -0.38, -84, 0.62, 1, ripple=26),
+    Place("eel", 0.42, -72, 0.74, -1, ripple=17),
+    Place("heron", 0.86, -30, 0.74, -1, "sly"),
+    Place("gull", -0.76, -14, 0.8, 1, "sly"),
+    Place("mink", 0.6, 6, 0.72, -1),
+    Place("hopper", -0.48, 16, 0.85, 1),
+    Place("tuck", -0.04, 12, 1.15, 1),
+)
+PRIZE: Final = (90, -32)
+"""Where Tuck holds his find."""
+
+
+def draw_cast(stage: Stage, reach: float, arrived: int, seconds: float) -> None:
+    """Draw the first few to arrive, who are those in front, within `reach` of the middle."""
+    for index, place in enumerate(PLACES):
+        if index >= len(PLACES) - arrived:
+            _draw_sitter(stage, place, place.across * reach, seconds + 0.9 * index)
+    x, y = PLACES[-1].across * reach + PRIZE[0], PRIZE[1]
+    stage.put(glass(0), x, y, 1.25)
+    if (beat := int(seconds * 12) % (3 * GLINT_BEATS)) < GLINT_BEATS:
+        stage.put(glint(beat), x + 7, y - 9, 1.5)
+
+
+def _draw_sitter(stage: Stage, place: Place, x: float, seconds: float) -> None:
+    """Each fidgets and blinks in its own time, so that little of the picture changes at once."""
+    who, _, y, size, facing, mood, ripple = place
+    fidget, blinking = seconds % 4, seconds % 5.3 > 5.15
+    step = int(fidget * STEPS) if fidget < 1 and who != "gull" else 0
+    picture = portrait(who, Manner("shut") if blinking else Manner(mood, 15, step), facing)
+    if ripple:
+        stage.put(picture, x, y + 2 + 2 * sin(1.6 * seconds), size, waterline=y)
+        stage.put(scenery.ripple(ripple), x, y)
+    else:
+        hop = 90 * fidget * (1 - 2 * fidget) if who == "hopper" and fidget < 0.5 else 0
+        stage.put(scenery.shadow(scenery.girth(picture, 0.3)), x, y, size)
+        stage.put(picture, x, y - hop, size)
