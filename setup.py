@@ -11,6 +11,7 @@ COMPILED = [
     *sorted(glob("src/tideglass/engine/[a-z]*.py")),
     *(f"src/tideglass/{name}.py" for name in ("dice", "kinds", "hunters", "game/game")),
     *(f"src/tideglass/shores/{name}.py" for name in ("paths", "chart")),
+    *(f"src/tideglass/env/{name}.py" for name in ("arena", "writer", "grid", "readings")),
 ]
 
 # A fresh folder for each build: a module left in build/ would be shipped in place of an edit.

@@ -1,144 +1,145 @@
-"""Episodes of the game, one at a time or in a batch. This is compiled along with the engine."""
+"""An episode, step by step. This is compiled along with the engine."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, final
 
-from tideglass.dice import Dice, seeded
-from tideglass.engine.codes import (
-    ATE_DOT,
-    ATE_PELLET,
-    BEGAN_LEVEL,
-    LOST_LIFE,
-    NOWHERE,
-    OVER,
-    PLAYING,
-)
-from tideglass.engine.frame import skip_pauses, step
+from tideglass.dice import Dice
+from tideglass.engine.codes import CAUGHT, CLEARED, NEVER, OVER, PLAYING
+from tideglass.engine.frame import play, rest
 from tideglass.engine.state import State
-from tideglass.env.observations import Writer
+from tideglass.env.writer import Writer
+from tideglass.grid import NO_WAY
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 CHANCE_SIDES: Final = 1 << 20
-RECORD_FIELDS: Final = ("reward", "score", "lives", "level", "terminated", "truncated")
-RECORD_SIZE: Final = 24
+RECORD: Final = ("score", "lives", "level", "load", "terminated", "truncated")
+"""What a batch reports of each game, as little-endian numbers of eight bytes."""
+RECORD_SIZE: Final = 48
+PROGRESS: Final = ("state", "action", "steps", "actions", "pauses", "terminated", "truncated")
+"""With its dice, all that tells one arena from another with the same terms."""
 
 
 @final
-class Options:
+class Terms:
+    """How steps are taken and episodes end."""
+
     def __init__(
         self,
-        new_game: Callable[[int], State],
         frame_skip: i64,
         sticky_chance: i64,
         end_on_life_lost: bool,
+        end_on_cleared: bool,
         last_frame: i64,
         last_step: i64,
     ) -> None:
-        self.new_game = new_game
-        self.frame_skip = frame_skip
-        self.sticky_chance = sticky_chance
+        self.frame_skip: Final = frame_skip
+        self.sticky_chance: Final = sticky_chance
         """Out of CHANCE_SIDES."""
-        self.end_on_life_lost = end_on_life_lost
-        self.last_frame = last_frame
-        self.last_step = last_step
+        self.end_on_life_lost: Final = end_on_life_lost
+        self.end_on_cleared: Final = end_on_cleared
+        self.last_frame: Final = last_frame
+        self.last_step: Final = last_step
 
 
 @final
 class Arena:
-    def __init__(self, options: Options, writer: Writer, state: State) -> None:
-        self.options = options
-        self.writer = writer
+    def __init__(self, terms: Terms, writer: Writer, state: State) -> None:
+        self.terms: Final = terms
+        self.writer: Final = writer
+        self.dice: Final = Dice(0)
         self.state = state
-        self.dice: Dice = seeded(0)
-        self.action: i64 = NOWHERE
+        self.action: i64 = NO_WAY
         self.steps: i64 = 0
+        self.actions = bytearray(256)
+        """What reached the rules at each step, and then spare room."""
+        self.pauses: dict[int, int] = {}
+        """The frame at which each step ended that met a pause, and the first at step -1."""
         self.terminated = False
         self.truncated = False
 
-    def reset(self, seed: int | None) -> None:
-        """A seed is the game's own; later episodes draw theirs from it."""
-        if seed is None:
-            seed = self.dice.roll(1 << 30)
-        else:
-            self.dice = seeded(~seed)
-        state = self.state = self.options.new_game(seed)
-        skip_pauses(state)
-        self.action = NOWHERE
+    def begin(self, state: State) -> None:
+        self.state = state
+        self.dice.counter = ~state.luck
+        self.action = NO_WAY
         self.steps = 0
         self.terminated = self.truncated = False
-        self.writer.begin_level(state)
-        self.writer.write(state)
-
-    def resume(self, state: State) -> None:
-        """Take over a game that is already under way."""
-        self.state = state
-        self.writer.begin_level(state)
-        for cell, food in enumerate(state.board.food):
-            if food and not state.food[cell]:
-                self.writer.eaten(state, cell)
+        _skip_pauses(state)
+        self.pauses = {-1: state.frame}
         self.writer.write(state)
 
     def step(self, action: i64) -> i64:
         """Return the score gained. A step ends early at a pause, which is skipped."""
-        state = self.state
-        options = self.options
-        if not options.sticky_chance or self.dice.roll(CHANCE_SIDES) >= options.sticky_chance:
-            self.action = action
-        action = self.action
-        score = state.score
-        frames = options.frame_skip
-        while frames:
-            frames -= 1
-            step(state, action)
-            if state.events and self._interrupted(state):
-                break
-        self.steps += 1
-        self.truncated = state.frame >= options.last_frame or self.steps == options.last_step
+        state, terms, steps = self.state, self.terms, self.steps
+        if terms.sticky_chance and self.dice.roll(CHANCE_SIDES) < terms.sticky_chance:
+            action = self.action
+        if steps == len(self.actions):
+            self.actions *= 2
+        self.actions[steps] = self.action = action
+        score, frames = state.score, terms.frame_skip
+        state.events = 0
+        while frames and state.phase == PLAYING:
+            frames -= play(state, action, frames)
+        if state.phase != PLAYING:
+            self._meet_pause(state, terms)
+        self.steps = steps + 1
+        self.truncated = state.frame >= terms.last_frame or self.steps >= terms.last_step
         self.writer.write(state)
         return state.score - score
 
-    def _interrupted(self, state: State) -> bool:
-        if state.events & (ATE_DOT | ATE_PELLET) and not state.events & BEGAN_LEVEL:
-            self.writer.eaten(state, state.pacman.cell)
-        if state.phase == PLAYING and not state.events & (BEGAN_LEVEL | LOST_LIFE):
-            return False
-        skip_pauses(state)
-        if state.events & BEGAN_LEVEL:
-            self.writer.begin_level(state)
-        if state.phase == OVER or (state.events & LOST_LIFE and self.options.end_on_life_lost):
-            self.terminated = True
-        return True
-
-
-def step_all(arenas: list[Arena], actions: bytes, records: bytearray) -> None:
-    """Step each arena, or reset it if its last step ended an episode, and write its record."""
-    for index, arena in enumerate(arenas):
-        reward: i64 = 0
-        if arena.terminated or arena.truncated:
-            arena.reset(None)
+    def _meet_pause(self, state: State, terms: Terms) -> None:
+        if state.phase == CLEARED and terms.end_on_cleared:
+            self.terminated = True  # and the next shore, which may be costly, is never made
         else:
-            reward = arena.step(actions[index])
-        write_record(arena, reward, records, index)
+            fatal = state.phase == CAUGHT and terms.end_on_life_lost
+            _skip_pauses(state)
+            self.terminated = self.terminated or fatal or state.phase == OVER
+        self.pauses[self.steps] = state.frame
+
+    def inputs(self) -> bytes:
+        """Return the stick at each frame of the episode so far."""
+        inputs = bytearray([NO_WAY]) * self.pauses[-1]
+        for step in range(int(self.steps)):
+            end = self.pauses.get(step, len(inputs) + int(self.terms.frame_skip))
+            inputs += self.actions[step : step + 1] * (end - len(inputs))
+        return bytes(inputs)
 
 
-def write_record(arena: Arena, reward: i64, records: bytearray, index: i64) -> None:
-    """A record is a little-endian 32-bit integer for each of RECORD_FIELDS."""
-    at = index * RECORD_SIZE
-    state = arena.state
-    _write_word(records, at, reward)
-    _write_word(records, at + 4, state.score)
+def _skip_pauses(state: State) -> None:
+    while state.phase != PLAYING and state.phase != OVER:
+        rest(state, NEVER)
+
+
+def step_all(arenas: list[Arena], actions: bytes, records: bytearray) -> list[int]:
+    """Step each arena whose episode goes on. Return the indexes of the others."""
+    ended: list[int] = []
+    index: i64 = 0
+    for arena in arenas:
+        if arena.terminated or arena.truncated:
+            ended.append(index)
+        else:
+            arena.step(actions[index])
+            if arena.state.events or arena.truncated:
+                write_record(arena, records, index)
+        index += 1  # noqa: SIM113 (enumerate would box it)
+    return ended
+
+
+def write_record(arena: Arena, records: bytearray, index: i64) -> None:
+    at, state = index * RECORD_SIZE, arena.state
+    _write_number(records, at, state.score)
     records[at + 8] = state.lives
-    _write_word(records, at + 12, state.level)
-    records[at + 16] = 1 if arena.terminated else 0
-    records[at + 20] = 1 if arena.truncated else 0
+    _write_number(records, at + 16, state.level)
+    _write_number(records, at + 24, len(state.load))
+    records[at + 32] = 1 if arena.terminated else 0
+    records[at + 40] = 1 if arena.truncated else 0
 
 
-def _write_word(records: bytearray, at: i64, value: i64) -> None:
-    records[at] = value & 255
-    records[at + 1] = value >> 8 & 255
-    records[at + 2] = value >> 16 & 255
-    records[at + 3] = value >> 24 & 255
+def _write_number(records: bytearray, at: i64, number: i64) -> None:
+    end = at + 5  # no score comes near 2**40
+    while at < end:
+        records[at] = number & 255
+        number >>= 8
+        at += 1

@@ -1,154 +1,132 @@
-"""What the single and the vector environment share: their options, spaces and buffers."""
+"""What every form of the environment is made of: some games with the same settings."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
-from functools import partial
-from math import prod
-from typing import TYPE_CHECKING, Any, Final
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
-from gymnasium import spaces
-from numpy.typing import NDArray
+from gymnasium.error import ResetNeeded
 
-from tideglass.arguments import MazeChoice, whole_number
-from tideglass.engine.rules import Brain, Rules
+from tideglass.dice import seeded
+from tideglass.engine.phases import new_game
+from tideglass.engine.sight import Brain, Sight
 from tideglass.engine.state import State
-from tideglass.env import observations
-from tideglass.env.arena import CHANCE_SIDES, Arena, Options
+from tideglass.env.arena import PROGRESS, RECORD, RECORD_SIZE, Arena, write_record
+from tideglass.env.observer import OBSERVERS
+from tideglass.env.settings import Settings
 from tideglass.errors import TideglassError
-from tideglass.game import Game
-from tideglass.mazes.maze import Maze
-
-if TYPE_CHECKING:
-    from tideglass.desktop.camera import Camera
-
-Observation = NDArray[np.uint8]
-
-ACTIONS: Final = 5
-PROGRESS: Final = ("action", "steps", "terminated", "truncated")
-WRITERS: Final = {
-    "grid": observations.GridWriter,
-    "state": observations.StateWriter,
-    "pixels": observations.Writer,
-}
+from tideglass.game.arguments import checked_brains, course_for
+from tideglass.game.game import Game, game_of
+from tideglass.grid import Tile
+from tideglass.hunters import BRAINS
+from tideglass.replay.file import MAX_FRAMES, MAX_HOURS, write_replay
+from tideglass.replay.timeline import Credits, Recording, Setup, Targets
+from tideglass.scripts.source import Source
 
 
-def _new_game(seed: int, **options: Any) -> State:
-    return Game(seed=seed, **options).state
+class Episode(NamedTuple):
+    settings: Settings
+    seed: int
+    targets: Targets
+    """What users' brains have answered, which a replay needs."""
 
 
 class Fleet:
-    """Some games with the same options, whose observations lie side by side in one array."""
+    def __init__(self, count: int, settings: Settings) -> None:
+        self.settings = settings
+        self.observer = OBSERVERS[settings.observation](settings.room, count)
+        # Starting a game now brings any mistake in the brains to light at once.
+        sample, terms = _start(Episode(settings, 0, {})), settings.terms
+        self.arenas = [Arena(terms, writer, sample.copy()) for writer in self.observer.writers]
+        self.episodes: list[Episode | None] = [None] * count
+        self.record_bytes = bytearray(count * RECORD_SIZE)
+        self.records = np.frombuffer(self.record_bytes, "<i8").reshape(count, len(RECORD)).T
+        """A row for each name in RECORD."""
 
-    _made_with: tuple[int, dict[str, Any]]
+    def begin(self, index: int, settings: Settings, seed: int) -> None:
+        episode, arena = Episode(settings, seed, {}), self.arenas[index]
+        arena.begin(_start(episode))
+        self.episodes[index] = episode
+        write_record(arena, self.record_bytes, index)
 
-    @classmethod
-    def of(cls, count: int, options: dict[str, Any]) -> Fleet:
-        fleet = cls(count, **options)
-        fleet._made_with = count, options
-        return fleet
+    def episode(self, index: int) -> Episode:
+        if (episode := self.episodes[index]) is None:
+            raise ResetNeeded("call reset() first")
+        return episode
+
+    def game(self, index: int) -> Game:
+        """Return a copy that can be played on without leaving a trace in the episode."""
+        state = self.arenas[index].state.copy()
+        state.brains = tuple(b.brain if isinstance(b, _Noting) else b for b in state.brains)
+        return game_of(state)
+
+    def save_replay(self, index: int, path: str | os.PathLike[str]) -> None:
+        (settings, seed, targets), arena = self.episode(index), self.arenas[index]
+        state = arena.state
+        if state.frame > MAX_FRAMES:
+            raise TideglassError(f"this episode is too long; a replay holds {MAX_HOURS} hours")
+        brain = settings.brains.name if isinstance(settings.brains, Source) else "brains"
+        recording = Recording(
+            Setup(settings.mode, settings.level, seed, settings.shore),
+            game_of(state),
+            arena.inputs(),
+            targets,
+            [state.course(level) for level in range(settings.level, state.level + 1)],
+            Credits("agent", os.path.basename(brain) if settings.brains else ""),
+        )
+        try:
+            Path(path).write_text(write_replay(recording), encoding="utf-8")
+        except OSError as error:
+            raise TideglassError(f"{path}: cannot write this file ({error.strerror})") from None
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Arrays that view a buffer do not survive copying, so a copy is built anew."""
-        progress = [
-            (
-                self.game(index),
-                arena.dice.counter,
-                {name: getattr(arena, name) for name in PROGRESS},
-            )
-            for index, arena in enumerate(self.arenas)
-        ]
-        return Fleet.of, self._made_with, progress
+        progress = []
+        for episode, arena in zip(self.episodes, self.arenas, strict=True):
+            fields = {name: getattr(arena, name) for name in PROGRESS}
+            fields["state"] = state = arena.state.copy()
+            state.brains = BRAINS  # a file's functions cannot be pickled
+            progress.append((episode, arena.dice.counter, fields))
+        return Fleet, (len(self.arenas), self.settings), progress
 
-    def __setstate__(self, progress: list[tuple[Game, int, dict[str, Any]]]) -> None:
-        for arena, (game, counter, fields) in zip(self.arenas, progress, strict=True):
-            arena.resume(game.copy().state)
-            arena.dice.counter = counter
-            for name, value in fields.items():
-                setattr(arena, name, value)
+    def __setstate__(self, progress: list[tuple[Episode | None, int, dict[str, Any]]]) -> None:
+        for index, (episode, counter, fields) in enumerate(progress):
+            if episode is not None:
+                self.episodes[index], arena = episode, self.arenas[index]
+                for name, value in fields.items():
+                    setattr(arena, name, value)
+                arena.dice.counter, arena.state.brains = counter, _brains(episode)
+                arena.writer.write(arena.state)
+                write_record(arena, self.record_bytes, index)
 
-    def __init__(
-        self,
-        count: int,
-        *,
-        observation: str = "grid",
-        rules: str | Rules = "arcade",
-        level: int = 1,
-        maze: MazeChoice = None,
-        brains: Mapping[str, Brain] | None = None,
-        frame_skip: int = 4,
-        sticky_actions: float = 0,
-        end_on_life_lost: bool = False,
-        max_seconds: float = 1800,
-        max_episode_steps: int | None = None,
-    ) -> None:
-        if observation not in WRITERS:
-            raise TideglassError(
-                f"observation must be one of {', '.join(WRITERS)}, not {observation!r}"
-            )
-        self.frame_skip = whole_number(frame_skip, "frame_skip")
-        if self.frame_skip < 1 or count < 1:
-            raise TideglassError("frame_skip and num_envs must be at least 1")
-        if not 0 <= sticky_actions <= 1:
-            raise TideglassError(f"sticky_actions is a chance from 0 to 1, not {sticky_actions!r}")
-        if not isinstance(max_seconds, int | float | np.number) or not max_seconds > 0:
-            raise TideglassError(f"max_seconds must be above 0, or math.inf, not {max_seconds!r}")
-        if isinstance(maze, list | tuple):
-            raise TideglassError("an environment takes one maze, or 'random'")
-        if isinstance(maze, str | os.PathLike) and maze != "random":
-            maze = Maze.load(maze)
-        new_game = partial(_new_game, rules=rules, level=level, maze=maze, brains=brains)
-        sample = Game(_state=new_game(0))
-        self.fps = sample.fps
-        options = Options(
-            new_game,
-            self.frame_skip,
-            round(sticky_actions * CHANCE_SIDES),
-            bool(end_on_life_lost),
-            round(min(max_seconds * sample.fps, 2**60)),
-            whole_number(max_episode_steps or -1, "max_episode_steps"),
-        )
-        self.takes_pictures = observation == "pixels"
-        self._cameras: dict[int, tuple[Camera, Observation]] = {}
-        self._sample = sample
-        shape = self._shape(observation, varies=maze == "random")
-        self.observation_space = spaces.Box(0, 255, shape, np.uint8)
-        size = 0 if self.takes_pictures else prod(shape)
-        buffer = bytearray(count * size)
-        writers = (WRITERS[observation](buffer, index * size, size) for index in range(count))
-        self.arenas = [Arena(options, writer, sample.state) for writer in writers]
-        self.observations: Observation = np.frombuffer(buffer, np.uint8).reshape(
-            count, *((0,) if self.takes_pictures else shape)
-        )
 
-    def _shape(self, observation: str, varies: bool) -> tuple[int, ...]:
-        game = self._sample
-        width, height = game.maze.width, game.maze.height
-        if observation == "grid":
-            return observations.PLANES, height, width
-        if observation == "state":
-            actors = observations.ACTOR_FIELDS * (1 + len(game.ghosts))
-            food = width * height // 2 if varies else game.dots_left
-            return (observations.GAME_FIELDS + actors + food,)
-        return self._camera(0)[1].shape
+@dataclass
+class _Noting:
+    brain: Brain
+    targets: Targets
 
-    def game(self, index: int) -> Game:
-        return Game(_state=self.arenas[index].state)
+    def __call__(self, sight: Sight) -> Tile:
+        target = self.targets[sight.frame, sight.me.number] = self.brain(sight)
+        return target
 
-    def picture(self, index: int) -> Observation:
-        """Return a game's picture, in an array that the next call will overwrite."""
-        camera, pixels = self._camera(index)
-        camera.shoot(self.game(index))
-        return pixels
 
-    def _camera(self, index: int) -> tuple[Camera, Observation]:
-        if index not in self._cameras:
-            from tideglass.desktop.camera import Camera, natural_size  # only pictures need pygame
+def _start(episode: Episode) -> State:
+    settings, seed, _ = episode
+    course = course_for(settings.mode, settings.shore, seed)
+    return new_game(course, settings.level, seeded(seed).counter, _brains(episode))
 
-            width, height = natural_size(self._sample)
-            camera = Camera((width, height))
-            pixels = np.frombuffer(camera.pixels, np.uint8).reshape(height, width, 3)
-            self._cameras[index] = camera, pixels
-        return self._cameras[index]
+
+def _brains(episode: Episode) -> tuple[Brain, ...]:
+    """A file is run afresh for each episode, so that none depends on those before."""
+    brains = episode.settings.brains
+    if brains is None:
+        return BRAINS
+    if isinstance(brains, Source):
+        from tideglass.scripts.loader import Loader  # most environments never need it
+
+        brains = Loader().brains(brains, episode.seed).brains
+    pairs = zip(checked_brains(brains), BRAINS, strict=True)
+    return tuple(own if brain is own else _Noting(brain, episode.targets) for brain, own in pairs)

@@ -4,100 +4,164 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 import numpy as np
-from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
-from numpy.typing import NDArray
 
-from tideglass.arguments import whole_number
-from tideglass.env.arena import RECORD_FIELDS, RECORD_SIZE, step_all, write_record
-from tideglass.env.fleet import ACTIONS, Fleet, Observation
+from tideglass.env.arena import RECORD, step_all
+from tideglass.env.fleet import Fleet
+from tideglass.env.observer import Array
+from tideglass.env.settings import Settings, checked_count, checked_seed
+from tideglass.env.single import ACTIONS, TideglassEnv
 from tideglass.errors import TideglassError
 
-INFO: Final = ("score", "lives", "level")
-RECORD: Final = np.dtype([(name, "<i4") for name in RECORD_FIELDS])
-
-Array = NDArray[Any]
+INFO: Final = RECORD[:-2]
+INFO_KEYS: Final = (*INFO, *(f"_{name}" for name in INFO))
 
 
-class TideglassVectorEnv(VectorEnv[Observation, Array, Array]):
-    """`reset(seed=s)` seeds game i with s + i. A game that ends is reset by the next step."""
+class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
+    """`reset(seed=s)` seeds game i with s + i. `envs` are the games as single environments."""
 
     metadata = {  # noqa: RUF012
         "autoreset_mode": AutoresetMode.NEXT_STEP,
         "render_modes": ["rgb_array"],
     }
 
-    def __init__(self, num_envs: int = 1, render_mode: str | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        num_envs: int = 1,
+        render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        **options: Any,
+    ) -> None:
         if render_mode not in (None, "rgb_array"):
-            raise TideglassError(f"a vector's render_mode is 'rgb_array' or None, not {render_mode!r}")
-        self.num_envs = whole_number(num_envs, "num_envs")
-        self._fleet = fleet = Fleet.of(self.num_envs, options)
-        self._records = bytearray(self.num_envs * RECORD_SIZE)
-        self._seeded = [False] * self.num_envs
+            found = f"{render_mode!r:.40}"
+            raise TideglassError(f"a vector's render_mode is 'rgb_array' or None, not {found}")
+        self.num_envs = count = checked_count(num_envs, "num_envs")
+        self.autoreset_mode = _checked_autoreset(autoreset_mode)
+        self._fleet = fleet = Fleet(count, Settings.of(options))
+        self.envs = [TideglassEnv(render_mode, _berth=(fleet, index)) for index in range(count)]
+        self._everyone = np.ones(count, bool)
         self._needs_reset = True
         self.render_mode = render_mode
-        self.metadata = {**self.metadata, "render_fps": fleet.fps / fleet.frame_skip}
-        self.single_observation_space = fleet.observation_space
-        self.single_action_space = spaces.Discrete(ACTIONS)
-        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
-        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self.metadata = self.envs[0].metadata | self.metadata
+        self.metadata["autoreset_mode"] = self.autoreset_mode
+        self.single_observation_space = self.envs[0].observation_space
+        self.single_action_space = self.envs[0].action_space
+        self.observation_space = batch_space(self.single_observation_space, count)
+        self.action_space = batch_space(self.single_action_space, count)
+
+    def _share_generator(self, generator: np.random.Generator) -> None:
+        """Seed each game's own generator from this one."""
+        self._np_random, self._np_random_seed = generator, -1
+        for env in self.envs:
+            env.np_random = np.random.default_rng(generator.integers(1 << 62))
+
+    np_random = property(VectorEnv.np_random.__get__, _share_generator)
 
     def reset(
         self,
         *,
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
-    ) -> tuple[Observation, dict[str, Any]]:
-        seeds: Sequence[int | None] = [None] * self.num_envs
-        if isinstance(seed, Sequence):
-            seeds = seed
-        elif seed is not None:
-            first = whole_number(seed, "seed")
-            super().reset(seed=first)
-            seeds = range(first, first + self.num_envs)
-        if len(seeds) != self.num_envs:
-            raise TideglassError(f"{len(seeds)} seeds were given for {self.num_envs} environments")
-        mask = np.array((options or {}).get("reset_mask", np.ones(self.num_envs)), bool)
-        for index in map(int, np.flatnonzero(mask)):
-            chosen, arena = seeds[index], self._fleet.arenas[index]
-            if chosen is None and not self._seeded[index]:
-                chosen = int(self.np_random.integers(1 << 62))
-            self._seeded[index] = True
-            arena.reset(None if chosen is None else whole_number(chosen, "seed"))
-            write_record(arena, 0, self._records, index)
-        self._needs_reset = not all(self._seeded)
+    ) -> tuple[Array, dict[str, Any]]:
+        """`options` may give a `reset_mask`, and a `level` and a `shore` for the games in it."""
+        seeds, mask = self._seeds(seed), self._everyone
+        if isinstance(options, dict) and "reset_mask" in options:
+            options = options.copy()
+            mask = self._checked_mask(options.pop("reset_mask"))
+        settings = self._fleet.settings.for_episode(options)
+        if not isinstance(seed, Sequence | np.ndarray):
+            super().reset(seed=seeds[0])
+        for index in np.flatnonzero(mask).tolist():
+            self.envs[index].begin(settings, seeds[index])
+        self._needs_reset = False
         return self._observe(), self._info(mask)
 
-    def step(self, actions: Array) -> tuple[Observation, Array, Array, Array, dict[str, Any]]:
+    def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+        fleet, mode = self._fleet, self.autoreset_mode
         if self._needs_reset:
             raise ResetNeeded("call reset() before step()")
-        actions = np.asarray(actions)
-        fits = actions.shape == (self.num_envs,) and actions.dtype.kind in "iu"
-        # As unsigned numbers, negative actions are huge.
-        if not fits or actions.astype(np.uint64).max() >= ACTIONS:
-            raise TideglassError(f"actions must be {self.num_envs} whole numbers from 0 to 4")
-        step_all(self._fleet.arenas, actions.astype(np.uint8).tobytes(), self._records)
-        fields = np.frombuffer(self._records, RECORD)
-        return (
-            self._observe(),
-            fields["reward"].astype(np.float64),
-            fields["terminated"].astype(bool),
-            fields["truncated"].astype(bool),
-            self._info(np.ones(self.num_envs, bool)),
-        )
+        if mode is AutoresetMode.DISABLED and fleet.records[-2:].any():
+            raise ResetNeeded("autoreset is disabled, so reset the games that have ended")
+        scores = fleet.records[0].astype(np.float64)
+        ended = step_all(fleet.arenas, self._checked_actions(actions), fleet.record_bytes)
+        rewards = fleet.records[0] - scores
+        for index in ended:
+            self.envs[index].begin(fleet.settings)
+        terminated, truncated = fleet.records[-2:].astype(bool, "C")
+        finals = self._restart(terminated | truncated) if mode is AutoresetMode.SAME_STEP else {}
+        return self._observe(), rewards, terminated, truncated, self._info(self._everyone) | finals
+
+    def _restart(self, ended: Array) -> dict[str, Any]:
+        """Reset the games that have just ended. Return the info that tells how they did."""
+        if not ended.any():
+            return {}
+        fleet, last_seen, info = self._fleet, np.full(self.num_envs, None), self._info(ended)
+        for index in np.flatnonzero(ended).tolist():
+            last_seen[index] = fleet.observer.one(index, fleet.arenas[index].state)
+            self.envs[index].begin(fleet.settings)
+        finals = {"final_obs": last_seen, "final_info": info}
+        return finals | {f"_{name}": ended.copy() for name in finals}
+
+    def call(self, name: str, *arguments: Any, **options: Any) -> tuple[Any, ...]:
+        """Call a method of each single environment, or get an attribute of each."""
+        found = [getattr(env, name) for env in self.envs]
+        return tuple(each(*arguments, **options) if callable(each) else each for each in found)
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return self.call(name)
+
+    def set_attr(self, name: str, values: Any) -> None:
+        """Give each single environment its own of a list of values, or all of them one."""
+        values = values if isinstance(values, list | tuple) else [values] * self.num_envs
+        for env, value in zip(self.envs, self._one_each(values, "values"), strict=True):
+            setattr(env, name, value)
 
     def render(self) -> Any:
-        return tuple(self._pictures()) if self.render_mode else None
+        return self.call("render") if self.render_mode else None
 
-    def _pictures(self) -> Observation:
-        return np.stack([self._fleet.picture(index) for index in range(self.num_envs)])
-
-    def _observe(self) -> Observation:
-        return self._pictures() if self._fleet.takes_pictures else self._fleet.observations.copy()
+    def _observe(self) -> Array:
+        return self._fleet.observer.all(arena.state for arena in self._fleet.arenas)
 
     def _info(self, present: Array) -> dict[str, Any]:
-        fields = np.frombuffer(self._records, RECORD)
-        values = {name: fields[name].astype(np.int64) for name in INFO}
-        return values | {f"_{name}": present.copy() for name in INFO}
+        records = self._fleet.records[: len(INFO)]
+        values = records.copy() if present is self._everyone else records * present
+        return dict(zip(INFO_KEYS, [*values, *[present.copy() for _ in INFO]], strict=True))
+
+    def _seeds(self, seed: object) -> list[int | None]:
+        if isinstance(seed, Sequence | np.ndarray):
+            return [checked_seed(each) for each in self._one_each(list(seed), "seeds")]
+        first = checked_seed(seed)
+        return [None if first is None else first + index for index in range(self.num_envs)]
+
+    def _one_each(self, values: Sequence[Any], name: str) -> Sequence[Any]:
+        if len(values) != self.num_envs:
+            raise TideglassError(f"{len(values)} {name} were given for {self.num_envs} games")
+        return values
+
+    def _checked_mask(self, mask: object) -> Array:
+        if not isinstance(mask, np.ndarray) or (mask.dtype, mask.shape) != (bool, (self.num_envs,)):
+            raise TideglassError(f"reset_mask must be a NumPy array of {self.num_envs} booleans")
+        if not mask.any():
+            raise TideglassError("reset_mask must be true for at least one game")
+        if self._needs_reset and not mask.all():
+            raise ResetNeeded("the first reset() must be of every game")
+        return mask
+
+    def _checked_actions(self, actions: Array) -> bytes:
+        actions = np.asarray(actions)
+        if actions.shape == (self.num_envs,) and actions.dtype.kind in "iu":
+            # As unsigned numbers, negative actions are huge.
+            wide = actions.astype(np.uint64)
+            if wide[wide.argmax()] < ACTIONS:
+                return wide.astype(np.uint8).tobytes()
+        raise TideglassError(f"actions must be {self.num_envs} whole numbers from 0 to 4")
+
+
+def _checked_autoreset(mode: AutoresetMode | str) -> AutoresetMode:
+    try:
+        return AutoresetMode(mode)
+    except ValueError:
+        known = ", ".join(mode.value for mode in AutoresetMode)
+        raise TideglassError(f"autoreset_mode must be one of {known}, not {mode!r:.40}") from None

@@ -32,6 +32,10 @@ class Chart:
         self.height: Final[i64] = len(rows)
         self.ground: Final = marks.translate(_GROUND_TABLE)
         self.finds: Final = marks.translate(_FIND_TABLE)
+        self.find_cells: Final = cells_of(self.finds)
+        self.columns: Final = bytes(range(len(rows[0]))) * len(rows)
+        self.rows: Final = bytes(sorted(bytes(range(len(rows))) * len(rows[0])))
+        """Each cell's x and y, which are quicker to look up than to work out."""
         self.burrow: Final[i64] = self.ground.find(BURROW)
         self.links: Final = _link(marks, self.ground, len(rows[0]))
         self._terrains: list[Terrain | None] = [None] * (OPEN + 1)
@@ -40,7 +44,7 @@ class Chart:
         self._goals: dict[int, int] = {}
 
     def tile(self, cell: i64) -> Tile:
-        return cell % self.width, cell // self.width
+        return self.columns[cell], self.rows[cell]
 
     def cell(self, x: i64, y: i64) -> i64:
         """Return a tile's cell, or the nearest one if it is off the shore."""
@@ -50,15 +54,15 @@ class Chart:
 
     def near(self, cell: i64, other: i64) -> i64:
         """Return the columns plus the rows between two cells."""
-        columns = cell % self.width - other % self.width
-        rows = cell // self.width - other // self.width
+        columns: i64 = self.columns[cell] - self.columns[other]
+        rows: i64 = self.rows[cell] - self.rows[other]
         return (-columns if columns < 0 else columns) + (-rows if rows < 0 else rows)
 
     def in_line(self, cell: i64, other: i64, reach: i64) -> bool:
         """Say whether two cells share a row or a column, within reach and with no rock between."""
-        if cell % self.width == other % self.width:
+        if self.columns[cell] == self.columns[other]:
             stride = self.width
-        elif cell // self.width == other // self.width:
+        elif self.rows[cell] == self.rows[other]:
             stride = 1
         else:
             return False
@@ -129,7 +133,7 @@ class Chart:
         return NOWHERE
 
     def _sorted_finds(self, cell: i64) -> bytes:
-        return packed(sorted(cells_of(self.finds), key=lambda find: self.near(cell, find)))
+        return packed(sorted(self.find_cells, key=lambda find: self.near(cell, find)))
 
 
 def cells_of(marked: bytes) -> list[int]:

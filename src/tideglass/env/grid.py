@@ -1,0 +1,137 @@
+"""The `grid` observation: planes of 0 and 1."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING, Final, final
+
+from tideglass.engine.codes import MODES
+from tideglass.engine.state import State
+from tideglass.engine.tide import is_turning, wet_grounds
+from tideglass.env.writer import MOST_LOAD, Room, Writer, tide_step
+from tideglass.grid import BURROW, CHANNEL, FLAT, OPEN
+from tideglass.kinds import NAMES
+from tideglass.shores.chart import GLASS, PEARL, Chart
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+PLANES: Final[tuple[str, ...]] = (
+    *("open", "flat", "channel", "burrow", "cave", "wet", "turning"),
+    *("glass", "pearl", "carried", "prints", "crab", "crab_facing"),
+    *NAMES,
+    *MODES,
+    *("hunter_facing", "paid", "me", "gauges"),
+)
+GAUGES: Final[tuple[str, ...]] = ("tide", "tide_left", "load", "lives", "haste", "frames_left")
+"""The rows of the last plane. Each is a bar from the left, but `frames_left` is a single mark."""
+
+_CRAB: Final[i64] = PLANES.index("crab")
+_KINDS: Final[i64] = PLANES.index(NAMES[0])
+_MODES: Final[i64] = PLANES.index(MODES[0])
+_FACING: Final[i64] = PLANES.index("hunter_facing")
+_PAID: Final[i64] = PLANES.index("paid")
+_PRINTS: Final[i64] = PLANES.index("prints")
+_CARRIED: Final[i64] = PLANES.index("carried")
+_HAVING: Final = [bytes([code & bits != 0 for code in range(256)]) for bits in range(OPEN + 1)]
+"""For each set of bits, a table that turns a byte into 1 if it has any of them."""
+
+
+@lru_cache(16)
+def _places(width: int, height: int, row_length: int) -> list[int]:
+    return [y * row_length + x for y in range(height) for x in range(width)]
+
+
+@final
+class GridWriter(Writer):
+    def __init__(self, room: Room, buffer: bytearray, start: i64) -> None:
+        super().__init__(room, buffer, start)
+        self.width: Final[i64] = room.width
+        self.area: Final[i64] = room.width * room.height
+        self.gauges_start: Final[i64] = start + PLANES.index("gauges") * self.area
+        self.chart: Chart | None = None
+        self.places: list[int] = []
+        """Where each of the shore's cells is in a plane."""
+        self.finds = b""
+        self.load: tuple[int, ...] = ()
+        self.prints: tuple[int, ...] = ()
+        self.tide: i64 = -1
+        self.bars: list[int] = [0] * len(GAUGES)
+        self.marks: list[int] = []
+        """The bytes that the walkers set last time."""
+
+    def write(self, state: State) -> None:
+        chart = state.stage.chart
+        if chart is not self.chart:
+            self._lay_ground(state)
+        if state.tide != self.tide:
+            self.tide = state.tide
+            self._paint("wet", chart, chart.ground, wet_grounds(state.tide))
+            self._paint("turning", chart, chart.ground, FLAT if is_turning(state.tide) else 0)
+        if state.finds is not self.finds:
+            self.finds = state.finds
+            self._paint("glass", chart, state.finds, GLASS)
+            self._paint("pearl", chart, state.finds, PEARL)
+        if state.load is not self.load:
+            self.load = self._replace(_CARRIED, self.load, state.load)
+        if state.prints is not self.prints:
+            self.prints = self._replace(_PRINTS, self.prints, state.prints)
+        self._show_gauges(state)
+        self._mark_walkers(state, chart)
+
+    def _lay_ground(self, state: State) -> None:
+        size = len(PLANES) * self.area
+        self.buffer[self.start : self.start + size] = bytes(size)
+        chart = self.chart = state.stage.chart
+        self.places = _places(chart.width, chart.height, self.width)
+        self.finds, self.load, self.prints, self.tide = b"", (), (), -1
+        self.bars, self.marks = [0] * len(GAUGES), []
+        for plane, bits in ("open", OPEN), ("flat", FLAT), ("channel", CHANNEL), ("burrow", BURROW):
+            self._paint(plane, chart, chart.ground, bits)
+        caves = tuple([chart.cell(x, y) for x, y in state.stage.shore.caves])
+        self._replace(PLANES.index("cave"), (), caves)
+
+    def _paint(self, plane: str, chart: Chart, codes: bytes, bits: i64) -> None:
+        cells, width = codes.translate(_HAVING[bits]), int(chart.width)
+        if width < self.width:
+            rows = [cells[left : left + width] for left in range(0, len(cells), width)]
+            cells = bytes(self.width - width).join(rows)
+        at = self.start + PLANES.index(plane) * self.area
+        self.buffer[at : at + len(cells)] = cells
+
+    def _replace(self, plane: i64, old: tuple[int, ...], new: tuple[int, ...]) -> tuple[int, ...]:
+        buffer, places, at = self.buffer, self.places, self.start + plane * self.area
+        for cell in old:
+            buffer[at + places[cell]] = 0
+        for cell in new:
+            buffer[at + places[cell]] = 1
+        return new
+
+    def _show_gauges(self, state: State) -> None:
+        bars = [state.tide, tide_step(state), len(state.load), state.lives, state.stage.haste]
+        if bars != self.bars:
+            self.bars = [int(bar) for bar in bars]
+            rows = [(b"\1" * min(bar, MOST_LOAD)).ljust(self.width, b"\0") for bar in self.bars]
+            at = self.gauges_start
+            self.buffer[at : at + len(rows) * self.width] = b"".join(rows)
+
+    def _mark_walkers(self, state: State, chart: Chart) -> None:
+        buffer, places, links, crab = self.buffer, self.places, chart.links, state.crab
+        start, area = self.start, self.area
+        for mark in self.marks:
+            buffer[mark] = 0
+        frames_left = 0 if crab.origin == crab.ahead else crab.arrives - state.clock
+        marks = self.marks = [
+            int(start + _CRAB * area + places[crab.cell]),
+            int(start + (_CRAB + 1) * area + places[links[crab.cell][crab.way]]),
+            int(self.gauges_start + (len(GAUGES) - 1) * self.width + frames_left),
+        ]
+        for hunter in state.hunters:
+            at = start + places[hunter.cell]
+            marks.append(at + (_KINDS + hunter.kind) * area)
+            marks.append(at + (_MODES + hunter.mode) * area)
+            marks.append(start + _FACING * area + places[links[hunter.cell][hunter.way]])
+            if hunter.paid:
+                marks.append(at + _PAID * area)
+        for mark in marks:
+            buffer[mark] = 1

@@ -1,0 +1,51 @@
+"""The `pixels` and `thumbnail` observations: the game's own picture, above a row of gauges."""
+
+from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tideglass.app.art.colours import CHANNEL, CORAL, GOLD, INK, SAND
+from tideglass.app.scene.picture import Extras, draw_game
+from tideglass.engine.codes import FALLING, HIGH, LOW, RISING
+from tideglass.engine.rules import SHELLS
+from tideglass.engine.state import State
+from tideglass.env.writer import MOST_LOAD, TIDE_STEPS, Room, tide_step
+from tideglass.game.game import game_of
+from tideglass.paint.camera import Camera
+
+STILL: Final = Extras(calm=True, hud=False)
+TIDE_COLOURS: Final = {LOW: SAND, RISING: 0xFFFFFF, HIGH: CHANNEL, FALLING: 0x808080}
+
+
+class Easel:
+    """The shore is at the top left, so that a tile is at the same pixels on every shore."""
+
+    def __init__(self, room: Room, tile_pixels: int) -> None:
+        self._tile = tile_pixels
+        width, height = room.width * tile_pixels, (room.height + 1) * tile_pixels
+        self.shape = height, width, 3
+        self._camera = Camera((width, height))
+        self._pixels = np.frombuffer(self._camera.pixels, np.uint8).reshape(self.shape)
+
+    def picture(self, state: State) -> NDArray[Any]:
+        """Return an array that the next call will overwrite."""
+        canvas, shore, tile = self._camera.canvas, state.stage.shore, self._tile
+        bars = state.tide, tide_step(state), min(len(state.load), MOST_LOAD), state.lives
+        canvas.reuse(bars, lambda: self._draw_gauges(*bars))
+        draw_game(canvas, game_of(state), (0, 0, shore.width * tile, shore.height * tile), STILL)
+        self._camera.develop(canvas.finish())
+        return self._pixels
+
+    def _draw_gauges(self, tide: int, tide_left: int, load: int, lives: int) -> None:
+        """Bars can be read at any size, which the window's figures cannot."""
+        canvas, tile = self._camera.canvas, self._tile
+        top, unit, left = canvas.height - tile, tile // 4, 0
+        canvas.box((0, top, canvas.width, tile), INK)
+        for value, most, colour in (
+            (tide_left * 2, TIDE_STEPS * 2, TIDE_COLOURS[tide]),
+            (load, MOST_LOAD, GOLD),
+            (lives * 6, SHELLS * 6, CORAL),
+        ):
+            canvas.box((left, top + unit, value * unit, tile - unit), colour)
+            left += (most + 2) * unit
