@@ -27,7 +27,7 @@ def shard(variant: int) -> Part:
     colour, outline = GLASS_COLOURS[variant % len(GLASS_COLOURS)], SHARDS[variant % len(SHARDS)]
     shape = blob(outline)
     return [
-        *cut(colour, shape, edge=1, ink=blend(colour, INK, 0.5)),
+        *cut(colour, shape, edge=1.3, ink=blend(colour, INK, 0.68)),
         *placed([flat(blend(colour, WHITE, 0.34), shape)], 0.6, 0.8, size=0.74),
         *placed([flat(blend(colour, WHITE, 0.62), shape)], 1.5, 2, size=0.4),
         line(WHITE, 1.7, "-4.6,-0.6 -3.6,-3 -1.6,-4.8"),
@@ -45,7 +45,7 @@ def glass(variant: int) -> Picture:
 
 @cache
 def _glass(variant: int) -> Picture:
-    rim = grown(blob(SHARDS[variant % len(SHARDS)]), 2.2)
+    rim = grown(blob(SHARDS[variant % len(SHARDS)]), 2.5)
     piece = placed([flat(WHITE, rim), *shard(variant)], turn=TILTS[variant % len(TILTS)])
     shadow = placed([piece[0]._replace(colour=INK, opacity=0.2)], 0.8, 1.8)
     return Picture(placed(shadow + piece, size=1.08))

@@ -14,7 +14,7 @@ LINES: Final = {
     "close": ("-7.5,-7.5! 7.5,7.5!", "-7.5,7.5! 7.5,-7.5!"),
     "arrow": (ARROW,),
 }
-TURNED_ARROWS: Final = {"arrow right": 0, "arrow down": 90, "arrow left": 180, "arrow up": 270}
+TURNED_ARROWS: Final = {"arrow down": 90, "arrow left": 180, "arrow up": 270}
 
 
 @cache

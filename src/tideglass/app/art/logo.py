@@ -63,4 +63,4 @@ def icon() -> Picture:
 
     half = TILE / 2
     ground = [disc(CHANNEL, 0, 0, TILE), disc(SAND, 0, 0, 14.5)]
-    return Picture(ground + placed(face_on(), 0, 1.2, size=0.25), (-half, -half, half, half))
+    return Picture(ground + placed(face_on(), 0.3, 0.8, size=0.228), (-half, -half, half, half))

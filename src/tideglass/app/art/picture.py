@@ -5,6 +5,7 @@ from math import cos, radians, sin
 from typing import Final, NamedTuple
 
 TILE: Final = 32
+MARGIN: Final = 0.5
 
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]
@@ -29,10 +30,13 @@ class Picture:
 
 
 def _extent(shapes: Sequence[Shape]) -> Bounds:
-    pad = max((shape.width for shape in shapes), default=0) / 2 + 0.5
-    xs = [x for shape in shapes for x, _ in shape.points] or [0]
-    ys = [y for shape in shapes for _, y in shape.points] or [0]
-    return min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad
+    boxes = []
+    for _, width, points, _ in shapes:
+        if points:
+            (xs, ys), pad = zip(*points, strict=True), width / 2 + MARGIN
+            boxes.append((min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad))
+    lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, MARGIN, MARGIN)], strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
 
 
 def fill(colour: int, *points: Point) -> Shape:
@@ -47,32 +51,11 @@ def disc(colour: int, x: float, y: float, radius: float) -> Shape:
     return Shape(colour, 2 * radius, ((x, y),))
 
 
-def oval(colour: int, x: float, y: float, across: float, down: float) -> Shape:
-    return fill(colour, *((x + u * across, y + v * down) for u, v in arc(0, 0, 1, 0, 360)))
-
-
 def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Point]:
     """Return points on a circle. Angles are in degrees, clockwise from the right."""
     steps = max(2, round(abs(end - start) / 10 * max(1, radius / 16) ** 0.5))
     angles = (radians(start + (end - start) * step / steps) for step in range(steps + 1))
     return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
-
-
-def curve(start: Point, pull: Point, end: Point, steps: int = 6) -> list[Point]:
-    """Return points on the curve from `start` to `end` that is drawn towards `pull`."""
-    points = []
-    for step in range(steps + 1):
-        t = step / steps
-        a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t * t
-        points.append(
-            (a * start[0] + b * pull[0] + c * end[0], a * start[1] + b * pull[1] + c * end[1])
-        )
-    return points
-
-
-def mirrored(points: Sequence[Point]) -> list[Point]:
-    """Close an outline with its reflection in the vertical axis."""
-    return [*points, *((-x, y) for x, y in reversed(points))]
 
 
 def blend(first: int, second: int, share: float) -> int:

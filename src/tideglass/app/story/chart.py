@@ -32,6 +32,7 @@ STOPS_A_FOLD: Final = 3
 CELL: Final = (120, 82)
 """The room that a stop needs, in the map's own units."""
 TARGET: Final = 44
+SMALLEST: Final = 0.3
 CLEARING: Final = 30
 LOCKED: Final = 0xC2C0C4
 
@@ -74,7 +75,7 @@ def draw_chart(
     left, top, width, height = area
     columns, rows = (4, 3) if Sheet(width, height).wide else (3, 4)
     snug = min(width / columns / CELL[0], height / rows / CELL[1])
-    stage = Stage(canvas, left, top, min(snug, snug**0.7))
+    stage = Stage(canvas, left, top, max(min(snug, snug**0.85), SMALLEST))
     sheet = Sheet(width / stage.scale, height / stage.scale)
     stops = sheet.stops()
 

@@ -24,13 +24,13 @@ PUDDLE: Final = 182
 PARTS: Final = (
     (
         Cue(7.4, "heron", -WINGS, hop=45),
-        Cue(8.4, "heron", -212, gaze=UP),
-        Cue(9.6, "heron", -212, mood="glad"),
+        Cue(8.4, "heron", -208, gaze=UP),
+        Cue(9.6, "heron", -208, mood="glad"),
     ),
     (
         Cue(6.2, "gull", -WINGS, mood="sly"),
-        Cue(7.6, "gull", -146, mood="shocked"),
-        Cue(9.3, "gull", -146, mood="glad"),
+        Cue(7.6, "gull", -143, mood="shocked"),
+        Cue(9.3, "gull", -143, mood="glad"),
     ),
     (
         Cue(7.0, "eel", PUDDLE - 22, 90, facing=LEFT),

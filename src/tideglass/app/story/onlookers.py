@@ -22,11 +22,11 @@ class Place(NamedTuple):
 
 
 PLACES: Final = (
-    Place("cuttlefish", -0.38, -84, 0.62, 1, ripple=26),
-    Place("eel", 0.42, -72, 0.74, -1, ripple=17),
+    Place("cuttlefish", -0.36, -88, 0.62, 1, ripple=26),
+    Place("eel", 0.45, -72, 0.74, -1, ripple=17),
     Place("heron", 0.86, -30, 0.74, -1, "sly"),
     Place("gull", -0.76, -14, 0.8, 1, "sly"),
-    Place("mink", 0.6, 6, 0.72, -1),
+    Place("mink", 0.63, 6, 0.72, -1),
     Place("hopper", -0.48, 16, 0.85, 1),
     Place("tuck", -0.04, 12, 1.15, 1),
 )
@@ -52,7 +52,7 @@ def _draw_sitter(stage: Stage, place: Place, x: float, seconds: float) -> None:
     step = int(fidget * STEPS) if fidget < 1 and who != "gull" else 0
     picture = portrait(who, Manner("shut") if blinking else Manner(mood, 15, step), facing)
     if ripple:
-        stage.put(picture, x, y + 2 + 2 * sin(1.6 * seconds), size, waterline=y)
+        stage.put(picture, x, y - 1 + 2 * sin(1.6 * seconds), size, waterline=y)
         stage.put(scenery.ripple(ripple), x, y)
     else:
         hop = 90 * fidget * (1 - 2 * fidget) if who == "hopper" and fidget < 0.5 else 0

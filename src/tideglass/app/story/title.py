@@ -28,7 +28,7 @@ def draw_title(canvas: Canvas, area: Rect, seconds: float) -> None:
     def draw_still() -> None:
         scenery.draw_seaside(stage, scenery.NOON)
         if arrived:
-            scenery.draw_distance(stage, scenery.NOON, 0.16 * reach, scenery.HORIZON - 6)
+            scenery.draw_distance(stage, scenery.NOON, 0.08 * reach, scenery.HORIZON - 6)
             scenery.draw_foreground(stage, scenery.NOON)
         stage.put(logo(), 0, logo_y, min(2 * reach / LOGO_WIDTH, 0.9))
 

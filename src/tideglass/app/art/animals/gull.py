@@ -8,7 +8,7 @@ from tideglass.app.art.colours import INK, WHITE
 from tideglass.app.art.pen import Part, blob, cut, ellipse, flat, line, pair, placed, twin
 from tideglass.app.art.picture import disc
 
-GREY, BILL, FEET, SPOT = 0xBECBD7, 0xFFC533, 0xF79A3E, 0xE0452F
+GREY, BILL, FEET, SPOT = 0xAAB9C9, 0xFFC533, 0xF79A3E, 0xE0452F
 BODY: Final = "11,0 7,7.6 -2,9.4 -11,6 -19,4.2! -20,0"
 WING: Final = "1.5,6 -1,10 -8,9.6 -16,5.6 -24,-0.6! -13,0.6 -4,2.2"
 WING_TIP: Final = "-14.6,6.8! -24,-0.6! -13.6,0.4!"
@@ -23,7 +23,7 @@ def draw(act: Act) -> Part:
         disc(WHITE, -16.5, 2.7, 0.9),
         line(WHITE, 1.1, "-3,7.2 -7,6.8 -10.5,5.2"),
     ]
-    body = [*ruffles(act, WHITE), *cut(WHITE, twin(BODY)), *pair(wing)]
+    body = [*ruffles(act, WHITE), *cut(WHITE, twin(BODY), edge=1.4, ink=INK), *pair(wing)]
     if act.asleep:
         return [*body, *placed(_head(act), 6, 1, 55)]
     nod = 1.4 * abs(act.swing()) + 2 * act.eager
@@ -42,4 +42,9 @@ def _head(act: Act) -> Part:
     look = placed(beady_eye(act, WHITE), 2.8, 3.5)
     brow = [] if act.asleep or act.stuck else [line(INK, 1.1, "-0.6,5.2! 1.6,1.6!")]
     nape = flat(WHITE, ellipse(-5.5, 0, 4, 4.6))
-    return [*bill, *cut(WHITE, ellipse(0, 0, 7.3, 6.8)), nape, *pair(look + brow)]
+    return [
+        *bill,
+        *cut(WHITE, ellipse(0, 0, 7.3, 6.8), edge=1.3, ink=INK),
+        nape,
+        *pair(look + brow),
+    ]

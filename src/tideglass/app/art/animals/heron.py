@@ -38,7 +38,7 @@ def draw(act: Act) -> Part:
     ]
     body = [*ruffles(act, SLATE), *cut(blend(SLATE, INK, 0.3), twin(BODY)), *pair(wing)]
     if act.asleep:
-        spine, turn = through((4, 0), (9, -4), (13, 0), (11, 5)), 125
+        spine, turn = through((4, 0), (9, -4), (13, 0), (11, 5)), 125.0
     elif act.eager:
         spine, turn = through((3, 0), (12, 0.5 * step), (23, 0)), 0
     else:

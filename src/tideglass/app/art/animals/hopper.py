@@ -7,7 +7,7 @@ from tideglass.app.art.colours import INK, WHITE
 from tideglass.app.art.pen import Part, cut, ellipse, line, pair, placed, twin, wire
 from tideglass.app.art.picture import blend, disc
 
-PLATE: Final = 0x7DC468
+PLATE: Final = 0x96D67A
 PLATES: Final = ((-10, 4.4), (-6, 6.2), (-1.5, 7.2), (3, 7.2))
 """The middle and half-width of each plate on its back, from the tail."""
 
