@@ -8,14 +8,12 @@ from typing import Final
 
 from tideglass.app.art import finds
 from tideglass.app.art.animals import BEATS, animal
-from tideglass.app.art.colours import CORAL, WHITE
 from tideglass.app.art.pen import placed
 from tideglass.app.art.picture import Picture, Shape
 from tideglass.app.drawing import Op, Sprite
 from tideglass.app.scene.light import Light
 from tideglass.app.scene.terrain import luck
 from tideglass.app.scene.view import View
-from tideglass.engine.views import HunterView
 from tideglass.game.game import Game, state_of
 from tideglass.grid import DIRECTIONS, Direction, Tile
 from tideglass.shores.marks import FIND_MARKS, LAIR_MARKS, PEARL_MARKS
@@ -55,62 +53,52 @@ def _find(view: View, x: int, y: int) -> Sprite:
 def glint(view: View, game: Game) -> Sprite:
     """Return a sparkle on each find in turn. It keeps its place in the list when there is none."""
     turn, beat = divmod(game.frame // GLINT_FRAMES, finds.GLINT_BEATS)
-    x, y = game.shore.glass[luck(turn, 0) % len(game.shore.glass)] if game.shore.glass else (0, 0)
-    return (
-        view.sprite(finds.glint(beat), x - 0.15, y - 0.15) if lies_at(game, x, y) else view.nothing
-    )
-
-
-def lies_at(game: Game, x: int, y: int) -> bool:
-    return bool(state_of(game).finds[y * game.shore.width + x])
+    places = game.shore.glass or game.shore.pearls
+    x, y = places[luck(turn, 0) % len(places)]
+    is_lying = state_of(game).finds[y * game.shore.width + x]
+    return view.sprite(finds.glint(beat), x - 0.15, y - 0.15) if is_lying else view.nothing
 
 
 def draw_prints(ops: list[Op], view: View, game: Game) -> None:
-    """Each pair of prints points to the next, and the oldest are faint."""
+    """Each tile's prints lie along the way to the next, and the oldest are faint."""
     trail = game.prints
     for place, (tile, other) in enumerate(zip(trail, trail[1:] + trail[-2:], strict=False)):
         picture = _prints(view.light, other[0] == tile[0], view.is_plain)
         ops.append(view.sprite(picture, *tile, 1, 0.5 if len(trail) - place > 8 else 1))
 
 
-def hunter_sprite(view: View, hunter: HunterView, idle: int, frozen: bool) -> Sprite:
-    mode, stride = hunter.mode, hunter.stride
-    if mode in _POSES_OF_MODES:
-        pose = "stirring" if mode == "stranded" and hunter.stirring else mode
-    else:
-        pose = (
-            "still" if frozen or not hunter.moving else "dashing" if hunter.dashing else "walking"
-        )
-    beat = 0 if view.is_plain else int(stride * BEATS) if stride and not frozen else idle
-    return view.sprite(animal(hunter.name, hunter.direction, pose, beat), *hunter.position)
-
-
-def draw_crab(ops: list[Op], view: View, game: Game, idle: int, frozen: bool) -> None:
+def draw_walkers(ops: list[Op], view: View, game: Game, lively: bool) -> None:
+    """Tuck comes last, so that nothing hides him."""
+    phase, sprite, beats = game.phase, view.sprite, 0 if view.is_plain else BEATS
+    playing, idle = phase == "playing", game.frame // IDLE_FRAMES % BEATS if lively else 0
+    for hunter in game.hunters:
+        pose, stride = hunter.mode, playing and hunter.stride
+        if pose not in _POSES_OF_MODES:
+            moving = stride or (playing and hunter.moving)
+            pose = "still" if not moving else "dashing" if hunter.dashing else "walking"
+        elif pose == "stranded" and hunter.stirring:
+            pose = "stirring"
+        beat = int(stride * beats) if stride or pose == "walking" else idle
+        ops.append(sprite(animal(hunter.name, hunter.direction, pose, beat), *hunter.position))
     crab = game.crab
-    x, y = crab.position
-    if frozen and (game.phase == "caught" or not game.lives):
-        ops.append(view.sprite(animal("crab", crab.direction, "shell", 0), x, y))
-        if game.phase == "caught":
-            ops += _bolting(view, game)
-        return
-    walking = crab.moving and not frozen
-    beat = 0 if view.is_plain else int(crab.stride * BEATS) if walking else idle
-    pose = "walking" if walking else "still"
-    ops.append(view.sprite(animal("crab", crab.direction, pose, beat, crab.load), x, y))
+    if phase == "caught" or not game.lives:
+        ops.append(sprite(animal("crab", crab.direction, "shell", 0), *crab.position))
+        ops += _bolting(view, game) if phase == "caught" else ()
+    else:
+        pose, beat = (
+            ("walking", int(crab.stride * beats)) if playing and crab.moving else ("still", idle)
+        )
+        # His step is so quick that half the beats are enough, and each load needs its own.
+        ops.append(
+            sprite(animal("crab", crab.direction, pose, beat & ~1, crab.load), *crab.position)
+        )
 
 
-def turn_arrow(view: View, game: Game, turn: Direction) -> Sprite:
-    (x, y), (dx, dy) = game.crab.position, turn.offset
-    return view.sprite(_arrow(turn), x + dx * 0.85, y + dy * 0.85)
-
-
-def rehearsal(view: View, shore: Shore, poses: tuple[str, ...]) -> Iterator[list[Sprite]]:
-    """Yield, one by one, the pictures of these poses that a shore's cast will need."""
+def rehearsal(view: View, shore: Shore) -> Iterator[list[Sprite]]:
+    """Yield, one by one, the first pictures that a shore's cast will need."""
     for name in dict.fromkeys(["crab", *(name for name, _ in shore.lairs)]):
-        for pose in poses:
-            for way in DIRECTIONS:
-                for beat in range(BEATS):
-                    yield [view.sprite(animal(name, way, pose, beat), 0, 0)]
+        for way, beat in product(DIRECTIONS, range(0, BEATS, 2)):
+            yield [view.sprite(animal(name, way, "walking", beat), 0, 0)]
 
 
 def _bolting(view: View, game: Game) -> list[Sprite]:
@@ -147,9 +135,3 @@ def _prints(light: Light, upright: bool, bold: bool) -> Picture:
         for x in (side * 2 - 10, side * 2, side * 2 + 10)
     ]
     return Picture(placed(marks, turn=90 * upright))
-
-
-@cache
-def _arrow(way: Direction) -> Picture:
-    tip = ((-2.5, -5.5), (3, 0), (-2.5, 5.5))
-    return Picture(placed([Shape(WHITE, 6.5, tip), Shape(CORAL, 3.4, tip)], turn=-90 * (way + 1)))

@@ -22,7 +22,7 @@ _WEIGHTS: Final = [
     for t in (0, 0.25, 0.5, 0.75)
 ]
 """Those of a Catmull-Rom spline; the fourth is what these leave of 1."""
-WOBBLE: Final = 0.055
+WOBBLE: Final = 0.07
 _LOW, _HIGH = -1.3 * TILE, (PLOT + 1.3) * TILE
 EVERYWHERE: Final = ((_LOW, _LOW), (_HIGH, _LOW), (_HIGH, _HIGH), (_LOW, _HIGH))
 
@@ -38,8 +38,13 @@ def tiles_around(plot: Plot) -> list[tuple[int, int]]:
     return [(x, y) for y in range(top, top + SPAN) for x in range(left, left + SPAN)]
 
 
-def layer(plot: Plot, colour: int, field: Field, opacity: float = 1) -> list[Shape]:
-    """Return the shapes that cover where a field is above 0, in units from the plot's corner."""
+def layer(
+    plot: Plot, colour: int, field: Field, opacity: float = 1, frill: float = 0
+) -> list[Shape]:
+    """Return the shapes that cover where a field is above 0, in units from the plot's corner.
+
+    `frill` is how many units the edge wavers by.
+    """
     if max(field) <= 0:
         return []
     if min(field) > 0:
@@ -52,10 +57,17 @@ def layer(plot: Plot, colour: int, field: Field, opacity: float = 1) -> list[Sha
             outlines.append(_curve(knots, plot))
         else:
             _cut_hole(outlines, _curve(knots, plot))
+    if frill:
+        corner = complex(*plot) * TILE
+        outlines = [[at + frill * _ruffle(at + corner) for at in outline] for outline in outlines]
     return [
         Shape(colour, 0, [(point.real, point.imag) for point in outline], opacity)
         for outline in outlines
     ]
+
+
+def _ruffle(at: complex) -> complex:
+    return complex(sin(0.19 * at.imag + 0.05 * at.real), sin(0.17 * at.real - 0.04 * at.imag))
 
 
 def _cut_hole(outlines: list[list[complex]], hole: list[complex]) -> None:

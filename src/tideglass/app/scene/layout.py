@@ -43,11 +43,19 @@ def fitting_tile(size: tuple[int, int], room: Rect) -> float:
     return max(min(room[2] / max(size[0], 1), room[3] / max(size[1], 1)), 0.01)
 
 
-def lay_out(size: tuple[int, int], room: Rect, density: float, focus: Point | None) -> Layout:
+def lay_out(
+    size: tuple[int, int],
+    room: Rect,
+    density: float,
+    focus: Point | None,
+    least: float | None = None,
+) -> Layout:
     """Centre a shore in the room or, if it would be too small and there is a focus, centre that."""
     zoom, tile = zoom_for(room), fitting_tile(size, room)
-    scrolls = focus is not None and tile < SMALLEST_TILE
-    if scrolls:
+    scrolls = focus is not None and tile < (least or SMALLEST_TILE)
+    if scrolls and least:
+        tile = least
+    elif scrolls:
         # If it will fit one way, it need only scroll the other.
         one_way = max(room[2] / size[0], room[3] / size[1])
         tile = min(one_way if one_way >= SMALLEST_TILE else LARGEST_TILE, SCROLLING_TILE * zoom)

@@ -1,17 +1,22 @@
 """What floats over the shore: points won, hunters' badges, and the cheer when it is cleared."""
 
 from cmath import rect
+from functools import cache
 from math import tau
 from typing import Final
 
 from tideglass.app.art import finds
-from tideglass.app.art.colours import GOLD, HUNTER_COLOURS, INK, PAPER, WHITE
+from tideglass.app.art.colours import CORAL, GOLD, HUNTER_COLOURS, INK, PAPER, WHITE
+from tideglass.app.art.pen import placed
+from tideglass.app.art.picture import Picture, Shape
 from tideglass.app.art.text import measure
 from tideglass.app.canvas import Canvas
+from tideglass.app.scene.extras import Extras
 from tideglass.app.scene.terrain import luck
 from tideglass.app.scene.view import View
 from tideglass.engine.views import HunterView
 from tideglass.game.game import Game
+from tideglass.grid import Direction
 from tideglass.kinds import KINDS
 
 AWARD_FRAMES: Final = 70
@@ -20,19 +25,36 @@ CONFETTI: Final = 20
 LETTERS: Final = {kind.name: kind.mark for kind in KINDS}
 
 
-def draw_badge(canvas: Canvas, view: View, hunter: HunterView) -> None:
-    x, y = hunter.position
-    layout = view.layout
-    if 0 <= layout.point(x, y)[0] - layout.rect[0] <= layout.rect[2]:
-        at = layout.point(x, y)
-        if 0 <= at[1] - layout.rect[1] <= layout.rect[3]:
-            text = "P2" if hunter.steered else LETTERS[hunter.name]
-            size = max(12, round(layout.tile_size * 0.3))
-            above = at[1] - layout.tile_size * 0.55 - size * 0.6
-            _tag(canvas, view, text, (at[0], above), size, HUNTER_COLOURS[hunter.name], WHITE)
+def draw_notices(canvas: Canvas, view: View, game: Game, extras: Extras) -> None:
+    if extras.turn is not None and game.phase == "playing":
+        (x, y), (dx, dy) = game.crab.position, extras.turn.offset
+        canvas.ops.append(view.sprite(_arrow(extras.turn), x + dx * 0.9, y + dy * 0.9))
+    for hunter in game.hunters:
+        if extras.badges or hunter.steered:
+            _draw_badge(canvas, view, hunter)
+    if game.phase == "cleared":
+        _draw_cheer(canvas, view, game, extras.calm)
+    _draw_award(canvas, view, game, extras.calm)
 
 
-def draw_award(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
+@cache
+def _arrow(way: Direction) -> Picture:
+    tip = ((-2.5, -5.5), (3, 0), (-2.5, 5.5))
+    return Picture(placed([Shape(WHITE, 6.5, tip), Shape(CORAL, 3.4, tip)], turn=-90 * (way + 1)))
+
+
+def _draw_badge(canvas: Canvas, view: View, hunter: HunterView) -> None:
+    """It goes to the left, as the marks of sleep and of alarm go to the right."""
+    tile, (left, top, width, height) = view.layout.tile_size, view.layout.rect
+    x, y = view.layout.point(*hunter.position)
+    if 0 <= x - left <= width and 0 <= y - top <= height:
+        text = "P2" if hunter.steered else LETTERS[hunter.name]
+        size = max(12, round(tile * 0.3))
+        at = x - tile * 0.3 - size / 2, y - tile * 0.45 - size / 2
+        _tag(canvas, view, text, at, size, HUNTER_COLOURS[hunter.name], WHITE)
+
+
+def _draw_award(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
     if not (award := game.last_award) or (age := game.frame - award[2]) >= AWARD_FRAMES:
         return
     points, (x, y), _ = award
@@ -57,7 +79,7 @@ def draw_award(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
     )
 
 
-def draw_cheer(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
+def _draw_cheer(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
     """A fountain of glass from the burrow, and the news."""
     progress, (x, y) = game.phase_progress, game.shore.burrow
     for piece in range(0 if calm else CONFETTI):

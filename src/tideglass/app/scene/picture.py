@@ -1,18 +1,18 @@
 """The whole picture of a game. It depends on nothing but its arguments."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Final
 
 from tideglass.app.art.picture import Point
 from tideglass.app.canvas import Canvas, in_pixels
-from tideglass.app.drawing import PixelRect, Rect, Sprite
+from tideglass.app.drawing import PixelRect, Rect
 from tideglass.app.scene import actors, hud, notices
 from tideglass.app.scene.extras import Extras
 from tideglass.app.scene.layout import PLAIN_BELOW, Layout, lay_out, zoom_for
 from tideglass.app.scene.light import NOON, light_of
 from tideglass.app.scene.terrain import terrain_of
-from tideglass.app.scene.view import View, water_of
+from tideglass.app.scene.view import View
 from tideglass.game.coast import COAST
 from tideglass.game.game import Game, state_of
 from tideglass.shores.shore import Shore
@@ -25,38 +25,36 @@ _view_of = lru_cache(4)(View)
 
 
 def draw_game(
-    canvas: Canvas, game: Game, area: Rect | None = None, extras: Extras = NO_EXTRAS
+    canvas: Canvas,
+    game: Game,
+    area: Rect | None = None,
+    extras: Extras = NO_EXTRAS,
+    under: Callable[[Layout], object] | None = None,
 ) -> Layout:
-    """Draw the shore as the backdrop, and all else in front, within `area` or the whole canvas."""
-    shore, phase, ops = game.shore, game.phase, canvas.ops
-    view, card = _setting(shore, game.level, area, canvas.window, canvas.density, extras.hud, None)
+    """Draw a game within `area`, or on the whole canvas. The shore becomes the backdrop.
+
+    `under` is called to draw on the ground, beneath the finds and the animals.
+    """
+    shore, level, ops, state = game.shore, game.level, canvas.ops, state_of(game)
+    view, card = _setting(shore, level, area, canvas.window, canvas.density, extras.hud, None)
     if view.layout.scrolls:
         focus = game.crab.position
-        view, _ = _setting(shore, game.level, area, canvas.window, canvas.density, True, focus)
-    water = water_of(game.tide, game.tide_progress)
+        view, _ = _setting(shore, level, area, canvas.window, canvas.density, True, focus)
+    water = view.water(game.tide, game.tide_progress)
     canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
     lively = not (extras.calm or view.is_plain)
     if not view.is_plain:
         ops += view.waves(water[0], game.frame if lively else 0)
-        _look_ahead(canvas, game, view, area, extras)
-    state = state_of(game)
+        _look_ahead(canvas, game, view, area, extras.hud)
     canvas.reuse((view, state.prints), lambda: actors.draw_prints(ops, view, game))
+    if under:
+        under(view.layout)
     canvas.reuse((view, state.finds), lambda: actors.draw_finds(ops, view, game))
     if lively:
         ops.append(actors.glint(view, game))
-    idle, frozen = game.frame // actors.IDLE_FRAMES if lively else 0, phase != "playing"
-    hunters = game.hunters
-    ops += [actors.hunter_sprite(view, hunter, idle, frozen) for hunter in hunters]
-    actors.draw_crab(ops, view, game, idle, frozen)
-    if not view.is_plain or card:
-        if extras.turn is not None and not frozen:
-            ops.append(actors.turn_arrow(view, game, extras.turn))
-        for hunter in hunters:
-            if extras.badges or hunter.steered:
-                notices.draw_badge(canvas, view, hunter)
-        if phase == "cleared":
-            notices.draw_cheer(canvas, view, game, extras.calm)
-        notices.draw_award(canvas, view, game, extras.calm)
+    actors.draw_walkers(ops, view, game, lively)
+    if card or not view.is_plain:
+        notices.draw_notices(canvas, view, game, extras)
     if card:
         figures = hud.figures_of(game, extras)
         canvas.reuse((card, figures), lambda: hud.Card(canvas, *card, figures).draw())
@@ -64,13 +62,21 @@ def draw_game(
 
 
 def draw_rows(
-    canvas: Canvas, rows: Sequence[str], area: Rect, flood: float, focus: Point | None = None
+    canvas: Canvas,
+    rows: Sequence[str],
+    area: Rect,
+    flood: float,
+    focus: Point | None = None,
+    tile_size: float | None = None,
 ) -> Layout:
-    """Draw any grid of marks, valid or not. The flats are wet once `flood` has reached 1."""
+    """Draw any grid of marks, valid or not. The flats are wet once `flood` has reached 1.
+
+    Given a focus, it scrolls rather than make its tiles too small, or smaller than `tile_size`.
+    """
     terrain = terrain_of(tuple(rows))
-    layout = lay_out((terrain.width, terrain.height), area, canvas.density, focus)
+    layout = lay_out((terrain.width, terrain.height), area, canvas.density, focus, tile_size)
     view = _view_of(terrain, NOON, layout, canvas.pixels(area), canvas.window, canvas.density)
-    water = water_of("low" if flood <= 0 else "rising" if flood < 1 else "high", flood)
+    water = view.water("low" if flood <= 0 else "rising" if flood < 1 else "high", flood)
     canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
     canvas.reuse(view, lambda: actors.draw_marks(canvas.ops, view))
     return layout
@@ -82,27 +88,17 @@ def prepare_shore(
     """Call this in each frame before a shore is shown, and its first picture will be quick."""
     view, _ = _setting(shore, level, area, canvas.window, canvas.density, has_hud, None)
     if not view.is_plain:
-        canvas.prepare(view, lambda: view.unmade_plots(high=False))
+        canvas.prepare(view, lambda: view.unmade(high=False))
 
 
-def _look_ahead(canvas: Canvas, game: Game, view: View, area: Rect | None, extras: Extras) -> None:
-    level, shore = game.level, game.shore
-    if game.phase == "cleared" and level < len(COAST) and shore is COAST[level - 1].shore:
-        prepare_shore(canvas, COAST[level].shore, level + 1, area, extras.hud)
+def _look_ahead(canvas: Canvas, game: Game, view: View, area: Rect | None, has_hud: bool) -> None:
+    level, shore, phase, tide = game.level, game.shore, game.phase, game.tide
+    if phase == "cleared" and level < len(COAST) and shore is COAST[level - 1].shore:
+        prepare_shore(canvas, COAST[level].shore, level + 1, area, has_hud)
+    elif phase == "ready":
+        canvas.prepare((shore, view.tile), lambda: actors.rehearsal(view, shore))
     else:
-        high = view.layout.scrolls and game.tide in ("high", "falling")
-        canvas.prepare((view.neighbourhood, high), lambda: _coming(view, shore, high))
-
-
-def _coming(view: View, shore: Shore, high: bool) -> Iterator[Sequence[Sprite]]:
-    """Yield what a shore will need, soonest first."""
-    if view.layout.scrolls:
-        yield from view.unmade_plots(high, spare=1)
-    else:
-        yield from actors.rehearsal(view, shore, ("walking",))
-    yield from view.unmade_washes(high)
-    yield from view.unmade_plots(not high)
-    yield from view.unmade_washes(not high)
+        canvas.prepare((view.neighbourhood, tide), lambda: view.coming(tide))
 
 
 @lru_cache(8)

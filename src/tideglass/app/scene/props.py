@@ -3,94 +3,25 @@
 from cmath import rect
 from functools import cache
 from math import tau
+from typing import Final
 
-from tideglass.app.art.pen import Outline, Part, blob, ellipse, flat, line, placed, through
+from tideglass.app.art.colours import CORAL
+from tideglass.app.art.pen import blob, ellipse, flat, line, placed, through
 from tideglass.app.art.picture import Picture, Shape, blend, disc
+from tideglass.app.scene.boulders import lump
 from tideglass.app.scene.light import Light
 from tideglass.dice import Dice
 
-STONE_TINTS = (0x6F8BA8, 0xA08C7C, 0x8A7F9C)
-WEED = 0x5E7A3A
-THRIFT = 0xF3C6D3
-DRIFTWOOD = 0xA98A68
-HOLE = 0x3B2A26
-
-
-def _lump(dice: Dice, across: float, down: float, corners: int = 7) -> Outline:
-    """Return a polygon with worn corners, squarer than an ellipse so that it fills its tiles."""
-    turn = dice.roll(100) / 100
-    knots = []
-    for corner in range(corners):
-        spoke = rect(1, tau * (corner + turn + dice.roll(40) / 100) / corners)
-        spoke *= (0.98 + dice.roll(12) / 100) / (spoke.real**4 + spoke.imag**4) ** 0.16
-        knots.append(complex(spoke.real * across, spoke.imag * down))
-    places = []
-    for before, knot, after in zip(knots[-1:] + knots, knots, knots[1:] + knots[:1], strict=False):
-        into, out = (before - knot) * 0.3, (after - knot) * 0.3
-        places += [knot + into, knot + (into + out) / 4, knot + out]
-    return [(place.real, place.imag) for place in places]
-
-
-def _stone(dice: Dice, light: Light, across: float, down: float, weedy: bool) -> Part:
-    colour = blend(light.rock, STONE_TINTS[dice.roll(3)], 0.1 + dice.roll(30) / 100)
-    outline = _lump(dice, across, down, 6 + int(across + down) // 24)
-    top = blend(colour, light.sun, 0.2)
-    lean = -light.slant[0] / 4
-    part = [
-        flat(blend(colour, light.shade, 0.3), outline),
-        *placed([flat(colour, outline)], lean / 2, -down * 0.09, size=0.9),
-        *placed([flat(top, outline)], lean, -down * 0.2, size=0.76),
-        *placed(
-            [flat(blend(top, light.sun, 0.18), _lump(dice, across * 0.42, down * 0.34, 5))],
-            lean * across / 5,
-            -down * 0.36,
-        ),
-    ]
-    if across < 11:
-        return part
-    for _ in range(dice.roll(4) + int(across * down) // 300):
-        x, y = across * (dice.roll(90) - 40) / 100, down * (dice.roll(50) - 15) / 100
-        part.append(disc(blend(colour, light.shade, 0.08), x, y, 0.8 + dice.roll(8) / 10))
-    if weedy:
-        green = _lit(WEED, light)
-        for strand in range(3 + int(across) // 8):
-            x = across * (dice.roll(130) - 65) / 100
-            spine = through((x, down * 0.4), (x + 1.2, down * 0.65), (x - 0.6, down * 0.92))
-            part.append(Shape(blend(green, light.shade, strand % 2 * 0.22), 3.6, spine))
-    return part
-
-
-@cache
-def boulder(light: Light, wide: int, high: int, variant: int, weedy: bool) -> Picture:
-    """Return rock to fill `wide` by `high` tiles; some single ones are a heap of three."""
-    dice = Dice(variant * 977 + wide * 31 + high * 7)
-    across, down = 16 * wide + 1, 16 * high + 1
-    if wide == high == 1 and variant % 4 == 3:
-        heap = ((-3, -3.5, 14), (9, 6, 8.5), (-6, 10, 7))
-        stones = [placed(_stone(dice, light, r, r * 0.92, weedy), x, y) for x, y, r in heap]
-        return Picture(shape for stone in stones for shape in stone)
-    return Picture(_stone(dice, light, across, down, weedy))
-
-
-@cache
-def footing(light: Light, wide: int, high: int, wet: bool) -> Picture:
-    """Return a boulder's shadow and, in water, the foam around it."""
-    outline = _lump(Dice(wide + 2 * high), 16 * wide + 1, 16 * high + 0.5, 9)
-    foam = [flat(light.foam, _lump(Dice(5), 16 * wide + 4.5, 16 * high + 4.5, 11), 0.42)]
-    return Picture(foam * wet + placed([flat(light.shade, outline, 0.2)], *light.slant))
-
-
-@cache
-def rubble(light: Light) -> Picture:
-    """Return what fills the gap between two boulders, so that none looks like a way through."""
-    return Picture([flat(blend(light.rock, light.shade, 0.42), _lump(Dice(3), 11.5, 11.5))])
+THRIFT: Final = 0xF3C6D3
+DRIFTWOOD: Final = 0xA98A68
+HOLE: Final = 0x3B2A26
 
 
 @cache
 def pebbles(light: Light, variant: int) -> Picture:
     dice, colour = Dice(variant), blend(light.flat, light.rock, 0.3)
     spots = ((0, 0, 2.6), (5, 2.5, 1.6), (-3, 4, 1.3))[: 2 + variant % 2]
-    part = [s for x, y, r in spots for s in placed([flat(colour, _lump(dice, r, r * 0.8))], x, y)]
+    part = [s for x, y, r in spots for s in placed([flat(colour, lump(dice, r, r * 0.8))], x, y)]
     return Picture(placed(part, turn=variant * 70))
 
 
@@ -130,7 +61,7 @@ def tuft(light: Light, variant: int, shade: float) -> Picture:
 
 @cache
 def thrift(light: Light, variant: int) -> Picture:
-    dice, petal = Dice(variant + 9), _lit(THRIFT if variant % 2 else light.foam, light)
+    dice, petal = Dice(variant + 9), blend(light.sun, THRIFT, variant % 2)
     spots = [(x + dice.roll(4), y + dice.roll(3)) for x, y in ((-7, -2), (-1, -6), (3, 0), (-3, 2))]
     return Picture([disc(petal, x, y, 1.6) for x, y in spots])
 
@@ -160,9 +91,16 @@ def kelp(light: Light, variant: int) -> Picture:
 
 
 @cache
+def shoal(light: Light, variant: int) -> Picture:
+    fish = [flat(light.deep, blob("5,0! 1,-1.8 -3,0! -6,-2! -6,2! -3,0! 1,1.8"), 0.45)]
+    part = [shape for x, y in ((6, 0), (-3, -5), (-6, 4)) for shape in placed(fish, x, y)]
+    return Picture(placed(part, turn=variant * 110 - 20))
+
+
+@cache
 def burrow(light: Light) -> Picture:
     """Return Tuck's home: a mound with a ring of pebbles and a flag, to be seen from afar."""
-    mound, flag = blend(light.flat, DRIFTWOOD, 0.35), 0xEE6A4D
+    mound = blend(light.flat, DRIFTWOOD, 0.35)
     stones = [rect(1, tau * (step + 0.5) / 11) for step in range(11)]
     return Picture(
         [
@@ -173,7 +111,7 @@ def burrow(light: Light) -> Picture:
             flat(blend(HOLE, mound, 0.35), ellipse(0, 0, 11, 9.5)),
             flat(HOLE, ellipse(0, 1.5, 9.5, 7.8)),
             line(blend(HOLE, DRIFTWOOD, 0.4), 1.8, "13,-8! 15,-29!"),
-            flat(flag, blob("15.5,-29! 22,-27.5 29,-23! 21,-21.5 14.8,-19!")),
+            flat(CORAL, blob("15.5,-29! 22,-27.5 29,-23! 21,-21.5 14.8,-19!")),
         ]
     )
 
@@ -214,7 +152,3 @@ def way_out(light: Light, turn: int) -> Picture:
     """Return the chevrons at an open edge."""
     marks = [Shape(light.shade, 2.6, ((x - 3, -6), (x + 3, 0), (x - 3, 6)), 0.3) for x in (-4, 4)]
     return Picture(placed(marks, turn=turn))
-
-
-def _lit(colour: int, light: Light) -> int:
-    return blend(colour, light.rock, 0.2)

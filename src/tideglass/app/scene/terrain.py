@@ -36,6 +36,8 @@ class Terrain:
         self.rows = rows
         self.width, self.height = max(map(len, rows), default=0), len(rows)
         self._stride = self.width + 2 * MARGIN
+        self.is_rock = lru_cache(4096)(self._is_rock)
+        self.is_turf = lru_cache(4096)(self._is_turf)
 
     def mark(self, x: int, y: int) -> str:
         """Whatever lies off the shore counts as rock."""
@@ -61,9 +63,18 @@ class Terrain:
         """Return "sand", "flat" or "channel", even under a rock."""
         return self.grounds[self.index(x, y)]
 
-    def is_headland(self, x: int, y: int) -> bool:
-        """Rock on sand is a grassy cliff where it is the border, or too thick to be boulders."""
-        if self.ground(x, y) != "sand" or self.is_open(x, y):
+    def _is_rock(self, x: int, y: int) -> bool:
+        """Beyond the border there is cliff on land, and in the sea a ragged reef."""
+        beyond = self.beyond(x, y)
+        if beyond <= 0:
+            return self.mark(x, y) == "#"
+        if self.is_open(x, y):
+            return False
+        return self.ground(x, y) == "sand" or (beyond == 1 and swell(1.7 * x, 1.7 * y) > 0.12)
+
+    def _is_turf(self, x: int, y: int) -> bool:
+        """Grass grows on the cliffs, and in the middle of any great rock above the tide."""
+        if self.ground(x, y) != "sand" or not self.is_rock(x, y):
             return False
         around = (self.mark(x + u, y + v) for u in (-1, 0, 1) for v in (-1, 0, 1))
         return self.beyond(x, y) >= 0 or all(mark == "#" for mark in around)

@@ -12,7 +12,6 @@ from tideglass.app.scene.contours import PLOT, Plot
 from tideglass.app.scene.ground import FLOOD_STEPS, Ground
 from tideglass.app.scene.layout import PLAIN_BELOW, Layout
 from tideglass.app.scene.light import Light
-from tideglass.app.scene.scenery import props_of
 from tideglass.app.scene.terrain import Terrain
 from tideglass.app.scene.waves import Wave
 from tideglass.shores.marks import GROUND_OF
@@ -21,18 +20,12 @@ MOST_TILES_WITH_SCENERY: Final = 6000
 
 NOTHING: Final = Picture(())
 WASHES_AT_ONCE: Final = 3
+PLAIN_STRIDE: Final = 4
 
 Water = tuple[bool, int]
 """Whether the flats are wet, and how far the turning tide is up them; 0 if it is not turning."""
 
 ground_of = lru_cache(260)(Ground)
-
-
-def water_of(tide: str, progress: float) -> Water:
-    step = min(int(progress * FLOOD_STEPS), FLOOD_STEPS - 1)
-    if tide == "rising":
-        return False, step + 1
-    return (True, FLOOD_STEPS - step) if tide == "falling" else (tide == "high", 0)
 
 
 class View:
@@ -79,22 +72,23 @@ class View:
         )
         return [(x, y) for y in rows for x in columns]
 
+    def water(self, tide: str, progress: float) -> Water:
+        if tide == "low" or tide == "high":
+            return tide == "high", 0
+        stride = PLAIN_STRIDE if self.is_plain else 1
+        step = min(int(progress * FLOOD_STEPS), FLOOD_STEPS - 1) // stride * stride + stride // 2
+        return (False, step + 1) if tide == "rising" else (True, FLOOD_STEPS - step)
+
     def backdrop(self, water: Water) -> list[Op]:
         if self.is_plain:
             return self._diagram(water)
         high, step = water
         ops: list[Op] = [self._plot(ground.picture(high), plot) for plot, ground in self._grounds]
-        if step:
-            ops += [
-                self._plot(ground.wash(*water), plot)
-                for plot, ground in self._grounds
-                if ground.is_tidal
-            ]
-        for plot in self.plots(1):
-            for picture, x, y in props_of(self.terrain, plot, self.light).in_the_flats:
-                at = self._left + int(x * self.scale // 1), self._top + int(y * self.scale // 1)
-                ops.append(Sprite(picture, self.scale, *at, 1, self._clip))
-        return ops
+        return [*ops, *self._washes(self._grounds, water)] if step else ops
+
+    def _washes(self, grounds: list[tuple[Plot, Ground]], water: Water) -> list[Sprite]:
+        washes = [(plot, ground.wash(*water)) for plot, ground in grounds if ground.survey.is_tidal]
+        return [self._plot(wash, plot) for plot, wash in washes if wash]
 
     def waves(self, high: bool, frame: int) -> list[Op]:
         key = _, tick = high, frame // waves.FRAMES_TO_A_TICK % waves.TICKS
@@ -116,24 +110,31 @@ class View:
         plots = self.plots()
         return self.terrain, self.light, self.tile, plots[:1], plots[-1:]
 
-    def unmade_plots(self, high: bool, spare: int = 0) -> Iterator[list[Sprite]]:
+    def unmade(self, high: bool, spare: int = 0) -> Iterator[list[Sprite]]:
         """Make and yield, one by one, the plots in sight and `spare` more on each side."""
         for plot in self.plots(spare * PLOT):
             ground = ground_of(self.terrain, plot, self.light)
-            if (high and ground.is_tidal) not in ground.pictures:
+            if (high and ground.survey.is_tidal) not in ground.pictures:
                 picture = ground.picture(high)
                 yield [self.sprite(stamp, 0, 0) for stamp, _, _ in picture.stamps]
                 waves.waves_of(ground, high)
                 yield [self._plot(picture, plot)]
 
-    def unmade_washes(self, high: bool) -> Iterator[list[Sprite]]:
-        steps = range(FLOOD_STEPS, 0, -1) if high else range(1, FLOOD_STEPS + 1)
-        tidal = [(plot, ground) for plot, ground in self._grounds if ground.is_tidal]
-        for step in steps:
+    def coming(self, tide: str) -> Iterator[list[Sprite]]:
+        """Yield what will be needed before the next tide is over, soonest first."""
+        high = tide in ("high", "falling")
+        if self.layout.scrolls:
+            yield from self.unmade(high, spare=1)
+        tidal = [(plot, ground) for plot, ground in self._grounds if ground.survey.is_tidal]
+        if tide in ("rising", "falling"):
+            # The host may have dropped these since it was first shown them.
+            yield from ([self._plot(ground.picture(not high), plot)] for plot, ground in tidal)
+            return
+        for step in range(FLOOD_STEPS, 0, -1) if high else range(1, FLOOD_STEPS + 1):
             unmade = [pair for pair in tidal if (high, step) not in pair[1].washes]
             for start in range(0, len(unmade), WASHES_AT_ONCE):
-                batch = unmade[start : start + WASHES_AT_ONCE]
-                yield [self._plot(ground.wash(high, step), plot) for plot, ground in batch]
+                yield self._washes(unmade[start : start + WASHES_AT_ONCE], (high, step))
+        yield from self.unmade(not high)
 
     @cached_property
     def _grounds(self) -> list[tuple[Plot, Ground]]:

@@ -1,6 +1,7 @@
 """Water that never rests: lines of foam that roll in, and wavelets that come and go."""
 
 from functools import cache, lru_cache
+from itertools import starmap
 from math import floor, pi, sin
 from typing import Final, NamedTuple
 
@@ -14,7 +15,7 @@ TICKS: Final = 20
 FRAMES_TO_A_TICK: Final = 8
 ROLL: Final = 0.24
 """How many tiles a line of foam travels."""
-OPACITIES: Final = (0.125, 0.25, 0.5, 0.5, 0.75, 0.75, 0.75, 0.75, 0.5, 0.25)
+OPACITIES: Final = (0.25, 0.25, 0.5, 0.5, 1, 1, 1, 1, 0.5, 0.25)
 """For each tick of a wave's life. It is gone for the rest."""
 FOAM_POINTS: Final = 7
 
@@ -36,7 +37,7 @@ def _rollers(ground: Ground, high: bool) -> list[Wave]:
     """Cut lengths from a line that follows the coast, a little way out."""
     waves = []
     left, top = ground.plot
-    for shape in layer(ground.plot, 0, [value - 0.4 for value in ground.water(high)]):
+    for shape in layer(ground.plot, 0, [value - 0.4 for value in ground.survey.water(high)]):
         for start in range(0, len(shape.points) - FOAM_POINTS, FOAM_POINTS + 3):
             spine = shape.points[start : start + FOAM_POINTS]
             tiles = [(left + floor(x / TILE), top + floor(y / TILE)) for x, y in spine]
@@ -46,7 +47,7 @@ def _rollers(ground: Ground, high: bool) -> list[Wave]:
             if (
                 is_ours
                 and TILE < abs(along) < 2.2 * TILE
-                and all(ground.is_clear(*t) for t in tiles)
+                and not any(starmap(ground.terrain.is_rock, tiles))
             ):
                 inland = -1j * along / abs(along) * ROLL
                 place = complex(left - 0.5, top - 0.5) - inland * 0.8
@@ -62,13 +63,13 @@ def _wavelets(ground: Ground, high: bool) -> list[Wave]:
         for y in range(top, top + PLOT)
         for x in range(left, left + PLOT)
         if (chance := luck(x, y, 4)) % 7 == 0
-        and ground.is_clear(x, y)
+        and not terrain.is_rock(x, y)
         and all(terrain.ground(x + u, y + v) in wet for u, v in ((0, 0), (1, 0), (-1, 0), (0, -1)))
     ]
 
 
 def _foam(colour: int, spine: Outline) -> Picture:
-    return Picture([Shape(colour, 0, limb(spine, 0.4, 2.2, 0.4))])
+    return Picture([Shape(colour, 0, limb(spine, 0.4, 2.2, 0.4), 0.8)])
 
 
 @cache
@@ -78,4 +79,4 @@ def _wavelet(colour: int, variant: int) -> Picture:
         through(*((7 * (crest + n / 4 - crests / 2), 2.4 * sin(pi * n / 4)) for n in range(5)))
         for crest in range(crests)
     ]
-    return Picture(Shape(colour, 1.4, dip) for dip in dips)
+    return Picture([Shape(colour, 1.4, [point for dip in dips for point in dip], 0.7)])

@@ -1,0 +1,98 @@
+"""The fields of one plot: for each edge in its picture, how far inside it each tile lies."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from tideglass.app.scene.contours import Field, Plot, tiles_around
+from tideglass.app.scene.terrain import Terrain, swell
+
+LEAST, MOST = 0.44, 0.6
+"""Values stay between these at an edge, which keeps it well away from every tile's centre."""
+DEPTHS: Final = ((0.18, 0.6, -99), (0.42, 0.75, 0.9), (0.7, 0.88, 2.6), (1, 0.96, 4.6))
+"""How dark each depth is, how much channel must lie around it, and how far out it begins."""
+TERRACES: Final = (1.5, 3.4)
+
+
+def less(field: Field, amount: float) -> Field:
+    return [value - amount for value in field]
+
+
+class Survey:
+    def __init__(self, terrain: Terrain, plot: Plot) -> None:
+        self._terrain = terrain
+        self._tiles = tiles = tiles_around(plot)
+        self._cells = cells = [terrain.index(x, y) for x, y in tiles]
+        self._noise = noise = [swell(x, y) for x, y in tiles]
+        self._heights = [terrain.heights[cell] for cell in cells]
+        self._lower = [-value for value in self._edge("sand")]
+        self.channel = self._edge("channel")
+        self.rock = [
+            0.46 + 0.08 * wobble if terrain.is_rock(x, y) else -0.6
+            for (x, y), wobble in zip(tiles, noise, strict=True)
+        ]
+        self.is_tidal = "flat" in [terrain.grounds[cell] for cell in cells]
+
+    def water(self, high: bool) -> Field:
+        return self._lower if high else self.channel
+
+    def surf(self, high: bool) -> Field:
+        return [wet + 0.1 + 0.04 * wobble for wet, wobble in self._with_noise(self.water(high))]
+
+    def breakers(self, high: bool) -> Field:
+        """The water around rocks."""
+        return list(map(min, less(self.rock, -0.29), less(self.water(high), 0.1)))
+
+    @property
+    def flats(self) -> Field:
+        return list(map(min, self._lower, [-value for value in self.channel]))
+
+    def flood(self, share: float) -> Field:
+        """What a tide has reached when it has covered this share of the flats."""
+        heights = self._terrain.flat_heights
+        level = heights[int(len(heights) * share)]
+        return [(level - height) * 4 + 0.12 * n for height, n in self._with_noise(self._heights)]
+
+    def below_dunes(self) -> Field:
+        return [(0.88 - height) * 3 + 0.6 * n for height, n in self._with_noise(self._heights)]
+
+    def lowland(self) -> Field:
+        hollows = [(-0.08 - height) * 3 + 0.25 * n for height, n in self._with_noise(self._heights)]
+        return list(map(min, hollows, less(self._lower, 0.3)))
+
+    def depths(self) -> Iterator[tuple[float, Field]]:
+        if max(self.channel) > 0:
+            rows = list(zip(self._far("channel"), self._beyond(), self.channel, strict=True))
+            for darkness, share, distance in DEPTHS:
+                field = [min((s - share) * 4, (b - distance) / 2, c - 0.3) for s, b, c in rows]
+                yield darkness, field
+
+    def turf(self) -> Iterator[Field]:
+        """The grass, and each terrace of it further inland."""
+        grassy = [self._terrain.is_turf(x, y) for x, y in self._tiles]
+        if any(grassy):
+            yield [0.3 + 0.14 * n if grows else -0.95 for grows, n in self._with_noise(grassy)]
+            rows = zip(grassy, self._beyond(), self._far("sand"), strict=True)
+            inland = [min(beyond, (sand - 0.5) * 9) if grows else 0 for grows, beyond, sand in rows]
+            for distance in TERRACES:
+                yield less(inland, distance)
+
+    def _with_noise(self, field: Field) -> Iterator[tuple[float, float]]:
+        return zip(field, self._noise, strict=True)
+
+    def _beyond(self) -> Field:
+        distances = [self._terrain.beyond(x, y) for x, y in self._tiles]
+        return [distance + 0.9 * wobble for distance, wobble in self._with_noise(distances)]
+
+    def _far(self, ground: str) -> Field:
+        shares = self._terrain.far[ground]
+        return [shares[cell] for cell in self._cells]
+
+    def _edge(self, ground: str) -> Field:
+        shares, grounds = self._terrain.near[ground], self._terrain.grounds
+        values = [(2 * shares[cell] - 1, grounds[cell] == ground) for cell in self._cells]
+        return [
+            (MOST if value > MOST else LEAST if value < LEAST else value)
+            if inside
+            else (-MOST if value < -MOST else -LEAST if value > -LEAST else value)
+            for value, inside in values
+        ]
