@@ -19,6 +19,7 @@ SHARDS: Final = (
 TILTS: Final = (-14, 8, 24)
 GLASS_VARIANTS: Final = len(GLASS_COLOURS) * 2
 GLINT_BEATS: Final = 8
+GLINT_SECONDS: Final = 0.65
 NACRE, CLAM = 0xF9D5E5, 0x7A4E8E
 
 
@@ -84,6 +85,12 @@ def glint(beat: int) -> Picture:
     """Return a sparkle that swells and fades over GLINT_BEATS beats."""
     swell = sin(pi * (beat % GLINT_BEATS + 0.5) / GLINT_BEATS)
     return Picture(placed(sparkle(8 * swell), turn=beat * 6))
+
+
+def twinkle(seconds: float, every: float) -> Picture | None:
+    """Return the glint of something that catches the light once in so many seconds."""
+    beat = int(seconds % every * GLINT_BEATS / GLINT_SECONDS)
+    return glint(beat) if beat < GLINT_BEATS else None
 
 
 def whorl(colour: int = SHELL, ink: int = INK) -> Part:

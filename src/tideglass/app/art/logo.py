@@ -26,7 +26,7 @@ LETTERS: Final = (
 """Each letter's place, its colour, and the middle of each of its strokes."""
 WEIGHT: Final = 13.5
 BORDER: Final = 5
-COUNTERS: Final = (-112, -54, 90, 143, 190)
+COUNTERS: Final = (-112, -54, 90, 144, 191)
 """The middles of the round letters, which are filled in."""
 COIL, PEARL = (1, 3), (-153, -29)
 """The bowl of the g is Tuck's shell, and a pearl tops the i."""
@@ -36,7 +36,7 @@ COIL, PEARL = (1, 3), (-153, -29)
 def logo() -> Picture:
     """Return the name, about 450 units wide and 120 high."""
     plate = [flat(DEEP, ellipse(*COIL, 28, 29)), flat(DEEP, ellipse(*PEARL, 13, 14))]
-    plate += [flat(DEEP, ellipse(x, 4, 14, 20)) for x in COUNTERS]
+    plate += [flat(DEEP, ellipse(x, 4, 18, 20)) for x in COUNTERS]
     faces: Part = []
     for x, y, colour, strokes in LETTERS:
         spines = [trace(stroke) for stroke in strokes]

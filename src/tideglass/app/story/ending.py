@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 from typing import Final
 
 from tideglass.app.art.colours import WHITE
-from tideglass.app.art.finds import AMBER, AQUA, BLUE, GLINT_BEATS, GREEN, ROSE, glass, glint
-from tideglass.app.art.pen import cut, flat, limb, star, trace
+from tideglass.app.art.finds import AMBER, AQUA, BLUE, GREEN, ROSE, glass, twinkle
+from tideglass.app.art.pen import cut, ellipse, flat, limb, trace
 from tideglass.app.art.picture import Picture, blend
 from tideglass.app.canvas import Canvas
 from tideglass.app.story import scenery
@@ -19,6 +19,7 @@ FITTED, SUNRISE, PANE_SECONDS = 2.4, 3.4, 0.2
 UNLIT: Final = 0.42
 NIGHT, WALL, FLOOR, ROOT = 0x1E1830, 0x5E4656, 0xEBCFA0, 0x8A6A58
 BEAMS: Final = (ROSE, AMBER, SUNLIGHT, GREEN, AQUA, BLUE)
+GLOW: Final = 0xFFB894
 PUDDLE: Final = 182
 
 PARTS: Final = (
@@ -91,9 +92,9 @@ def _draw(canvas: Canvas, elapsed: float) -> None:
     canvas.backdrop(("ending", *lights), draw_set)
     perform(stage, PARTS, elapsed)
     for index, pane in enumerate(panes[:lit]):
-        if (beat := int(elapsed * 12 + 17 * index) % (5 * GLINT_BEATS)) < GLINT_BEATS:
+        if glint := twinkle(elapsed + 1.4 * index, every=3.3):
             x, y = pane.gleam
-            stage.put(glint(beat), x * size, middle + y * size, 1.8 * size)
+            stage.put(glint, x * size, middle + y * size, 1.8 * size)
 
 
 def _draw_burrow(stage: Stage, daylight: float) -> None:
@@ -122,7 +123,7 @@ def _draw_shelves(stage: Stage, y: float, window_size: float) -> None:
 
 @cache
 def _glow() -> Picture:
-    return Picture([flat(SUNLIGHT, star(20, FRAME + 30, FRAME + 12), 0.3)])
+    return Picture([flat(GLOW, ellipse(0, 0, FRAME + rim, FRAME + rim), 0.2) for rim in (26, 12)])
 
 
 @cache

@@ -3,7 +3,7 @@
 from math import sin
 from typing import Final, NamedTuple
 
-from tideglass.app.art.finds import GLINT_BEATS, glass, glint
+from tideglass.app.art.finds import glass, twinkle
 from tideglass.app.art.portraits import portrait
 from tideglass.app.art.portraits.faces import STEPS, Manner, Mood
 from tideglass.app.story import scenery
@@ -41,8 +41,8 @@ def draw_cast(stage: Stage, reach: float, arrived: int, seconds: float) -> None:
             _draw_sitter(stage, place, place.across * reach, seconds + 0.9 * index)
     x, y = PLACES[-1].across * reach + PRIZE[0], PRIZE[1]
     stage.put(glass(0), x, y, 1.25)
-    if (beat := int(seconds * 12) % (3 * GLINT_BEATS)) < GLINT_BEATS:
-        stage.put(glint(beat), x + 7, y - 9, 1.5)
+    if glint := twinkle(seconds, every=2):
+        stage.put(glint, x + 7, y - 9, 1.5)
 
 
 def _draw_sitter(stage: Stage, place: Place, x: float, seconds: float) -> None:

@@ -6,7 +6,7 @@ from math import hypot
 from typing import Final, NamedTuple
 
 from tideglass.app.art.colours import CORAL, INK, WHITE
-from tideglass.app.art.finds import AMBER, AQUA, BLUE, GLINT_BEATS, GREEN, ROSE, glint
+from tideglass.app.art.finds import AMBER, AQUA, BLUE, GREEN, ROSE, twinkle
 from tideglass.app.art.pen import (
     Outline,
     Part,
@@ -46,10 +46,9 @@ def draw_window(canvas: Canvas, area: Rect, panes: Sequence[bool], seconds: floa
     x, y, scale = left + width / 2, top + height / 2, min(width, height) / (2 * FRAME + 6)
     canvas.sprite(window(tuple(map(float, panes))), x, y, scale)
     gleams = [pane.gleam for pane, fitted in zip(cut_panes(), panes, strict=True) if fitted]
-    turn, beat = divmod(int(seconds * 12), 2 * GLINT_BEATS)
-    if gleams and beat < GLINT_BEATS:
-        across, down = gleams[turn % len(gleams)]
-        canvas.sprite(glint(beat), x + across * scale, y + down * scale, 1.6 * scale)
+    if gleams and (glint := twinkle(seconds, every=1)):
+        across, down = gleams[int(seconds) % len(gleams)]
+        canvas.sprite(glint, x + across * scale, y + down * scale, 1.6 * scale)
 
 
 @lru_cache(16)

@@ -5,11 +5,11 @@ from typing import Final
 from tideglass.app.art.animals.acting import Act, beady_eye
 from tideglass.app.art.animals.birds import ruffles
 from tideglass.app.art.colours import INK, WHITE
-from tideglass.app.art.pen import Part, blob, cut, ellipse, flat, line, pair, placed, twin
+from tideglass.app.art.pen import Part, blob, cut, ellipse, flat, line, pair, placed, twin, wire
 from tideglass.app.art.picture import disc
 
 GREY, BILL, FEET, SPOT = 0xAAB9C9, 0xFFC533, 0xF79A3E, 0xE0452F
-BODY: Final = "11,0 7,7.6 -2,9.4 -11,6 -19,4.2! -20,0"
+BODY: Final = "9,0 5.5,7 -3,9.2 -11,6 -19,4.2! -20,0"
 WING: Final = "1.5,6 -1,10 -8,9.6 -16,5.6 -24,-0.6! -13,0.6 -4,2.2"
 WING_TIP: Final = "-14.6,6.8! -24,-0.6! -13.6,0.4!"
 FOOT: Final = "-4,0! 5,-4.3! 4.3,-1.5 6.3,0! 4.3,1.5 5,4.3!"
@@ -27,11 +27,13 @@ def draw(act: Act) -> Part:
     if act.asleep:
         return [*body, *placed(_head(act), 6, 1, 55)]
     nod = 1.4 * abs(act.swing()) + 2 * act.eager
-    return [*feet, *placed(body, turn=9 * act.swing()), *placed(_head(act), 9.5 + nod)]
+    return [*feet, *placed(body, turn=9 * act.swing()), *placed(_head(act), 10.5 + nod)]
 
 
 def _foot(step: float) -> Part:
-    return placed(cut(FEET, blob(FOOT), edge=1), 2 + 6 * step, 10.5, 32 - 10 * step)
+    x, y = 4.5 + 5.5 * step, 11.5
+    leg = wire(FEET, 1.8, [(-1, 4), (x - 2, y - 1)], edge=0.9)
+    return leg + placed(cut(FEET, blob(FOOT), edge=1), x, y, 20, 0.9)
 
 
 def _head(act: Act) -> Part:
@@ -41,10 +43,10 @@ def _head(act: Act) -> Part:
         bill = [*cut(BILL, twin("16,0! 12,2.3 4,3!"), edge=1), disc(SPOT, 12, 0, 1.2)]
     look = placed(beady_eye(act, WHITE), 2.8, 3.5)
     brow = [] if act.asleep or act.stuck else [line(INK, 1.1, "-0.6,5.2! 1.6,1.6!")]
-    nape = flat(WHITE, ellipse(-5.5, 0, 4, 4.6))
+    nape = flat(WHITE, ellipse(-6, 0, 4, 3.9))
     return [
         *bill,
-        *cut(WHITE, ellipse(0, 0, 7.3, 6.8), edge=1.3, ink=INK),
+        *cut(WHITE, ellipse(0, 0, 6.8, 6.5), edge=1.3, ink=INK),
         nape,
         *pair(look + brow),
     ]

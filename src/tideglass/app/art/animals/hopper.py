@@ -29,4 +29,4 @@ def draw(act: Act) -> Part:
         *cut(PLATE, ellipse(8, 0, 5.2, 6), edge=1),
         *pair(placed(eye(act, 2.7, lid=PLATE), 9, 3.4)),
     ]
-    return placed(whole, size=0.92 + 0.22 * leap)
+    return placed(whole, size=1.04 + 0.16 * leap)

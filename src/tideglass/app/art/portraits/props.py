@@ -1,7 +1,7 @@
 """Small things that the scenes need, and the signs that stand in for words."""
 
 from tideglass.app.art.colours import WHITE
-from tideglass.app.art.finds import ROSE, bead, shard
+from tideglass.app.art.finds import GLASS_COLOURS, ROSE, bead, shard
 from tideglass.app.art.pen import Part, blob, cut, line, placed, trace, wire
 from tideglass.app.art.portraits.faces import RIM, Manner
 
@@ -27,4 +27,4 @@ def pearl(manner: Manner) -> Part:
 
 
 def glass(manner: Manner) -> Part:
-    return placed(shard(0), 0, -12, size=1.5)
+    return placed(shard(GLASS_COLOURS.index(ROSE)), 0, -12, size=1.5)
