@@ -1,5 +1,6 @@
 """The one kind of drawing that a host must understand. A tile is 32 units."""
 
+import marshal
 from collections.abc import Iterable, Sequence
 from math import cos, radians, sin
 from typing import Final, NamedTuple
@@ -24,9 +25,16 @@ class Picture:
     """Shapes, back to front. Hosts keep a bitmap for each picture, so make each one only once."""
 
     def __init__(self, shapes: Iterable[Shape], bounds: Bounds | None = None) -> None:
-        self.shapes = tuple(shapes)
-        self.bounds = bounds or _extent(self.shapes)
+        shapes = tuple(shapes)
+        self.bounds = bounds or _extent(shapes)
         """Left, top, right and bottom. Anything outside them is cut off."""
+        # Hosts read the shapes once. Kept as objects, they would cost megabytes and slow the
+        # garbage collector.
+        self._packed = marshal.dumps([tuple(shape) for shape in shapes])
+
+    @property
+    def shapes(self) -> list[Shape]:
+        return list(map(Shape._make, marshal.loads(self._packed)))
 
 
 def _extent(shapes: Sequence[Shape]) -> Bounds:

@@ -28,6 +28,7 @@ LOADS_SHOWN: Final = (1, 2, 3, 5, 7, 10)
 """The loads at which one more piece appears on Tuck's shell."""
 
 
+@lru_cache(4096)
 def animal(name: str, way: int, pose: str, beat: int, load: int = 0) -> Picture:
     """Return one beat of a pose. Tuck has two more poses: "bare", and his empty "shell"."""
     pieces = sum(load >= least for least in LOADS_SHOWN)

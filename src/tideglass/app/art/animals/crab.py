@@ -1,5 +1,6 @@
 """Tuck scuttles: his legs ripple, his shell rocks, and his load glitters on it."""
 
+from functools import cache
 from typing import Final
 
 from tideglass.app.art.animals.acting import Act, eye
@@ -58,9 +59,10 @@ def _tail(act: Act) -> Part:
     return placed(cut(BLUSH, curl), turn=14 * act.swing())
 
 
-def _laden(act: Act) -> Part:
+@cache
+def _heaped(pieces: int) -> Part:
     shell = whorl()
-    for index, (x, y) in enumerate(SEATS[: act.load]):
+    for index, (x, y) in enumerate(SEATS[:pieces]):
         colour, outline = (
             GLASS_COLOURS[index % len(GLASS_COLOURS)],
             blob(SHARDS[index % len(SHARDS)]),
@@ -70,7 +72,11 @@ def _laden(act: Act) -> Part:
             disc(blend(colour, WHITE, 0.6), 1, 1, 3.5),
         ]
         shell += placed(piece, x, y, 70 * index, 0.44)
-    if act.load:
-        x, y = SEATS[act.beat // 2 % act.load]
-        shell += placed(sparkle(4 + 2.5 * (act.beat % 2)), x - 2, y - 2)
     return shell
+
+
+def _laden(act: Act) -> Part:
+    if not act.load:
+        return _heaped(0)
+    x, y = SEATS[act.beat // 2 % act.load]
+    return _heaped(act.load) + placed(sparkle(4 + 2.5 * (act.beat % 2)), x - 2, y - 2)
