@@ -95,8 +95,8 @@ class EffectFeed:
         if not self._making:
             return finished
         allowance = Allowance(seconds)
-        for name in sorted(reversed(self._making), key=lambda name: name not in self._wanted):
-            if samples := allowance.spend_on(self._making[name]):
+        for name in (*self._wanted, *reversed(self._making)):
+            if name in self._making and (samples := allowance.spend_on(self._making[name])):
                 finished[name] = _text(samples)
                 self._made.add(name)
                 del self._making[name]
