@@ -8,11 +8,13 @@ from tideglass.app.drawing import Text
 from tideglass.app.host import Host, Options
 from tideglass.app.input.events import Button, Key, Pointer, Resize
 from tideglass.app.profile.store import Store
+from tideglass.bots.autopilot import Autopilot
 from tideglass.paint.camera import Camera
 from tideglass.scripts.loader import Loader
 
 from support import FIXTURE
 
+ARROWS = ("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight")
 TODAY = "2027-01-02"
 
 
@@ -109,6 +111,40 @@ class Player:
             self.press("Space")
         self.wait_for(lambda: self.screen == "Play" and self.game.phase == "playing")
         return self
+
+    def set_out(self):
+        """Take one step, so that the game is under way."""
+        self.begin().press(ARROWS[self.game.legal_moves[-1]])
+        self.wait(0.3)
+        return self
+
+    def steer_by(self, choose, until):
+        """Let a function stand in for the keys. Several game frames pass for each that is drawn."""
+        play = self.begin().play
+        play.players.crab = lambda game, *_: choose(game)
+        for _ in range(6000):
+            if until():
+                del play.players.crab
+                return self
+            self.frame(seconds=0.1)
+        raise AssertionError(f"still playing, on {self.screen}")
+
+    def pilot(self, until):
+        return self.steer_by(Autopilot(), until)
+
+    def score(self):
+        """Play well until something more has been banked."""
+        before = self.begin().game.score
+        return self.pilot(lambda: self.game.score > before)
+
+    def lose(self, until=None):
+        """Walk into the hunters until the game is over."""
+
+        def towards_a_hunter(game):
+            ways = game.shore.neighbours(game.crab.heading_for)
+            return min(ways, key=lambda way: game.shore.distance(ways[way], game.hunters[0].tile))
+
+        return self.steer_by(towards_a_hunter, until or (lambda: self.game.phase == "over"))
 
     def picture(self):
         camera = Camera(self.size)

@@ -1,6 +1,7 @@
 """Helpers for staging games on tiny shores, and for running the command."""
 
 import os
+import random
 import subprocess
 import sys
 import textwrap
@@ -72,3 +73,24 @@ def walk(game, way, tiles=1):
         game.step(way)
         until(game, lambda: not game.crab.moving or game.phase != "playing")
     return game.frame - start
+
+
+def check_random_play(game, seed, frames):
+    """Play at random, half the time unharmed so as to get far, and check each frame."""
+    dice, move, invincible = random.Random(seed), None, seed % 2 == 0
+    game.assist(invincible)
+    for _ in range(frames):
+        walkers = (game.crab, *game.hunters)
+        before, score = [walker.tile for walker in walkers], game.score
+        move = dice.choice([*Direction, None]) if dice.random() < 0.1 else move
+        game.step(move)
+        assert game.score >= score
+        if game.phase != "playing":
+            continue
+        for tile, walker in zip(before, walkers, strict=True):
+            assert walker.tile == tile or walker.tile in game.shore.neighbours(tile).values()
+        for hunter in game.hunters:
+            at_home = game.is_wet(hunter.tile) == (hunter.name in ("eel", "cuttlefish"))
+            assert (at_home or hunter.name == "mink") == (hunter.mode != "stranded"), hunter
+            assert hunter.tile != game.shore.burrow
+            assert hunter.tile != game.crab.tile or hunter.mode == "stranded" or invincible

@@ -37,15 +37,15 @@ class App:
     def frame(self, seconds: float, inputs: Iterable[events.InputEvent] = ()) -> Output:
         """`seconds` is the time since the last call. Input acts before time passes."""
         shell = self._shell
-        if seconds > STALL_SECONDS:
-            seconds = 0
+        stalled = seconds > STALL_SECONDS
+        if stalled:
             inputs = (events.Interrupt(), *inputs)
         for event in inputs:
             if not self._closed:
                 self._take(event)
                 self._note_screen(by_tap=isinstance(event, events.Pointer))
         if not self._closed:
-            self._pass_time(min(seconds, LONGEST_STEP))
+            self._pass_time(0 if stalled else min(seconds, LONGEST_STEP))
         moving = self._top.animated
         drawing = self._draw() if (self._stale or moving) and not self._closed else None
         settings, loudness = shell.settings, 0 if shell.muted else 1

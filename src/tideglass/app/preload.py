@@ -21,8 +21,6 @@ MODULES: Final = tuple(
         "app.screens.doors",
         "shores.generator",
         "app.learn.lens",
-        "app.screens.tour",
-        "app.screens.painter",
     )
 )
 

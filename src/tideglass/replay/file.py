@@ -152,7 +152,7 @@ def _timeline(content: dict[str, Any]) -> Timeline:
     first = checked_level(content["first_level"], mode)
     if not 0 < len(content["levels"]) <= content["frames"] // 100 + 1:
         raise TideglassError('its "levels" are not one for each shore that was played')
-    shores: dict[str, Shore] = {}
+    shores: dict[object, Shore] = {}
     stages = [_stage(entry, mode, at, shores) for at, entry in enumerate(content["levels"], first)]
     choices: dict[str, Choice] = {"usual": None, "random": "random", "given": stages[0].shore}
     if content["shore"] not in choices:
@@ -163,18 +163,18 @@ def _timeline(content: dict[str, Any]) -> Timeline:
     return Timeline(setup, inputs, _targets(content["targets"]), stages, credits)
 
 
-def _stage(entry: object, mode: str, level: int, shores: dict[str, Shore]) -> Stage:
+def _stage(entry: object, mode: str, level: int, shores: dict[object, Shore]) -> Stage:
     match entry:
         case {"name": str(name), "haste": int(haste), "par": int(par), "rows": list(rows)} if (
             0 <= haste <= MOST_HASTE
             and 0 <= par <= MAX_PAR
             and all(isinstance(row, str) for row in rows)
         ):
-            text = "\n".join(rows)
-            if text not in shores:
-                shores[text] = Shore.parse(text, f"the shore of level {level}")
+            key = tuple(rows)
+            if key not in shores:
+                shores[key] = Shore.of_rows(rows, f"the shore of level {level}")
             last = level >= LAST_LEVELS[mode]
-            return Stage(shores[text], name[:60], int(haste), int(par), last, mode == "paddle")
+            return Stage(shores[key], name[:60], int(haste), int(par), last, mode == "paddle")
     raise TideglassError(f"its level {level} lacks a name, a haste, a par or rows")
 
 

@@ -12,9 +12,10 @@ from typing import Final
 from tideglass.shores.marks import GROUNDS, SPELLINGS
 
 UNKNOWN: Final = re.compile(f"[^{re.escape(''.join(GROUNDS))}]")
-_LETTERS: Final = re.compile(r"[^\W\d_]{2,}")
+_LETTERS: Final = re.compile(r"[^\W\d_]{3,}|[^\W\0-\x7f]{2}")
 _SPACED_WORD: Final = re.compile(r"(?<!\S)[A-Za-z][a-z]+[.,]?(?!\S)")
 _ROOM: Final = re.compile(r"#+[^#].*#")
+_RULE: Final = re.compile("-{3,}")
 _CONTENTS: Final = re.compile(r"[.;o*P]")
 
 
@@ -70,7 +71,7 @@ def _attached(lines: list[str], width: int) -> int:
     walled = False
     for count, (inner, line) in enumerate(pairwise(lines)):
         walled = walled or (len(inner.rstrip()) == width and not _spelt(inner).strip("#"))
-        if not line.strip("- \t"):
+        if not line.strip() or _RULE.fullmatch(line.strip()):
             return count
         start = _spelt(line[:width])
         commented = start[:1] == start[-1:] == "#" and not UNKNOWN.search(start)

@@ -1,6 +1,8 @@
 """Read the grid in a text file, however it was typed or saved."""
 
+import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import Final
 
 from tideglass.grid import Tile
@@ -17,12 +19,21 @@ _USE_MARKS: Final = f"use a space or one of {' '.join(mark for mark in GROUNDS i
 class Sheet:
     """The rows of a shore, all one width and in one spelling, and where they stood in the file."""
 
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, source: str | Sequence[str], name: str) -> None:
+        """The source is a file's text, or else rows that are to be taken exactly as they are."""
         self.name = name
         self.problems: list[Problem] = []
         self.rows: list[str] = []
         self._line_numbers = [1]
         self._indent = 0
+        if isinstance(source, str):
+            self._read(source)
+        else:
+            self._line_numbers = list(range(1, len(source) + 2))
+            self._take(source)
+        self._check_characters()
+
+    def _read(self, text: str) -> None:
         if len(text) > MAX_CHARACTERS:
             raise self._refusal(
                 f"the file has over {MAX_CHARACTERS:,} characters",
@@ -35,7 +46,14 @@ class Sheet:
             raise self._refusal("there is no shore here", "write rows of marks, such as #P.,;~#")
         self._line_numbers = list(lines)
         self._square(list(lines.values()))
-        self._check_characters()
+
+    def _take(self, rows: Sequence[str]) -> None:
+        width = max(map(len, rows), default=0)
+        if not (0 < width <= MAX_SIDE and len(rows) <= MAX_SIDE):
+            raise self._refusal(
+                f"this shore is {width}x{len(rows)} tiles", f"the limit is {MAX_SIDE}x{MAX_SIDE}"
+            )
+        self.rows = [row.translate(SPELLINGS).ljust(width) for row in rows]
 
     def report(self, tile: Tile, cause: str, fix: str) -> None:
         x, y = tile
@@ -56,33 +74,29 @@ class Sheet:
             # Berkeley's loader strips each line and drops what lies past the first one's width.
             rows = [row.lstrip() if row.lstrip().startswith("%") else row for row in rows]
             rows = [row[: len(rows[0])] + row[len(rows[0]) :].rstrip("%") for row in rows]
-        width = max(map(len, rows))
-        if width > MAX_SIDE or len(rows) > MAX_SIDE:
-            raise self._refusal(
-                f"this shore is {width}x{len(rows)} tiles", f"the limit is {MAX_SIDE}x{MAX_SIDE}"
-            )
-        self.rows = [row.translate(SPELLINGS).ljust(width) for row in rows]
+        self._take(rows)
         for y, line in enumerate(lines):
-            if not rows[y] and len(line) - self._indent < width:
+            if not rows[y] and len(line) - self._indent < len(self.rows[0]):
                 self.report((0, y), "a blank line splits the shore", "delete it, or fill it in")
-        self._check_ends(rows)
+        self._check_ends(rows, len(set(map(len, lines))) == 1)
         if self.problems:
             raise self.error()  # every later complaint would only be an echo of these
 
-    def _check_ends(self, rows: list[str]) -> None:
+    def _check_ends(self, rows: list[str], typed_in_full: bool) -> None:
         """A row may have lost its trailing spaces, but one that is out of line is a slip."""
         spans = [(len(row) - len(row.lstrip()), len(row)) for row in rows]
         walled = [row.lstrip()[:1] in ("#", "%") and row[-1] in "#%" for row in rows]
         counts = Counter(span for span, closed in zip(spans, walled, strict=True) if closed)
         usual, count = (counts or Counter(spans)).most_common(1)[0]
-        if count < (2 if counts else max(len(rows) - 1, 2)):
+        if count < 2 or (not counts and (typed_in_full or count < len(rows) - 1)):
             return
         left, right = usual
         oblong = spans[0] == spans[-1] == usual
         for y, (start, end) in enumerate(spans):
             beside = spans[max(y - 1, 0) : y] + spans[y + 1 : y + 2]
             lone = usual in beside and (start, end) not in beside
-            sticks_out = (start < left) != (end > right)
+            # Only a way off both edges may stick out, and that has no rock at its ends.
+            sticks_out = (start < left) + (end > right) in ((1, 2) if walled[y] else (1,))
             falls_short = walled[y] and start == left and end < right
             if not rows[y] or not (sticks_out or falls_short) or not (oblong or lone):
                 continue
@@ -103,3 +117,11 @@ class Sheet:
             ends = UNKNOWN.sub("#", row)
             inside = ends if y in (0, last) else UNKNOWN.sub(" ", row)
             self.rows[y] = (ends[0] + inside[1:-1] + ends[-1])[: len(row)]
+
+
+def text_of(rows: Sequence[str]) -> str:
+    """Write rows so that they read back the same. An edge of spaces needs sand's other mark."""
+    sides = ("".join(row[x] for row in rows) for x in (0, -1))
+    if not all(edge.strip() for edge in (rows[0], rows[-1], *sides)):
+        rows = [re.sub("^ | $", "-", row) for row in rows]
+    return "\n".join(rows) + "\n"

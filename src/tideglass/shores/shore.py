@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from zlib import crc32
 
 from tideglass.grid import DIRECTIONS, OPEN, ROCK, Direction, Tile
@@ -12,7 +12,7 @@ from tideglass.shores.checker import checked, tiles_marked
 from tideglass.shores.marks import GLASS_MARKS, GROUND_NAMES, LAIR_MARKS, PEARL_MARKS
 from tideglass.shores.paths import FAR, number_at
 from tideglass.shores.problems import Problem, ShoreError
-from tideglass.shores.reader import MAX_CHARACTERS, Sheet
+from tideglass.shores.reader import MAX_CHARACTERS, Sheet, text_of
 
 
 class Shore:
@@ -36,6 +36,11 @@ class Shore:
     def parse(cls, text: str, name: str = "shore") -> Shore:
         """Read our format or Berkeley's. Raise ShoreError, which lists every problem."""
         return cls(Sheet(text, name))
+
+    @classmethod
+    def of_rows(cls, rows: Sequence[str], name: str = "shore") -> Shore:
+        """Take rows exactly as they are, even where an edge is all spaces."""
+        return cls(Sheet(list(rows), name))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Shore:
@@ -88,7 +93,7 @@ class Shore:
         super().__setattr__(name, value)
 
     def __str__(self) -> str:
-        return "\n".join(self.rows) + "\n"
+        return text_of(self.rows)
 
     def __repr__(self) -> str:
         return f"<Shore {self.width}x{self.height}, {len(self.glass) + len(self.pearls)} finds>"
@@ -99,8 +104,8 @@ class Shore:
     def __hash__(self) -> int:
         return self.checksum
 
-    def __reduce__(self) -> tuple[object, tuple[str]]:
-        return Shore.parse, (str(self),)
+    def __reduce__(self) -> tuple[object, tuple[Sequence[str]]]:
+        return Shore.of_rows, (self.rows,)
 
 
 def chart_of(shore: Shore) -> Chart:

@@ -22,6 +22,7 @@ class Stick:
         """Presses that have not had their step yet."""
         self._cruise: Direction | None = None
         """The way of the last swipe."""
+        self._newest: Direction | None = None
         self._swiped = False
         self._carried = 0
         self._standing = 0
@@ -75,9 +76,10 @@ class Stick:
                 self._taps.clear()
             return onward
         self._cruise = None
+        # Only the newest press slides, or an older key would undo the turn that was just made.
         if self._swiped and self._taps:
             pushing = self._taps[0]
-        elif self._held and not 0 < self._standing < PUSH_FRAMES:
+        elif self._newest in self._held and not 0 < self._standing < PUSH_FRAMES:
             pushing = self._held[-1]
         else:
             self._taps.clear()
@@ -90,7 +92,7 @@ class Stick:
     def _tap(self, way: Direction) -> None:
         """A new press replaces a turn that is only waiting."""
         self._taps = [*([] if self._carried else self._taps), way][-MOST_TAPS:]
-        self._carried = 0
+        self._newest, self._carried = way, 0
 
     def _take_tap(self) -> Direction:
         way = self._taps.pop(0)

@@ -42,7 +42,8 @@ def draw_hint(canvas: Canvas, layout: Layout, hint: Hint, game: Game) -> None:
     else:
         x, y = layout.point(*tile)
         clear = layout.tile_size * 0.8 + size
-        y += clear if y - clear < top - size else -clear
+        tuck_is_above = game.crab.tile[1] < tile[1]
+        y += clear if y - clear < top - size or tuck_is_above else -clear
     draw_bubble(canvas, text, x, y, size)
 
 

@@ -120,6 +120,7 @@ class Menu(Screen):
         picture = max(min(self.picture_height, room - rows * ROW), 0)
         height = HEADER + picture + words + rows * ROW + MARGIN
         left, top = (canvas.width - width) / 2, (canvas.height - height) / 2
+        canvas.box((0, 0, canvas.width, canvas.height), INK, 0.3)
         draw_panel(canvas, (left - MARGIN, top, width + 2 * MARGIN, height))
         self._draw_header(canvas, left, top + MARGIN, width, rows * columns < len(items))
         if picture:

@@ -1,0 +1,176 @@
+"""No slip of a finger or a key ends a game, unranks it or changes a setting too far."""
+
+import pytest
+
+from tideglass.app.host import Quit
+from tideglass.app.input.events import Button, Close, Interrupt, Key, Opened, Pointer
+
+from player import Player
+from support import FIXTURE
+
+BRAIN = Opened("brain", "mine.py", "def gull(sight):\n    return sight.lair")
+SHORE = Opened("any", "mine.txt", FIXTURE.read_text())
+
+
+def paused():
+    player = Player().set_out()
+    player.press("Escape")
+    assert player.screen == "PauseMenu"
+    return player
+
+
+def test_a_row_acts_on_release_and_a_swipe_across_the_panel_chooses_nothing():
+    player = paused()
+    start, end = player.place_of("Save and leave"), player.place_of("Restart")
+    player.frame(Pointer("down", *start))
+    assert player.screen == "PauseMenu"
+    player.frame(Pointer("move", *end), Pointer("move", *start), Pointer("up", *start))
+    player.frame(Pointer("down", *start), Pointer("up", *end))
+    player.frame(Pointer("down", *start), Pointer("cancel", *start))
+    assert player.screen == "PauseMenu"
+    player.tap(*start)
+    assert player.screen == "Title"
+
+
+def test_the_second_of_a_double_tap_does_not_press_what_appears_beneath():
+    player = Player()
+    player.touch("More ways")
+    drift = player.place_of("Drift")
+    player.press("Escape")
+    player.tap(*player.place_of("More ways"))
+    player.wait(0.1)
+    player.tap(*drift)
+    assert player.screen == "Choices"
+
+
+def test_a_finger_that_went_down_on_one_screen_does_nothing_on_the_next():
+    player = paused()
+    place = player.place_of("Save and leave")
+    player.frame(Pointer("down", *place))
+    player.press("Escape")
+    player.frame(Pointer("up", *place))
+    assert player.screen == "Play"
+
+
+@pytest.mark.parametrize(
+    "slip", [Key("KeyR", True, "r"), Key("KeyE", True, "e"), Button("y", True), BRAIN, SHORE]
+)
+def test_whatever_would_end_or_unrank_a_game_asks_first(slip):
+    player = Player().set_out()
+    session = player.play.session
+    player.frame(slip)
+    assert player.screen == "Ask"
+    player.press("Space")
+    assert player.screen == "Play" and player.play.session is session and not session.aids
+    player.frame(Interrupt(), Key("KeyP", True, "p"), slip)
+    player.press("ArrowDown", "Space")
+    assert player.screen == "Play" and (player.play.session is not session or session.aids)
+
+
+def test_a_new_game_asks_before_it_replaces_an_unfinished_one():
+    player = paused()
+    player.touch("Save and leave", "The coast")
+    assert player.screen == "Ask" and "First Light" in player.text
+
+
+@pytest.mark.parametrize("cause", [{"seconds": 5}, {}])
+def test_a_stall_or_an_interruption_pauses_with_no_catching_up(cause):
+    player = Player().set_out()
+    player.frame(Key("ArrowDown", True))
+    frame = player.game.frame
+    player.frame(*([] if cause else [Interrupt()]), **cause)
+    player.wait(1)
+    assert (player.screen, player.game.frame) == ("PauseMenu", frame)
+    assert player.output.idle and not player.output.sound.music
+    player.press("p")
+    player.wait(0.5)
+    assert player.game.frame == frame
+    player.wait(1)
+    assert player.game.frame > frame and not player.game.crab.moving
+
+
+def test_pause_and_mute_work_while_another_finger_steers():
+    player = Player().set_out()
+    player.frame(Button("down", True, -1), Pointer("down", 50, 300, 1))
+    player.push("mute", pad=-1)
+    player.tap(player.size[0] - 20, 20)
+    assert player.screen == "PauseMenu" and player.output.status.muted
+    assert player.output.sound.music_volume == player.output.sound.effects_volume == 0
+
+
+def test_dials_stop_at_their_ends_and_a_held_switch_flips_once():
+    player = Player()
+    player.touch("Settings")
+    player.hold("ArrowRight", 2)
+    assert player.shell.muted
+    for key in ("ArrowLeft", "ArrowLeft", "ArrowRight"):
+        player.press("ArrowDown")
+        player.hold(key, 2)
+    settings = player.shell.settings
+    assert (settings.music, settings.volume, settings.speed) == (0, 0, 100)
+
+
+def test_a_direction_held_at_game_over_does_not_spin_the_initials():
+    player = Player().set_out().score()
+    player.frame(Key("ArrowUp", True))
+    player.lose()
+    player.wait(2)
+    assert player.screen == "Initials" and player.shell.screens[-1].letters == list("---")
+
+
+def test_an_unsigned_game_does_not_take_the_last_signers_initials():
+    player = Player().set_out().score().lose()
+    player.press("a", "d", "a", "Enter", "Space")
+    player.set_out().score().lose()
+    assert "A D A" in player.text
+    player.press("Escape")
+    assert sorted(row.initials for row in player.shell.profile.table("coast")) == ["---", "ADA"]
+
+
+def test_freezing_at_the_end_of_a_practice_game_keeps_its_history():
+    player = Player()
+    player.touch("More ways", "Practice", "Start")
+    player.set_out().lose()
+    end = player.game.frame
+    player.press("Space", "Space")
+    player.hold("Backspace", 2)
+    assert player.game.lives == 1 and 0 < player.game.frame < end
+
+
+def test_prompts_name_the_device_in_use():
+    for use, words in (
+        (lambda player: player.press("Space"), "arrow key"),
+        (lambda player: player.push("a"), "D-pad"),
+        (lambda player: player.tap(100, 100), "Swipe"),
+    ):
+        player = Player()
+        use(player)
+        assert player.screen == "Play" and words in player.text
+
+
+def test_a_mistake_in_a_file_changes_nothing_and_its_message_can_be_closed():
+    player = Player().set_out()
+    session = player.play.session
+    for name, text in (("empty.txt", ""), ("cat.png", "\ufffdPNG\r\n\x1a\n\0\0" + "\ufffd#" * 99)):
+        player.frame(Opened("any", name, text))
+        (fault,) = player.output.status.faults
+        assert fault.startswith(name) and "Open takes a shore" in fault and "`" not in fault
+        player.touch(name)
+        assert not player.output.status.faults and player.play.session is session
+    player.frame(Opened("any", "two.py", "#####\n#P?#.#\n#!####"))
+    assert player.output.status.faults[0].startswith("two.py:")
+
+
+def test_code_that_is_merely_opened_never_runs(tmp_path):
+    text = f"import pathlib\npathlib.Path({str(tmp_path / 'ran')!r}).touch()"
+    desktop, page = Player(), Player(page=True)
+    for player in (desktop, page):
+        player.frame(Opened("any", "shore.txt", text))
+    assert "--brain" in desktop.output.status.faults[0] and page.requests[0].text == text
+    assert not (tmp_path / "ran").exists()
+
+
+def test_closing_answers_with_quit_and_nothing_happens_afterwards():
+    player = Player()
+    player.frame(Close(), Key("Space", True))
+    assert player.screen == "Title" and [type(each) for each in player.requests] == [Quit]

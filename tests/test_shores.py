@@ -1,0 +1,172 @@
+"""Reading a shore as people really type and save one, and saying what is wrong with it."""
+
+import json
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tideglass import Game, Shore, ShoreError
+from tideglass.game.coast import BUILT_IN
+
+from support import FIXTURE, check_random_play, shared
+
+FROM_RELEASE_1 = """\
+###############
+#o.....#.....o#
+#.####...####.#
+#......F......#
+###.###-###.###
+   .#1 2 3#.
+###.#######.###
+#T#....P...4#T#
+#.####.#.####.#
+#......#......#
+###############
+"""
+TEXTS = {"fixture": FIXTURE.read_text(), "release 1.0": FROM_RELEASE_1}
+SAVED_AS = {
+    "BOM": lambda text: "\ufeff" + text,
+    "CRLF": lambda text: text.replace("\n", "\r\n"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "padded": lambda text: text.replace("\n", "  \t\n"),
+    "indented": lambda text: "".join(f"    {line}\n" for line in text.splitlines()),
+    "tab-indented": lambda text: "".join(f"\t{line}\n" for line in text.splitlines()),
+    "blank lines": lambda text: f"\n  \n{text}\n\n",
+    "double-spaced": lambda text: text.replace("\n", "\n\n"),
+    "upper case": str.upper,
+    "lower case": str.lower,
+    "title": lambda text: f"My shore, v1.2\n-------------\n\n{text}",
+    "title of marks": lambda text: f"Test, the gems.\n{text}",
+    "title as wide": lambda text: "A shore by the harbour"[: text.index("\n")] + f"\n{text}",
+    "legend": lambda text: f"{text}\n# rock\n. glass\nP burrow\n, flat\n",
+    "comments": lambda text: f"# Go\n#\n// made at home...\n{text}# the end\n",
+    "banner": lambda text: f"############\n# My shore #\n############\n\n{text}",
+    "banners": lambda text: f"#####\n# My cove #\n#####\n### L1 ###\n# 1.2.3\n{text}\n####\n",
+    "wide banner": lambda text: "{0}\n# ------ #\n# 海岸\n{0}\n{1}".format(text.split()[0], text),
+    "fenced": lambda text: f"```\n{text}```\n",
+}
+
+
+def problems_in(text):
+    with pytest.raises(ShoreError) as caught:
+        Shore.parse(text, "s.txt")
+    return caught.value.problems
+
+
+@pytest.mark.parametrize("how", SAVED_AS)
+@pytest.mark.parametrize("name", TEXTS)
+def test_a_file_gives_the_same_shore_however_it_was_saved(name, how, tmp_path):
+    (tmp_path / "shore").write_bytes(SAVED_AS[how](TEXTS[name]).encode())
+    assert Shore.load(tmp_path / "shore").rows == Shore.parse(TEXTS[name]).rows
+
+
+def test_a_file_of_release_1_loads_as_a_dry_shore():
+    shore = Shore.parse(FROM_RELEASE_1)
+    assert [name for name, _ in shore.lairs] == ["gull", "heron", "mink", "hopper"]
+    assert (len(shore.glass), len(shore.pearls)) == (FROM_RELEASE_1.count("."), 2)
+    assert {shore.ground(tile) for tile in ((7, 3), (7, 4), (14, 5))} == {"sand"}
+    assert shore.distance((1, 7), (13, 7)) == 1 == shore.distance((0, 5), (14, 5))
+
+
+def test_with_no_p_a_burrow_is_dug_on_bare_sand_away_from_the_hunters():
+    shore = Shore.parse("###########\n#. ..G. ..#\n########.##\n######## ##\n###########")
+    assert shore.burrow == (8, 3) and len(shore.glass) == 7
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "column", "cause"),
+    [
+        ("#####\n#P#.#\n#####", 2, 4, "cannot reach"),
+        ("####\n#P #\n####", 1, 1, "nothing to find"),
+        ("####\n#;*#\n####", 1, 1, "no burrow"),
+        ("title\n\n  #####\n  #P.P#\n  #####", 4, 6, "second burrow"),
+        ("######\n#P.X.#\n######", 2, 4, "unknown character 'X'"),
+        ("###x##\n#P...#\n######", 1, 4, "unknown character 'x'"),
+        ("#####\n#P..\n#####", 2, 5, "only one mouth"),
+        ("#####\n#P.T#\n#####", 2, 4, "no match"),
+        ("######\n#P. T#\n# T  #\n#    #\n######", 3, 3, "no rock"),
+        ("#####\n#P..#\n#..#\n#...#\n#####", 3, 4, "has 4 tiles"),
+        ("#####\n#P..#\n\n#...#\n#####", 3, 1, "blank line"),
+        ("", 1, 1, "no shore"),
+        ("Dear diary,\nnothing happened.", 1, 1, "no shore"),
+        ("#\0#\0", 1, 1, "UTF-8"),
+        ("." * 201, 1, 1, "limit is 200x200"),
+        ("P." + "G" * 65 + ".", 1, 67, "limit is 64"),
+    ],
+)
+def test_a_problem_names_its_line_column_and_fix(text, line, column, cause):
+    (problem,) = problems_in(text)
+    assert (problem.line, problem.column) == (line, column) and cause in problem.describe("")
+    assert problem.describe("s.txt").startswith(f"s.txt:{line}:{column}: ") and problem.fix
+
+
+@pytest.mark.parametrize("slip", [" {}", "#{}", ".{}", "x{}", "{}#", "{}.", "{}x", "{} # a note"])
+@pytest.mark.parametrize("indent", ["", "  "])
+def test_a_stray_space_mark_or_comment_at_either_end_of_a_row_is_blamed_on_its_line(slip, indent):
+    rows = [indent + row for row in BUILT_IN["first-light"].shore.rows]
+    for y, row in enumerate(rows):
+        text = "\n".join(["A title", *rows[:y], slip.format(row), *rows[y + 1 :]])
+        assert {problem.line for problem in problems_in(text)} == {y + 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("XXXXX\n#P..#\nXXXXX", 1),
+        ("XXXXX\nXP..X\nXXXXX", 2),
+        ("XXXXX\n#####\n#P..#\n#####", 1),
+        ("#######\n#P....#\n#######\n#..#\n####", 4),
+        ("#######\n#P....#\n#######\n\n####\n#..#\n####", 4),
+        ("####\n#..#\n#######\n#P....#\n#######", 2),
+    ],
+)
+def test_no_row_is_dropped_in_silence(text, line):
+    assert line in [problem.line for problem in problems_in(text)]
+
+
+def test_a_narrower_room_that_opens_onto_the_rest_is_part_of_the_shore():
+    shore = Shore.parse("#######\n#P....#\n#.#####\n#..#\n####")
+    assert (shore.height, len(shore.glass)) == (5, 7)
+
+
+@pytest.mark.parametrize("text", ["  G  \n.....\n..P..\n", "o o o\n#.P.#\no o o\n", "P o G\n"])
+def test_with_no_outer_rocks_every_row_counts(text):
+    assert str(Shore.parse(f"Go\n{text}")) == text
+
+
+def test_an_endless_file_is_refused_without_being_read():
+    with pytest.raises(ShoreError, match="250,000 characters"):
+        Shore.load("/dev/zero")
+
+
+def test_a_shore_cannot_be_changed():
+    with pytest.raises(AttributeError):
+        Shore.load(FIXTURE).burrow = 3, 3
+
+
+def test_berkeleys_layouts_match_their_counts_and_survive_random_play():
+    expected = json.loads(shared("layouts/expected.json").read_text())
+    assert len(expected) == 23
+    for name, facts in expected.items():
+        shore = Shore.load(shared(f"layouts/{name}"))
+        found = shore.width, shore.height, len(shore.glass), len(shore.pearls), len(shore.lairs)
+        assert found == tuple(map(facts.get, ("width", "height", "food", "capsules", "ghosts")))
+        tiles = [(x, y) for x in range(shore.width) for y in range(shore.height)]
+        reached = [tile for tile in tiles if shore.distance(tile, shore.burrow) is not None]
+        assert sum(len(shore.neighbours(tile)) == 1 for tile in reached) == facts["dead_ends"]
+        check_random_play(Game(shore=shore), 0, 700)
+
+
+ROWS = st.lists(st.text("####....  o,;~*-GEPFT%", min_size=5, max_size=6), min_size=1, max_size=6)
+
+
+@given(st.one_of(st.text(), ROWS.map("\n".join)))
+def test_any_text_is_our_own_error_or_a_shore_that_prints_as_itself(text):
+    try:
+        shore = Shore.parse(text)
+    except ShoreError as error:
+        assert error.problems and str(error)
+    else:
+        assert Shore.parse(str(shore)) == shore == pickle.loads(pickle.dumps(shore))
