@@ -1,0 +1,202 @@
+"""Learn mode: a game, with the hunters' working laid over it and explained beside it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from tideglass.app.art.colours import HUNTER_COLOURS, MUTED, PAPER
+from tideglass.app.canvas import Canvas
+from tideglass.app.drawing import Rect
+from tideglass.app.host import Prose
+from tideglass.app.learn import panel
+from tideglass.app.learn.column import Column, draw_rows
+from tideglass.app.learn.diagram import add_strip
+from tideglass.app.learn.mind import mind_of, senses_of
+from tideglass.app.learn.overlay import Overlay
+from tideglass.app.learn.panel import Case
+from tideglass.app.learn.reasons import reason_for
+from tideglass.app.scene.picture import Extras, Layout, draw_game
+from tideglass.app.widgets import LINE_SPACING, SMALLEST_TEXT
+from tideglass.engine.views import HunterView
+from tideglass.game.game import Game, state_of
+from tideglass.shores.shore import chart_of
+
+if TYPE_CHECKING:
+    from tideglass.app.learn.mind import Brains
+
+MOST_SHOWN: Final = 8
+STRIP_HEIGHT: Final = 28
+
+
+def share_out(area: Rect, below: float = 0.38) -> tuple[Rect, Rect, float]:
+    """Return the picture's place, the words' place, and the size to write in."""
+    left, top, width, height = area
+    if width >= max(1.15 * height, 560):
+        across = round(max(min(width * 0.36, height * 0.7), 276))
+        size = min(max(min(across // 28, height // 42), SMALLEST_TEXT + 1), 26)
+        return (left + across, top, width - across, height), (left, top, across, height), size
+    down = round(height * below)
+    size = min(max(min(width // 34, down // 18), SMALLEST_TEXT), 24)
+    return (left, top, width, height - down), (left, top + height - down, width, down), size
+
+
+def inside(rect: Rect, size: float) -> Rect:
+    left, top, width, height = rect
+    margin = size if size > SMALLEST_TEXT + 1 else 8
+    return left + margin, top + margin * 0.7, width - 2 * margin, height - margin
+
+
+class Lens:
+    def __init__(self) -> None:
+        self.focus: int | None = None
+        self._page, self._pages = 0, 1
+        self._brains: Brains = None
+        self._changed_at: int | None = None
+        """The frame at which the brains changed. Choices up to then were not made by these."""
+        self._cases: dict[int, tuple[object, Case]] = {}
+        self._prose: tuple[object, Prose] = None, ()
+
+    def next_hunter(self, game: Game) -> None:
+        """Turn the page if the words have another, or else go on to the next hunter."""
+        if self._page + 1 < self._pages:
+            self._page += 1
+            return
+        later = (n for n in _nearest(game) if self.focus is None or n > self.focus)
+        self.focus, self._page, self._pages = next(later, None), 0, 1
+
+    def draw(
+        self,
+        canvas: Canvas,
+        game: Game,
+        area: Rect,
+        extras: Extras,
+        brains: Brains = None,
+        with_text: bool = True,
+    ) -> Layout:
+        cases, others = self.cases(game, brains), max(len(game.shore.lairs) - MOST_SHOWN, 0)
+        left, top, width, height = area
+        if with_text:
+            picture, words, size = share_out(area)
+        else:
+            picture = left, top, width, max(height - STRIP_HEIGHT, 1)
+            words, size = (left, top + picture[3], width, STRIP_HEIGHT), SMALLEST_TEXT
+        layout = self.draw_shore(canvas, game, picture, extras, cases)
+        if with_text:
+            key: object = words, self.focus, self._page, others, *cases
+            canvas.reuse(key, lambda: self._draw_panel(canvas, words, size, cases, others))
+        else:
+            key = words, self.focus, self.focus is not None and cases[0].mode
+            canvas.reuse(key, lambda: self._draw_strip(canvas, words, cases))
+        return layout
+
+    def prose(self, game: Game, brains: Brains = None) -> Prose:
+        cases = self.cases(game, brains)
+        if self._prose[0] != (key := (self.focus, cases)):
+            if self.focus is None:
+                self._prose = key, panel.all_in_prose(cases, len(game.hunters) - len(cases))
+            else:
+                self._prose = key, panel.one_in_prose(cases[0])
+        return self._prose[1]
+
+    def cases(self, game: Game, brains: Brains = None) -> list[Case]:
+        """Return what is known of the hunter in focus, or else of those nearest to Tuck."""
+        self._note_brains(game, brains)
+        if self.focus is not None and self.focus >= len(game.shore.lairs):
+            self.focus = None
+        numbers = _nearest(game) if self.focus is None else [self.focus]
+        return [self._case(game, number) for number in numbers]
+
+    def draw_shore(
+        self, canvas: Canvas, game: Game, area: Rect, extras: Extras, cases: list[Case]
+    ) -> Layout:
+        first = len(canvas.ops)
+        layout = draw_game(canvas, game, area, extras)
+        if game.phase == "playing":
+            # The working goes on the ground, under the finds and the animals.
+            cast = canvas.ops[first:]
+            del canvas.ops[first:]
+            overlay = Overlay(canvas, layout, area)
+            for case in cases:
+                self._lay(overlay, game, case)
+            canvas.ops += cast
+        return layout
+
+    def _lay(self, overlay: Overlay, game: Game, case: Case) -> None:
+        route, closely = case.reason.route, self.focus is not None
+        hunter, senses = HunterView(state_of(game), case.number), senses_of(case.mind.source)
+        if route is None:
+            if closely:
+                overlay.halo(hunter)
+            return
+        if closely:
+            overlay.reach(route)
+        if not case.reason.idle:
+            overlay.senses(game, hunter, route, senses)
+            if closely:
+                overlay.ranges(hunter, route, senses)
+        overlay.route(hunter, route)
+        if closely:
+            overlay.field(route, HUNTER_COLOURS[case.kind])
+
+    def _note_brains(self, game: Game, brains: Brains) -> None:
+        if brains is not self._brains or self._changed_at is None:
+            self._changed_at = -1 if self._changed_at is None else game.frame
+            if isinstance(brains, tuple) and not isinstance(self._brains, tuple):
+                lairs = enumerate(game.shore.lairs)
+                self.focus = next((n for n, (kind, _) in lairs if kind in brains.brains), None)
+            self._brains, self._cases = brains, {}
+        self._changed_at = min(self._changed_at, game.frame)
+
+    def _case(self, game: Game, number: int) -> Case:
+        state = state_of(game)
+        hunter = state.hunters[number]
+        key = state.stage, hunter.decision, hunter.mode, hunter.ahead, hunter.stick
+        known = self._cases.get(number)
+        if known is None or known[0] != key:
+            view = HunterView(state, number)
+            mind = mind_of(view.name, self._brains)
+            chosen_at = state.frame - (state.clock - hunter.decision[0])
+            if chosen_at <= (self._changed_at or 0):
+                mind = mind._replace(origin="replaced")
+            case = Case(number, view.name, view.mode, mind, reason_for(game, view, mind))
+            known = self._cases[number] = key, case
+        return known[1]
+
+    def _draw_panel(
+        self, canvas: Canvas, rect: Rect, size: float, cases: list[Case], others: int
+    ) -> None:
+        left, top, width, height = inside(rect, size)
+        column = Column(width, size)
+        if self.focus is None:
+            panel.all_in_column(column, cases, others, height)
+        else:
+            panel.one_in_column(column, cases[0], height)
+        line = column.small * LINE_SPACING
+        pages = column.pages(height, spare=line)
+        self._pages = len(pages)
+        page = min(self._page, len(pages) - 1)
+        canvas.box(rect, PAPER)
+        draw_rows(canvas, pages[page], left, top)
+        if len(pages) > 1:
+            more = ". Choose Hunter for the next." if page + 1 < len(pages) else ""
+            words = f"Page {page + 1} of {len(pages)}{more}"
+            canvas.text(words, left + width, top + height - line / 2, column.small, MUTED, "right")
+
+    def _draw_strip(self, canvas: Canvas, rect: Rect, cases: list[Case]) -> None:
+        left, top, width, _ = rect
+        column = Column(min(width - 12, 480), SMALLEST_TEXT)
+        canvas.box(rect, PAPER)
+        if self.focus is None:
+            words = panel.INVITATION if cases else panel.NOBODY
+            canvas.text(words, left + width / 2, top + STRIP_HEIGHT / 2, 13, MUTED, "centre")
+        else:
+            add_strip(column, cases[0].mode, HUNTER_COLOURS[cases[0].kind])
+            draw_rows(canvas, column.rows, left + (width - column.width) / 2, top + 3)
+
+
+def _nearest(game: Game) -> list[int]:
+    state, numbers = state_of(game), range(len(game.shore.lairs))
+    if len(numbers) <= MOST_SHOWN:
+        return list(numbers)
+    near, crab = chart_of(game.shore).near, state.crab.cell
+    return sorted(sorted(numbers, key=lambda n: near(state.hunters[n].cell, crab))[:MOST_SHOWN])

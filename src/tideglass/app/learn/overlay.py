@@ -1,0 +1,195 @@
+"""Lay a hunter's working on the shore."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import takewhile
+from typing import Final
+
+from tideglass.app.art.colours import CORAL, HUNTER_COLOURS, INK, WHITE
+from tideglass.app.art.picture import TILE, Picture, blend
+from tideglass.app.canvas import Canvas
+from tideglass.app.drawing import Rect
+from tideglass.app.learn import signs
+from tideglass.app.learn.mind import Senses
+from tideglass.app.learn.route import Route
+from tideglass.app.scene.layout import Layout
+from tideglass.engine.views import HunterView
+from tideglass.game.game import Game
+from tideglass.grid import DIRECTIONS, Tile, moved
+from tideglass.shores.chart import Chart
+from tideglass.shores.shore import chart_of
+
+SHADE: Final = 0.42
+SMALLEST_TEXT: Final = 12
+ROOM_FOR_A_FIELD: Final = 21
+"""On smaller tiles than this, in points, only the numbers beside the hunter are written."""
+LARGEST_WHOLE_FIELD: Final = 900
+FIELD_RADIUS: Final = 4
+"""On a shore of more tiles than that, numbers are written only this near to the hunter."""
+LARGEST_RANGE: Final = 12
+
+_OUT_OF_REACH: Final = re.compile(b"\0+")
+
+
+class Overlay:
+    """Each part is drawn afresh only when what it shows has changed."""
+
+    def __init__(self, canvas: Canvas, layout: Layout, area: Rect) -> None:
+        self._canvas, self._layout, self._area = canvas, layout, area
+        self._tile = layout.tile_size
+        left, top, width, height = layout.rect
+        first = layout.tile_at(left + 1, top + 1)
+        last = layout.tile_at(left + width - 1, top + height - 1)
+        self._columns, self._rows = range(first[0], last[0] + 1), range(first[1], last[1] + 1)
+
+    def reach(self, route: Route) -> None:
+        """Shade all that the hunter could not walk to."""
+        lit = _with_its_rocks(route.chart, route.reach)
+        self._canvas.reuse(("reach", self._layout, lit), lambda: self._shade(lit, route.chart.width))
+
+    def halo(self, hunter: HunterView) -> None:
+        """Pick out a hunter that has no route to show."""
+        self._sign(signs.spot(blend(HUNTER_COLOURS[hunter.name], WHITE, 0.7), 21), hunter.tile)
+
+    def field(self, route: Route, colour: int) -> None:
+        self._canvas.reuse(("field", self._layout, route), lambda: self._numbers(route, colour))
+
+    def route(self, hunter: HunterView, route: Route) -> None:
+        key = "route", self._layout, route, hunter.number
+        self._canvas.reuse(key, lambda: self._route(hunter, route))
+
+    def senses(self, game: Game, hunter: HunterView, route: Route, senses: Senses) -> None:
+        colour = HUNTER_COLOURS[hunter.name]
+        if senses.sight_range:
+            for line in sight_lines(chart_of(game.shore), hunter.tile, senses.sight_range):
+                for part in self._parts(line):
+                    self._canvas.line(part, self._tile * 0.5, blend(colour, WHITE, 0.4), 0.55)
+            if hunter.last_seen and hunter.last_seen != game.crab.tile:
+                self._sign(signs.eye(colour), hunter.last_seen)
+        if senses.prints:
+            prints = game.prints
+            for age, tile in enumerate(reversed(prints)):
+                self._sign(signs.spot(colour, max(7 - age // 2, 2)), tile)
+        if senses.way_home:
+            self._canvas.reuse(("home", self._layout, route), lambda: self._way_home(route))
+
+    def ranges(self, hunter: HunterView, route: Route, senses: Senses) -> None:
+        for reach in senses.ranges:
+            if reach <= LARGEST_RANGE:
+                self._sign(signs.diamond(HUNTER_COLOURS[hunter.name], reach), route.decision.start)
+
+    def _shade(self, reach: bytes, width: int) -> None:
+        (left, top, across, down), tile = self._area, self._tile
+        right, bottom, columns = left + across, top + down, self._columns
+
+        def shade(x: float, y: float, end: float, foot: float) -> None:
+            x, y = max(x, left), max(y, top)
+            self._canvas.box((x, y, min(end, right) - x, min(foot, bottom) - y), INK, SHADE)
+
+        x, y = self._layout.left + columns.start * tile, self._layout.top + self._rows.start * tile
+        end, foot = x + len(columns) * tile, y + len(self._rows) * tile
+        shade(left, top, right, y)
+        shade(left, foot, right, bottom)
+        shade(left, y, x, foot)
+        shade(end, y, right, foot)
+        for row in self._rows:
+            y = self._layout.top + row * tile
+            cells = reach[row * width + columns.start : row * width + columns.stop]
+            for run in _OUT_OF_REACH.finditer(cells):
+                shade(x + run.start() * tile, y, x + run.end() * tile, y + tile)
+
+    def _numbers(self, route: Route, colour: int) -> None:
+        chart, reach = route.chart, route.reach
+        whole = len(reach) <= LARGEST_WHOLE_FIELD
+        if not (whole or route.searched):
+            return  # a search of a large shore is too slow to make just for show
+        size = max(SMALLEST_TEXT, round(self._tile * 0.36))
+        beside = [chart.tile(cell) for cell in chart.links[route.start] if cell != route.start]
+        beside = beside if route.ways else []
+        dark = blend(colour, INK, 0.25)
+        start, path = route.decision.start, set(route.path)
+        for tile in self._numbered(start, whole) if self._tile >= ROOM_FOR_A_FIELD else ():
+            if reach[tile[1] * chart.width + tile[0]] and tile not in path and tile not in beside:
+                self._number(route.distance(tile), tile, size, blend(INK, colour, 0.35))
+        for tile in dict.fromkeys(beside):
+            if self._shows(tile) and (steps := route.distance(tile)) is not None:
+                won = route.path[1:2] == [tile]
+                self._sign(signs.spot(dark if won else WHITE, 12), tile, size / 17)
+                self._number(steps, tile, size, WHITE if won else INK, bold=True)
+
+    def _numbered(self, start: Tile, whole: bool) -> Iterator[Tile]:
+        if whole and not self._layout.scrolls:
+            return ((x, y) for y in self._rows for x in self._columns)
+        gaps = range(-FIELD_RADIUS, FIELD_RADIUS + 1)
+        near = ((u, v) for v in gaps for u in gaps if abs(u) + abs(v) <= FIELD_RADIUS)
+        return filter(self._shows, ((start[0] + u, start[1] + v) for u, v in near))
+
+    def _number(self, steps: int | None, tile: Tile, size: int, ink: int, bold: bool = False) -> None:
+        if steps is not None:
+            x, y = self._layout.point(*tile)
+            self._canvas.text(str(steps), x, y, size, ink, "centre", "bold" if bold else "text")
+
+    def _route(self, hunter: HunterView, route: Route) -> None:
+        colour, decision, width = HUNTER_COLOURS[hunter.name], route.decision, self._tile * 0.14
+        for part in self._parts(route.path):
+            self._canvas.line(part, width + max(self._tile * 0.08, 2), WHITE)
+            self._canvas.line(part, width, colour)
+        if decision.goal != decision.target:
+            self._sign(signs.flag(colour), decision.goal)
+        # A target that is out of sight shows faintly, at the edge.
+        x, y = decision.target
+        x = min(max(x, self._columns.start), self._columns.stop - 1)
+        y = min(max(y, self._rows.start), self._rows.stop - 1)
+        ring, opacity = signs.ring(colour, hunter.number % 2), 1 if (x, y) == decision.target else 0.5
+        self._canvas.sprite(ring, *self._layout.point(x, y), self._tile / TILE, opacity, self._area)
+
+    def _way_home(self, route: Route) -> None:
+        for tile in route.way_home[1:-1]:
+            self._sign(signs.spot(CORAL, 4), tile)
+
+    def _shows(self, tile: Tile) -> bool:
+        return tile[0] in self._columns and tile[1] in self._rows
+
+    def _sign(self, picture: Picture, tile: Tile, scale: float = 0) -> None:
+        if self._shows(tile):
+            x, y = self._layout.point(*tile)
+            self._canvas.sprite(picture, x, y, scale or self._tile / TILE, clip=self._area)
+
+    def _parts(self, tiles: Sequence[Tile]) -> list[list[tuple[float, float]]]:
+        """Break a path where it leaves the picture, or goes through an edge or a cave."""
+        parts: list[list[tuple[float, float]]] = []
+        last = None
+        for x, y in filter(self._shows, tiles):
+            if last is None or abs(x - last[0]) + abs(y - last[1]) > 1:
+                parts.append([])
+            parts[-1].append(self._layout.point(x, y))
+            last = x, y
+        return [part for part in parts if len(part) > 1]
+
+
+@lru_cache(16)
+def _with_its_rocks(chart: Chart, reach: bytes) -> bytes:
+    """Rocks that stand within the reach are left unshaded, or it would look moth-eaten."""
+    row = 8 * int(chart.width)
+    inside = int.from_bytes(reach)
+    outside = int.from_bytes(chart.ground.translate(b"\0".ljust(256, b"\1"))) & ~inside
+
+    def spread(cells: int) -> int:
+        return cells | cells << 8 | cells >> 8 | cells << row | cells >> row
+
+    lit = inside | spread(inside) & ~spread(outside)
+    return (lit % (1 << 8 * len(reach))).to_bytes(len(reach))
+
+
+@lru_cache(16)
+def sight_lines(chart: Chart, tile: Tile, reach: int) -> list[list[Tile]]:
+    """Return, for each way, the tiles on which the engine would let a hunter see Tuck."""
+
+    def is_seen(other: Tile) -> bool:
+        cell = chart.cell(*other)
+        is_open = chart.tile(cell) == other and chart.ground[cell] != 0
+        return is_open and chart.in_line(chart.cell(*tile), cell, reach)
+
+    rays = ((moved(tile, way, steps) for steps in range(reach + 1)) for way in DIRECTIONS)
+    return [list(takewhile(is_seen, ray)) for ray in rays]

@@ -1,0 +1,150 @@
+"""Meet the hunters: a short scene for each, with its idea, its pseudocode and its source."""
+
+from typing import Final
+
+from tideglass.app.art.colours import HUNTER_COLOURS, INK, MUTED, PAPER, SAND
+from tideglass.app.canvas import Canvas
+from tideglass.app.drawing import Rect
+from tideglass.app.host import Prose
+from tideglass.app.input.presses import Press
+from tideglass.app.learn.column import Column, draw_rows
+from tideglass.app.learn.diagram import add_strip
+from tideglass.app.learn.lens import Lens, inside, share_out
+from tideglass.app.learn.panel import Case
+from tideglass.app.learn.scenes import SCENES
+from tideglass.app.learn.source import source_of
+from tideglass.app.scene.picture import Extras
+from tideglass.app.screens.runner import BAR_HEIGHT, Pacer
+from tideglass.app.shell import Screen, Shell
+from tideglass.app.widgets import GAP, TARGET, Control, draw_bar, draw_glyph_button
+from tideglass.engine.modes import mode_of
+
+PACE: Final = 0.75
+"""A little slower than play, since there is reading to do."""
+COMMENTARY_LINES: Final = 6.4
+LEAST_PICTURE: Final = 110
+
+
+class Tour(Screen):
+    animated = True
+    repeats = False
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.wide = shell.host.is_page
+        self.frozen = False
+        self._pacer = Pacer()
+        self._open(0)
+
+    def _open(self, number: int) -> None:
+        self.number, self.scene = number, SCENES[number]
+        self.stroll = self.scene.stage()
+        self._page, self._pages = 0, 1
+        self._lens = Lens()
+        self._lens.focus = 0
+
+    def handle(self, press: Press) -> None:
+        if press.action in ("right", "down", "confirm"):
+            self._turn(1)
+        elif press.action in ("left", "up"):
+            self._turn(-1)
+        elif press.action in ("pause", "tap"):
+            self.frozen = not self.frozen
+        else:
+            super().handle(press)
+
+    def _turn(self, step: int) -> None:
+        self.shell.speaker.effect("move")
+        if 0 <= self._page + step < self._pages:
+            self._page += step
+        elif 0 <= self.number + step < len(SCENES):
+            self.frozen = False
+            self._open(self.number + step)
+        else:
+            self.shell.pop()
+
+    def update(self, seconds: float) -> None:
+        for _ in range(0 if self.frozen else self._pacer.frames(seconds * PACE)):
+            if self.stroll.finished:
+                self.stroll = self.scene.stage()
+            self.stroll.step()
+
+    def focus(self) -> str:
+        return f"{self.scene.title}. {self.scene.text}"
+
+    def prose(self) -> Prose:
+        scene = self.scene
+        if not self.wide:
+            return ()
+        return (
+            ("heading", scene.title),
+            ("text", scene.text),
+            ("code", scene.pseudocode),
+            ("note", "The Python that is running:"),
+            ("code", source_of(scene.function)),
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        area: Rect = 0, 0, canvas.width, max(canvas.height - BAR_HEIGHT, 1)
+        picture, words, size = share_out(area, below=0.46)
+        game, settings = self.stroll.game, self.shell.settings
+        (case,) = self._lens.cases(game)
+        left, top, width, height = picture = area if self.wide else picture
+        under = round(COMMENTARY_LINES * size)
+        under = under if height - under >= LEAST_PICTURE else 0
+        extras = Extras(calm=settings.reduce_flashing, hud=False)
+        self._lens.draw_shore(canvas, game, (left, top, width, height - under), extras, [case])
+        if under:
+            rect = left, top + height - under, width, under
+            canvas.reuse((rect, case, game.tide), lambda: self._comment(canvas, rect, size, case))
+        if not self.wide:
+            lit = self._lit(case)
+            key = words, self.number, self._page, lit
+            canvas.reuse(key, lambda: self._write(canvas, words, size, lit))
+        self._draw_controls(canvas)
+
+    def _lit(self, case: Case) -> int | None:
+        """Return the line of the scene's function that gave its last answer."""
+        if self.scene.function is mode_of:
+            lines = enumerate(source_of(mode_of).split("\n"))
+            return next((number for number, line in lines if case.mode.upper() in line), None)
+        return case.reason.line if self.scene.function.__name__ == case.kind else None
+
+    def _comment(self, canvas: Canvas, rect: Rect, size: float, case: Case) -> None:
+        left, top, width, _ = inside(rect, size)
+        column, reason = Column(width, size), case.reason
+        add_strip(column, case.mode, HUNTER_COLOURS[case.kind])
+        column.text(f"The tide is {self.stroll.game.tide}. {reason.target or reason.now}")
+        canvas.box(rect, PAPER)
+        canvas.box((rect[0], rect[1] + rect[3] - 2, rect[2], 2), SAND)
+        draw_rows(canvas, column.rows, left, top)
+
+    def _write(self, canvas: Canvas, rect: Rect, size: float, lit: int | None) -> None:
+        left, top, width, height = inside(rect, size)
+        scene, column = self.scene, Column(width, size)
+        column.note(f"{self.number + 1} of {len(SCENES)}")
+        column.text(scene.title, INK, "bold", size + 5)
+        column.gap(0.3)
+        column.text(scene.text, size=size + 1)
+        for caption, code in ("In short", scene.pseudocode), ("In Python", source_of(scene.function)):
+            python = code is not scene.pseudocode
+            column.gap()
+            column.lead()
+            column.text(caption, MUTED, "bold", column.small)
+            column.gap(0.25)
+            column.code(code, lit if python else None, python=python)
+        pages = column.pages(height)
+        self._pages, self._page = len(pages), min(self._page, len(pages) - 1)
+        canvas.box(rect, PAPER)
+        draw_rows(canvas, pages[self._page], left, top)
+
+    def _draw_controls(self, canvas: Canvas) -> None:
+        controls, last = self.shell.controls, self.number + 1 == len(SCENES)
+        more = f"More ({self._page + 1}/{self._pages})" if self._page + 1 < self._pages else ""
+        bar = (
+            Control("Back", Press("left")),
+            Control("Freeze", Press("pause"), self.frozen),
+            Control(more or ("Done" if last else "Next"), Press("right"), lit=True),
+        )
+        draw_bar(canvas, controls, bar, canvas.height - BAR_HEIGHT + GAP)
+        draw_glyph_button(canvas, controls, canvas.width - TARGET - 4, 4, "close", Press("back"))
