@@ -15,13 +15,14 @@ import tempfile
 import time
 from pathlib import Path
 
+from tideglass.app.store import Store
+from tideglass.desktop.camera import Camera
+from tideglass.mazes.generator import generate
+
 from tideglass import Direction, Game, Maze
 from tideglass.app.app import App
 from tideglass.app.input.events import Key
 from tideglass.app.shell import Host, Options
-from tideglass.app.store import Store
-from tideglass.desktop.camera import Camera
-from tideglass.mazes.generator import generate
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Assists, Setup, Timeline
 
@@ -79,7 +80,9 @@ def main(folder):
         "tideglass run, random bot: 1 game, 100",
         *(command("run", "--bot", "random", "--games", n) for n in (1, 100)),
     )
-    report("tideglass run, autopilot: 1 level, 10", *(command("run", "--levels", n) for n in (1, 10)))
+    report(
+        "tideglass run, autopilot: 1 level, 10", *(command("run", "--levels", n) for n in (1, 10))
+    )
     sizes = ((28, 31), (64, 64), (200, 200))
     report("generate: 28x31, 64x64, 200x200", *(timed(lambda s=s: generate(43, s)) for s in sizes))
     texts = [str(generate(43, size)) for size in sizes]
@@ -89,7 +92,9 @@ def main(folder):
         *(timed(lambda t=t: Game(maze=Maze.parse(t)), 1) for t in texts),
     )
     (folder / "huge.txt").write_text(("#." * 1500 + "\n") * 3000)
-    report("tideglass maze check, refusing 3000x3000", command("maze", "check", folder / "huge.txt"))
+    report(
+        "tideglass maze check, refusing 3000x3000", command("maze", "check", folder / "huge.txt")
+    )
     for rules in ("arcade", "tribute", "dos", "tutorial"):
         times = (frame_time(rules=rules, maze=maze) for maze in (None, big, crowded))
         report(f"a frame of {rules}: own maze, 200x200, with 64 ghosts", *times)
@@ -117,7 +122,9 @@ def main(folder):
     (folder / "game").write_text(replays[0])
     gif = ("replay", folder / "game", "--gif", folder / "a.gif", "--seconds")
     report("tideglass replay --gif: 2 s, 20 s", *(command(*gif, seconds) for seconds in (2, 20)))
-    report("tideglass web --out, runtime already downloaded", command("web", "--out", folder / "site"))
+    report(
+        "tideglass web --out, runtime already downloaded", command("web", "--out", folder / "site")
+    )
 
 
 if __name__ == "__main__":

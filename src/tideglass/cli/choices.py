@@ -1,47 +1,38 @@
 """Turn the options that choose a game into the things that they name."""
 
-import os
-import sys
-from collections.abc import Callable
-from typing import Literal
+from argparse import Namespace
 
-from tideglass.bots import Bot
-from tideglass.bots.autopilot import Autopilot
-from tideglass.bots.wanderer import Wanderer
-from tideglass.desktop.files import read_file, reported, write_whole
-from tideglass.mazes.maze import Maze
-from tideglass.replay.timeline import Recording
-from tideglass.scripts.bot_file import BotFile
-from tideglass.scripts.script import Script
-
-BUILT_IN_BOTS: dict[str, Callable[[int], Bot]] = {
-    "autopilot": lambda _seed: Autopilot(),
-    "random": Wanderer,
-}
+from tideglass.game.arguments import checked_level, checked_shore
+from tideglass.game.modes import Choice
+from tideglass.scripts.source import Source, read_source
 
 
-def load_maze(choice: str | None) -> Maze | Literal["random"] | None:
+def chosen_game(arguments: Namespace) -> tuple[str, int, Choice]:
+    mode = arguments.mode or "coast"
+    return mode, checked_level(arguments.level or 1, mode), checked_shore(arguments.shore)
+
+
+def chosen_brain(path: str | None) -> Source | None:
+    """Read a brain file, and report the mistakes that can be found without running it."""
+    if path is None:
+        return None
+    from tideglass.scripts.brain_file import check_brains  # most games never need these
+    from tideglass.scripts.script import Script
+
+    check_brains(Script(source := read_source(path)))
+    return source
+
+
+def chosen_bot(choice: str | None) -> Source | str | None:
+    """Do the same for a bot, unless it is the name of one of ours."""
     if choice is None:
         return None
-    return "random" if choice == "random" else Maze.load(choice)
+    from tideglass.bots.built_in import BUILT_IN
 
+    if choice in BUILT_IN:
+        return choice
+    from tideglass.scripts.bot_file import check_bot
+    from tideglass.scripts.script import Script
 
-def load_script(path: str) -> Script:
-    folder = os.path.dirname(os.path.abspath(path))
-    if folder not in sys.path:
-        sys.path.append(folder)  # so that it can import the files beside it
-    return Script(read_file("script", path), path)
-
-
-def bot_maker(choice: str) -> Callable[[int], Bot]:
-    if choice in BUILT_IN_BOTS:
-        return BUILT_IN_BOTS[choice]
-    script = load_script(choice)
-    return lambda _seed: BotFile(script)
-
-
-def save_replay(path: str, recording: Recording) -> None:
-    from tideglass.replay.file import write_replay  # not needed for the first frame
-
-    with reported(path, "write this file"):
-        write_whole(path, write_replay(recording).encode())
+    check_bot(Script(source := read_source(choice)))
+    return source

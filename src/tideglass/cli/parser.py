@@ -6,12 +6,13 @@ from collections.abc import Callable
 from typing import Any, Final, NoReturn
 
 from tideglass import __version__
-from tideglass.arguments import MAX_LEVEL
-from tideglass.rulesets import NAMES
+from tideglass.desktop.isolation.limits import BUDGET_SECONDS, MOVE_SECONDS
+from tideglass.game.modes import MAX_LEVEL, MODES
 
 MAX_GAMES: Final = 1_000_000
-DEFAULT_SECONDS: Final = 1800
-NOTICE: Final = "tideglass is an unofficial tribute, with no tie to the owners of Pac-Man."
+GAME_SECONDS: Final = 1800
+UNSET: Final = argparse.SUPPRESS
+"""As a subcommand's default, this lets an option stand on either side of the command's name."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -35,89 +36,133 @@ def _number(kind: Callable[[str], Any], low: float, high: float) -> Callable[[st
 def _size(text: str) -> tuple[int, int]:
     if found := re.fullmatch(r"(\d{1,9})[xX](\d{1,9})", text):
         return int(found[1]), int(found[2])
-    raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 28x31")
+    raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 21x17")
+
+
+def _only_one(advice: str = "") -> Callable[[str], str]:
+    """Refuse a second file, which would otherwise replace the first without a word."""
+    given: list[str] = []
+
+    def parse(text: str) -> str:
+        given.append(text)
+        if len(given) > 1:
+            raise argparse.ArgumentTypeError(
+                f"give only one, not {given[0]!r} and {text!r}{advice}"
+            )
+        return text
+
+    return parse
 
 
 _SEED: Final = _number(int, -(2**63), 2**64)
-
-
-def _add_game_options(parser: argparse.ArgumentParser, default: Any) -> None:
-    add = parser.add_argument_group("choosing the game", argument_default=default).add_argument
-    add("--rules", choices=NAMES, type=str.lower, help="which of the four games (default: arcade)")
-    add("--maze", metavar="FILE|random", help="a maze file, or a new maze on each level")
-    add("--level", type=_number(int, 1, MAX_LEVEL), metavar="N", help="the level to start on")
-    add("--seed", type=_SEED, metavar="N", help="the same seed and moves give the same game")
-    add("--brain", metavar="FILE", help="a Python file of ghosts' chase rules")
-    add("--bot", metavar="autopilot|random|FILE", help="let a program play")
-    add("--record", metavar="FILE", help="save the game as a replay")
-
-
-def _add_window_options(parser: argparse.ArgumentParser, default: Any) -> None:
-    add = parser.add_argument_group("the window").add_argument
-    add("--learn", action="store_true", default=default, help="show why each ghost turns")
-    add("--fullscreen", action="store_true", default=default, help="fill the screen (F11)")
-    add("--mute", action="store_true", default=default, help="start without sound (M)")
+_SECONDS: Final = _number(float, 0.01, 10**6)
+_LEVEL: Final = _number(int, 1, MAX_LEVEL)
 
 
 def build_parser() -> argparse.ArgumentParser:
     parser = Parser(
         prog="tideglass",
-        description="Pac-Man to play, to learn from and to train bots on. "
-        "With no command, it opens the game's window.",
-        epilog=NOTICE,
+        description="A hermit crab, a tide and six hunters: a game to play, to learn from and to "
+        "train bots on. With no command, it opens the game's window.",
     )
     parser.add_argument("--version", action="version", version=f"tideglass {__version__}")
-    _add_game_options(parser, None)
+    compare = "; `tideglass grade` compares several"
+    files = {
+        "--shore": (_only_one(), "FILE|random", "a shore file, or a new shore on each level"),
+        "--brain": (_only_one(compare), "FILE", "a Python file of hunters' brains"),
+        "--bot": (_only_one(compare), "autopilot|random|FILE", "let a program play"),
+        "--record": (_only_one(), "FILE", "save the game as a replay"),
+    }
+    _add_game_options(parser, files, None)
     _add_window_options(parser, False)
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
-    def command(name: str, summary: str, group: Any = commands) -> argparse.ArgumentParser:
-        made: argparse.ArgumentParser = group.add_parser(name, help=summary, description=summary)
-        return made
+    run = _command(commands, "run", "play games with no window, and report on them")
+    _add_game_options(run, files, UNSET)
+    _add_trial_options(run, games=1, budget=None)
 
-    # Suppressing a subcommand's defaults lets an option stand on either side of its name.
-    run = command("run", "play games with no window, as fast as possible, and report on them")
-    _add_game_options(run, argparse.SUPPRESS)
-    add = run.add_argument
-    add("--games", type=_number(int, 1, MAX_GAMES), default=1, metavar="N", help="how many")
-    add("--levels", type=_number(int, 1, MAX_LEVEL), metavar="N", help="stop after clearing N")
-    add(
-        "--max-seconds",
-        type=_number(float, 0, 10**9),
-        default=DEFAULT_SECONDS,
-        metavar="S",
-        help="stop a game after S seconds of game time (default: %(default)s)",
+    grade = _command(commands, "grade", "play several bots, or brains, on the same seeds")
+    grade.add_argument("files", nargs="+", metavar="FILE", help="or autopilot, or random")
+    _add_game_options(grade, {name: files[name] for name in files if name != "--record"}, UNSET)
+    _add_trial_options(grade, games=10, budget=BUDGET_SECONDS)
+    grade.add_argument("--csv", metavar="OUT", help="write a row for each game")
+    grade.add_argument("--replays", metavar="DIR", help="save each file's best game in a folder")
+
+    _add_web_options(
+        _command(commands, "web", "serve the game to a browser, or write it as a site")
     )
+    _add_replay_options(_command(commands, "replay", "watch, check or export a recorded game"))
+    _add_shore_actions(_command(commands, "shore", "check, generate or print a shore"))
+    _command(commands, "scores", "print the high scores and the stars")
+    return parser
+
+
+def _command(group: Any, name: str, summary: str) -> Parser:
+    made: Parser = group.add_parser(name, help=summary, description=summary)
+    return made
+
+
+def _add_game_options(parser: Parser, files: dict[str, Any], default: Any) -> None:
+    add = parser.add_argument_group("choosing the game", argument_default=default).add_argument
+    add("--mode", choices=MODES, type=str.lower, help="the way to play (default: coast)")
+    add("--level", type=_LEVEL, metavar="N", help="the level to start on")
+    add("--seed", type=_SEED, metavar="N", help="the same seed and moves give the same game")
+    for name, (kind, metavar, summary) in files.items():
+        add(name, type=kind, metavar=metavar, help=summary)
+    summary = f"how long a script may take over one move (default: {MOVE_SECONDS}, or the budget)"
+    add("--move-seconds", type=_SECONDS, metavar="S", help=summary)
+
+
+def _add_window_options(parser: Parser, default: Any) -> None:
+    add = parser.add_argument_group("the window").add_argument
+    add("--learn", action="store_true", default=default, help="show why each hunter turns")
+    add("--fullscreen", action="store_true", default=default, help="fill the screen (F11)")
+    add("--mute", action="store_true", default=default, help="start without sound (M)")
+
+
+def _add_trial_options(parser: Parser, games: int, budget: float | None) -> None:
+    add = parser.add_argument
+    summary = f"how many, with seeds that count up from --seed (default: {games})"
+    add("--games", type=_number(int, 1, MAX_GAMES), default=games, metavar="N", help=summary)
+    add("--levels", type=_LEVEL, metavar="N", help="stop a game once it has cleared N shores")
+    summary, seconds = "stop a game after S seconds of game time", _number(float, 0, 10**9)
+    summary += f" (default: {GAME_SECONDS})"
+    add("--max-seconds", type=seconds, default=GAME_SECONDS, metavar="S", help=summary)
+    summary = "a script may think for S seconds a game, plus half the game's time"
+    summary += f" (default: {budget or 'no limit'})"
+    add("--budget", type=_SECONDS, default=budget, metavar="S", help=summary)
     add("--jobs", type=_number(int, 1, 1024), metavar="N", help="processes (default: one a core)")
     add("--json", action="store_true", help="print the results as JSON")
 
-    web = command("web", "serve the game to a browser, or write it as a static site")
-    add = web.add_argument
-    add("--port", type=_number(int, 0, 65535), default=8000, metavar="N", help="default: 8000")
+
+def _add_web_options(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--port", type=_number(int, 0, 65535), default=8433, metavar="N", help="default: 8433")
     add("--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets a phone on your network in")
     add("--no-open", action="store_true", help="do not open a browser")
     add("--out", metavar="DIR", help="write the site to a folder instead of serving it")
+    summary = "bring over what a browser stored for release 1.0, which served on port 8000"
+    add("--old-port", type=_number(int, 1, 65535), nargs="?", const=8000, metavar="N", help=summary)
 
-    replay = command("replay", "watch, check or export a recorded game")
-    add = replay.add_argument
+
+def _add_replay_options(parser: Parser) -> None:
+    add = parser.add_argument
     add("file", metavar="FILE")
     add("--verify", action="store_true", help="replay it with no window, and report its score")
     add("--json", action="store_true", help="verify it, and print the result as JSON")
     add("--gif", metavar="OUT", help="write a clip")
     add("--start", type=_number(float, 0, 10**6), default=0, metavar="S", help="the clip's start")
     add("--seconds", type=_number(float, 0.1, 120), default=20, metavar="S", help="its length (20)")
-    _add_window_options(replay, argparse.SUPPRESS)
+    _add_window_options(parser, UNSET)
 
-    maze = command("maze", "check, generate or print a maze")
-    actions = maze.add_subparsers(dest="action", required=True, metavar="ACTION")
-    add = command("check", "list a maze's problems; exit 0 if it can be won", actions).add_argument
+
+def _add_shore_actions(parser: Parser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    add = _command(actions, "check", "list a shore's problems; exit 0 if it has none").add_argument
     add("file", metavar="FILE")
     add("--json", action="store_true", help="print the report as JSON")
-    add = command("new", "print a generated maze", actions).add_argument
-    add("--seed", type=_SEED, default=argparse.SUPPRESS, metavar="N", help="default: any")
-    add("--size", type=_size, default=(28, 31), metavar="WxH", help="default: 28x31")
-    add = command("show", "print a built-in maze, to copy and edit", actions).add_argument
-    add("name", choices=NAMES, type=str.lower)
-
-    command("scores", "print the high scores")
-    return parser
+    add = _command(actions, "new", "print a generated shore").add_argument
+    add("--seed", type=_SEED, default=UNSET, metavar="N", help="default: any")
+    add("--size", type=_size, metavar="WxH", help="default: 21x17")
+    add = _command(actions, "show", "print a built-in shore, to copy and edit").add_argument
+    add("name", metavar="NAME", help="such as first-light, or its number on the coast")

@@ -1,50 +1,50 @@
 """`tideglass`: the window."""
 
+import signal
 from argparse import Namespace
+from collections.abc import Mapping
 
-from tideglass.app.shell import Options
-from tideglass.cli.choices import BUILT_IN_BOTS, bot_maker, load_maze, load_script, save_replay
-from tideglass.desktop.files import check_writable
+from tideglass.app.host import Options
+from tideglass.app.input.events import FileKind
+from tideglass.cli import INTERRUPTED
+from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_game
+from tideglass.cli.outputs import Output
 from tideglass.desktop.host import Desktop
-from tideglass.desktop.watcher import Kind
-from tideglass.replay.timeline import Recording
-from tideglass.rulesets import rules_named
-from tideglass.scripts.brain_file import BrainFile
+from tideglass.desktop.isolation.limits import MOVE_SECONDS, Limits
+from tideglass.desktop.signals import deferred_signals
+from tideglass.scripts.source import Source
+from tideglass.shores.shore import Shore
 
 
 def main(arguments: Namespace) -> int:
-    options = Options(
-        rules=arguments.rules,
-        maze=load_maze(arguments.maze),
-        level=arguments.level or 1,
-        seed=arguments.seed,
-        brain=load_script(arguments.brain) if arguments.brain else None,
-        bot=bot_maker(arguments.bot) if arguments.bot else None,
-        learn=arguments.learn,
-        mute=arguments.mute,
-    )
-    # Mistakes that can be found now are reported before any window opens.
-    if options.brain:
-        BrainFile(options.brain, rules_named(arguments.rules or "arcade"))
-        options = options._replace(rules=options.rules or "arcade")
-    if options.bot:
-        options.bot(0)
-    if arguments.record:
-        check_writable(arguments.record)
-    files: dict[Kind, str | None] = {
-        "maze": arguments.maze,
-        "brain": arguments.brain,
-        "bot": arguments.bot,
-    }
-    watched = {kind: path for kind, path in files.items() if path and path not in BUILT_IN_BOTS}
-    latest: list[Recording] = []
+    mode, _, shore = chosen_game(arguments)
+    brain = chosen_brain(arguments.brain)
+    bot = chosen_bot(arguments.bot)
+    options = Options(mode, shore, arguments.level, arguments.seed, brain, bot)
+    watched: dict[FileKind, str] = {}
+    if isinstance(shore, Shore):
+        watched["shore"] = arguments.shore
+    if brain:
+        watched["brain"] = brain.name
+    if isinstance(bot, Source):
+        watched["bot"] = bot.name
+    record = Output(arguments.record, "replay", watched.values()) if arguments.record else None
+    return show(options, arguments, watched, record)
 
-    def record(recording: Recording) -> None:
-        latest[:] = [recording]
 
-    try:
-        Desktop(options, watched, arguments.fullscreen, record).run()
-    finally:
-        if arguments.record and latest:
-            save_replay(arguments.record, latest[0])
-    return 0
+def show(
+    options: Options,
+    arguments: Namespace,
+    watched: Mapping[FileKind, str] = {},
+    record: Output | None = None,
+) -> int:
+    options = options._replace(learn=arguments.learn, mute=arguments.mute)
+    limits = Limits(arguments.move_seconds or MOVE_SECONDS)
+    with deferred_signals() as signals:
+        desktop = Desktop(options, watched, arguments.fullscreen, limits, signals)
+        try:
+            desktop.run()
+        finally:
+            if record and desktop.recording:
+                record.record(desktop.recording, "the game failed" * desktop.failed)
+    return INTERRUPTED if signal.SIGINT in signals else 0

@@ -2,61 +2,77 @@
 
 import json
 from argparse import Namespace
+from itertools import count
 
-from tideglass.desktop.files import check_writable, read_file, reported, write_whole
-from tideglass.errors import TideglassError
+from tideglass.cli.outputs import Output
+from tideglass.cli.table import progress_bar
+from tideglass.desktop.files import read_file
+from tideglass.errors import TideglassError, one_line
+from tideglass.game.modes import Course
 from tideglass.replay.file import read_replay
-from tideglass.replay.timeline import Timeline
+from tideglass.replay.timeline import Timeline, runs_of
 
 
 def main(arguments: Namespace) -> int:
-    timeline = read_replay(read_file("replay", arguments.file), arguments.file)
+    clip = Output(arguments.gif, "GIF", [arguments.file]) if arguments.gif else None
+    timeline = read_replay(read_file(arguments.file), arguments.file)
+    if not (arguments.verify or arguments.json or clip):
+        from tideglass.app.host import Options
+        from tideglass.cli.play import show
+
+        return show(Options(replay=timeline), arguments)
     if arguments.verify or arguments.json:
         _report(timeline, arguments.json)
-    if arguments.gif:
-        _export(timeline, arguments)
-    elif not (arguments.verify or arguments.json):
-        from tideglass.app.shell import Options
-        from tideglass.desktop.host import Desktop
-
-        options = Options(learn=arguments.learn, mute=arguments.mute)
-        Desktop(options, {}, arguments.fullscreen, replay=timeline).run()
+    if clip:
+        _export(timeline, clip, arguments)
     return 0
 
 
-def _report(timeline: Timeline, as_json: bool) -> None:
-    game = timeline.game
+def _changes(timeline: Timeline) -> list[str]:
+    """Compare with the usual game itself, since whoever made the file wrote its labels."""
+    setup, recording = timeline.setup, timeline.recording()
+    usual = Course(timeline.game.mode, setup.seed, None)
+    pairs = ((stage, usual(level)) for level, stage in enumerate(recording.stages, setup.level))
     changes = {
-        "another maze": timeline.recording().mazes != [game.rules.maze],
-        "a later start level": timeline.setup.level > 1,
+        "another shore": any(
+            (ours.shore, ours.haste, ours.par) != (theirs.shore, theirs.haste, theirs.par)
+            for theirs, ours in pairs
+        ),
+        "a later start level": setup.level > 1,
         "other brains": bool(timeline.targets),
-        "assists": max(timeline.inputs, default=0) >= 8,
+        "a second player": setup.versus,
+        "assists": any(given.invincible for given, _ in runs_of(timeline.inputs)),
+        "a bot": bool(timeline.credits.bot),
     }
-    changed = [name for name, applies in changes.items() if applies]
+    return [name for name, applies in changes.items() if applies]
+
+
+def _report(timeline: Timeline, as_json: bool) -> None:
+    game, changes = timeline.game, _changes(timeline)
     if as_json:
-        names = ("score", "level", "levels_cleared")
-        report = {"rules": game.rules.name, **{name: getattr(game, name) for name in names}}
-        print(
-            json.dumps({**report, "frames": game.frame, "digest": game.digest(), "with": changed})
-        )
+        report = {
+            name: getattr(game, name) for name in ("mode", "score", "level", "levels_cleared")
+        }
+        report |= {"frames": game.frame, "digest": game.digest(), "with": changes}
+        print(json.dumps({**report, "seed": timeline.setup.seed, **timeline.credits._asdict()}))
     else:
         print(
-            f"Verified: {game.rules.name}, score {game.score:,}, level {game.level}, "
+            f"Verified: {game.mode}, score {game.score:,}, level {game.level}, "
             f"{game.frame:,} frames ({game.frame / game.fps:,.0f} s)"
-            + (f", played with {' and '.join(changed)}" if changed else "")
+            + (f", played with {' and '.join(changes)}" if changes else "")
         )
 
 
-def _export(timeline: Timeline, arguments: Namespace) -> None:
-    from tideglass.desktop.clip import gif_of
+def _export(timeline: Timeline, clip: Output, arguments: Namespace) -> None:
+    from tideglass.desktop.clip import frames_of, gif_of
 
-    length = len(timeline.inputs) / timeline.game.fps
-    if arguments.start > length:
+    start, length = arguments.start, len(timeline.inputs) / timeline.game.fps
+    if start > length:
         raise TideglassError(f"{arguments.file}: --start is past its end, at {length:.1f} s")
-    check_writable(arguments.gif)
-    seconds = min(arguments.seconds, length - arguments.start)
-    clip = gif_of(timeline, arguments.start, seconds, arguments.learn)
-    with reported(arguments.gif, "write this file"):
-        write_whole(arguments.gif, clip)
+    seconds = min(arguments.seconds, length - start)
+    frames, done = frames_of(start, seconds), count(1)
+    with progress_bar(len(frames)) as progress:
+        clip.write(gif_of(timeline, frames, arguments.learn, lambda: progress(next(done))))
     if not arguments.json:
-        print(f"Wrote {seconds:.1f} s of the game's {length:.1f} s, from {arguments.start:g} s on")
+        part = f"{seconds:.1f} s of the game's {length:.1f} s, from {start:g} s on"
+        print(f"Wrote {one_line(clip.path)}: {part}")

@@ -1,81 +1,97 @@
 """`tideglass run`: many games, no window, every core."""
 
 import json
-import os
 import statistics
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from typing import Final
 
-from tqdm import tqdm
-
-from tideglass.cli.choices import load_maze
+from tideglass.cli import SIGNALLED
+from tideglass.cli.choices import chosen_bot, chosen_brain
+from tideglass.cli.outputs import Output
+from tideglass.cli.table import print_table
 from tideglass.cli.trial import Result, Trial
 from tideglass.cli.workers import play_all
-from tideglass.desktop.files import check_writable
-from tideglass.errors import TideglassError
-from tideglass.replay.file import MAX_HOURS
+from tideglass.engine.rules import READY_FRAMES
+from tideglass.errors import TideglassError, one_line
 
 MOST_ROWS: Final = 20
 
 
 def main(arguments: Namespace) -> int:
-    trial = Trial(
-        rules=arguments.rules or "arcade",
-        maze=load_maze(arguments.maze),
-        maze_name=arguments.maze,
-        level=arguments.level or 1,
-        brain=arguments.brain,
-        bot=arguments.bot or "autopilot",
-        levels=arguments.levels,
-        max_seconds=arguments.max_seconds,
-        record=arguments.record,
-    )
-    if trial.record:
-        if arguments.games > 1:
-            raise TideglassError("--record keeps one game; leave out --games, and pick it with --seed")
-        if trial.max_seconds > MAX_HOURS * 3600:
-            raise TideglassError(f"a replay is at most {MAX_HOURS} hours long; lower --max-seconds")
-        check_writable(trial.record)
+    trial = Trial.chosen(arguments, recorded=bool(arguments.record))
+    bot, brain = chosen_bot(arguments.bot), chosen_brain(arguments.brain)
+    trial = trial._replace(bot=bot or trial.bot, brain=brain)
+    if arguments.record and arguments.games > 1:
+        raise TideglassError("--record keeps one game; leave out --games, and pick it with --seed")
+    inputs = arguments.shore, arguments.bot, arguments.brain
+    record = Output(arguments.record, "replay", inputs) if arguments.record else None
+    results: list[Result] = []
+
+    def keep(_trial: int, result: Result) -> bool:
+        results.append(result)
+        if record:
+            _record(record, result)
+        return not result.error
+
     seeds = range(arguments.seed or 0, (arguments.seed or 0) + arguments.games)
-    jobs = min(arguments.jobs or os.cpu_count() or 1, len(seeds))
-    shape = "{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
-    with tqdm(total=len(seeds), bar_format=shape, disable=None, leave=False) as bar:
-        results = play_all(trial, seeds, jobs, lambda done: bar.update(done - bar.n))
+    if signal := play_all([trial], seeds, arguments.jobs, keep):
+        return SIGNALLED + signal
+    if error := results[-1].error:
+        raise TideglassError(f"{error}; to repeat it: {trial.command(results[-1].seed)}")
+    results.sort(key=lambda result: result.seed)
+    if arguments.json:
+        print(json.dumps({"games": [result.facts() for result in results], **summary_of(results)}))
+    else:
+        _report(trial, results)
+    if brain and (note := never_called(results)):
+        print(one_line(f"{brain.name}: {note}"), file=sys.stderr)
+    return 0
+
+
+def summary_of(results: Sequence[Result]) -> dict[str, float]:
     scores = [result.score for result in results]
-    summary = {
+    return {
         "mean_score": statistics.fmean(scores),
         "score_spread": statistics.pstdev(scores),
         "median_score": statistics.median(scores),
         "mean_levels_cleared": statistics.fmean(result.levels_cleared for result in results),
     }
-    if arguments.json:
-        json.dump({"games": [result._asdict() for result in results], **summary}, sys.stdout)
-        print()
-    else:
-        _report(trial, results, summary)
-    return 0
 
 
-def _report(trial: Trial, results: Sequence[Result], summary: dict[str, float]) -> None:
+def never_called(results: Sequence[Result]) -> str | None:
+    if any(result.brain_calls or result.error for result in results):
+        return None
+    return (
+        "its brains were never called, as no hunter of their kinds went hunting in these games; "
+        "try another --level or --shore"
+    )
+
+
+def _record(output: Output, result: Result) -> None:
+    begun = result.frames > READY_FRAMES
+    if result.recording and (begun or not result.error):
+        spoilt = "the game failed" if result.error else "" if begun else "the game never began"
+        output.record(result.recording, spoilt)
+
+
+def _report(trial: Trial, results: Sequence[Result]) -> None:
     if len(results) <= MOST_ROWS:
-        print(f"{'seed':>8} {'score':>9} {'level':>6} {'cleared':>8} {'frames':>9}  ended by")
-        for game in results:
-            print(
-                f"{game.seed:>8} {game.score:>9,} {game.level:>6} {game.levels_cleared:>8} "
-                f"{game.frames:>9,}  {game.ended_by}"
-            )
+        print_table(
+            ("seed", "score", "level", "cleared", "frames", "ended by"),
+            [(*result[:5], result.ended_by) for result in results],
+        )
         print()
-    scores = [result.score for result in results]
+    summary, scores = summary_of(results), [result.score for result in results]
     cleared = sum(result.levels_cleared > 0 for result in results)
-    print(f"{len(results):,} {trial.rules} {'game' if len(results) == 1 else 'games'}")
+    print(f"{len(results):,} {trial.mode} {'game' if len(results) == 1 else 'games'}")
     print(
         f"score: mean {summary['mean_score']:,.0f}, spread (s.d.) {summary['score_spread']:,.0f}, "
         f"median {summary['median_score']:,.0f}, from {min(scores):,} to {max(scores):,}"
     )
     print(
-        f"levels cleared: mean {summary['mean_levels_cleared']:.1f}; "
+        f"shores cleared: mean {summary['mean_levels_cleared']:.1f}; "
         f"{cleared:,} of {len(results):,} cleared at least one"
     )
     if stopped := sum(result.ended_by == "time" for result in results):

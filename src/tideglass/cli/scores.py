@@ -1,30 +1,65 @@
-"""`tideglass scores`: print the high scores. It only ever reads the profile."""
+"""`tideglass scores`: print the high scores and the stars. It only ever reads."""
 
 import os
+import sys
 from argparse import Namespace
+from collections.abc import Callable, Mapping
 
-from tideglass.app import profile_file
+from tideglass.app.profile.finding import find, replay_name
+from tideglass.app.profile.records import STARS, Score, ShoreRecord, Tables
+from tideglass.cli.table import print_table
 from tideglass.desktop.files import reported
-from tideglass.desktop.folder import Folder, home
+from tideglass.desktop.folder import RELEASE_1, Folder
 from tideglass.errors import TideglassError, one_line
+from tideglass.game.coast import COAST
 
 
 def main(_arguments: Namespace) -> int:
-    folder = home()
-    path = os.path.join(folder, profile_file.NAME)
-    with reported(path, "read the profile"):
-        text = Folder(folder).read(profile_file.NAME)
-    try:
-        _, tables = profile_file.parse(text)
-    except TideglassError as error:
-        raise TideglassError(f"{path}: cannot use this profile: {error}") from None
-    if not any(tables.values()):
-        print("No scores yet.")
-    for game, table in tables.items():
-        print(f"{one_line(game):<8} {'score':>9} {'level':>6}  {'date':<10}  replay")
-        for place, row in enumerate(table, 1):
-            replay = os.path.join(folder, profile_file.replay_name(row))
-            line = f"{place:>2}  {row.initials:<4} {row.score:>9} {row.level:>6}  {row.date:<10}"
-            print(one_line(f"{line}  {replay if os.path.exists(replay) else '-'}"))
-        print()
-    return 0
+    folder, warnings = Folder(), list[str]()
+    with reported(folder.path, "read the profile"):
+        name, _, records, error = find(folder, Folder(RELEASE_1), warnings.append)
+    if error:
+        raise TideglassError(f"{folder.place(name)}: cannot use this profile: {error}")
+
+    def replay_of(score: Score) -> str:
+        path = folder.place(replay_name(score))
+        return path if os.path.exists(path) else "-"
+
+    if not any(records.scores.values()):
+        print("No scores yet.\n")
+    _print_scores(records.scores, replay_of)
+    if records.shores:
+        _print_stars(records.shores)
+    if any(records.earlier.values()):
+        print("Earlier games\n")
+        _print_scores(records.earlier, None)
+    for warning in warnings:
+        print(f"tideglass: {one_line(warning)}", file=sys.stderr)
+    return 1 if warnings else 0
+
+
+def _print_scores(tables: Tables, replay_of: Callable[[Score], str] | None) -> None:
+    for mode, table in tables.items():
+        rows = [
+            (
+                f"{place:>2}  {row.initials}",
+                row.score,
+                row.level,
+                row.date,
+                replay_of and replay_of(row),
+            )
+            for place, row in enumerate(table, 1)
+        ]
+        if rows:
+            print_table((mode, "score", "level", "date", "replay"), rows)
+            print()
+
+
+def _print_stars(shores: Mapping[str, ShoreRecord]) -> None:
+    rows = [
+        (f"{level:>2}  {stop.name}", record.best, ("*" * len(record.stars)).ljust(len(STARS), "."))
+        for level, stop in enumerate(COAST, 1)
+        if (record := shores.get(stop.file_name))
+    ]
+    print_table(("shore", "best", "stars"), rows)
+    print()

@@ -1,114 +1,154 @@
-"""One game of `tideglass run`. Its result depends on the options and the seed, and on nothing else."""
+"""One game of `run` or `grade`. It depends on the options and the seed, and on nothing else."""
 
-import os
-import random
 import shlex
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import cache
-from importlib import import_module
-from typing import Final, Literal, NamedTuple
+from argparse import Namespace
+from collections.abc import Callable
+from typing import Final, NamedTuple
 
-from tideglass.cli.choices import BUILT_IN_BOTS, bot_maker, load_script, save_replay
-from tideglass.cli.parser import DEFAULT_SECONDS
+from tideglass.bots import Bot
+from tideglass.bots.built_in import BUILT_IN
+from tideglass.cli.choices import chosen_game
+from tideglass.cli.parser import GAME_SECONDS
+from tideglass.desktop.isolation.limits import MOVE_SECONDS, Limits
+from tideglass.desktop.isolation.loader import ChildLoader
+from tideglass.engine.rules import FPS
 from tideglass.errors import TideglassError
-from tideglass.game import Game
-from tideglass.mazes.maze import Maze
-from tideglass.replay.timeline import Setup, Timeline
-from tideglass.scripts.brain_file import BrainFile
-from tideglass.scripts.script import ScriptError
+from tideglass.game.game import Game
+from tideglass.game.modes import Choice
+from tideglass.replay.file import MAX_HOURS
+from tideglass.replay.timeline import Credits, Recording, Setup, Timeline
+from tideglass.scripts.source import ScriptError, Source
 
-_bot_maker: Final = cache(bot_maker)
-_load_script: Final = cache(load_script)
+PULSE_FRAMES: Final = 8
+
+Pulse = Callable[[], None]
 
 
-def _start_afresh(paths: Sequence[str], seed: int) -> None:
-    """Give scripts the same start for a seed, whichever games this process has played before."""
-    random.seed(seed)
-    for path in paths:
-        folder = os.path.dirname(os.path.abspath(path))
-        for name, module in list(sys.modules.items()):
-            stem = os.path.join(folder, name.partition(".")[0])
-            file = str(getattr(module, "__dict__", {}).get("__file__"))
-            if file.startswith((f"{stem}.py", stem + os.sep)) and not name.startswith("tideglass"):
-                del sys.modules[name]
-        if "numpy" in sys.modules or "numpy" in _load_script(path).source:
-            with suppress(ImportError):
-                import_module("numpy.random").seed(seed % 2**32)
+class StoppedError(Exception):
+    """Raised by a pulse, to end a game where it stands."""
 
 
 class Result(NamedTuple):
     seed: int
-    score: int
-    level: int
-    levels_cleared: int
-    frames: int
-    digest: str
-    ended_by: str
+    score: int = 0
+    level: int = 0
+    levels_cleared: int = 0
+    frames: int = 0
+    digest: str = ""
+    ended_by: str = "error"
+    error: str | None = None
+    bot_seconds: float = 0
+    brain_seconds: float = 0
+    brain_calls: int = 0
+    recording: Recording | None = None
+
+    def facts(self) -> dict[str, object]:
+        """Return all that the seed decides."""
+        return dict(zip(self._fields[: self._fields.index("error")], self, strict=False))
 
 
 class Trial(NamedTuple):
-    rules: str
-    maze: Maze | Literal["random"] | None
-    maze_name: str | None
+    mode: str
     level: int
-    brain: str | None
-    bot: str
+    shore: Choice
+    shore_name: str | None
     levels: int | None
     max_seconds: float
-    record: str | None
+    limits: Limits
+    recorded: bool
+    bot: Source | str = "autopilot"
+    brain: Source | None = None
+
+    @classmethod
+    def chosen(cls, arguments: Namespace, recorded: bool) -> "Trial":
+        if recorded and arguments.max_seconds > MAX_HOURS * 3600:
+            raise TideglassError(f"a replay is at most {MAX_HOURS} hours long; lower --max-seconds")
+        move_seconds = arguments.move_seconds or max(arguments.budget or 0, MOVE_SECONDS)
+        limits = Limits(move_seconds, arguments.budget)
+        ending = arguments.levels, arguments.max_seconds
+        return cls(*chosen_game(arguments), arguments.shore, *ending, limits, recorded)
 
     @property
-    def scripts(self) -> list[str]:
-        return [path for path in (self.brain, self.bot) if path and path not in BUILT_IN_BOTS]
+    def credits(self) -> Credits:
+        bot = self.bot if isinstance(self.bot, str) else self.bot.name
+        return Credits(bot, self.brain.name if self.brain else "")
 
-    def play(self, seed: int, pulse: Callable[[float], None]) -> Result:
-        """`pulse` is called in each frame, with the share of the time limit that has gone."""
-        timeline = Timeline(Setup(self.rules, self.level, seed, self.maze))
+    @property
+    def last_frame(self) -> int:
+        return round(self.max_seconds * FPS)
+
+    def play(self, seed: int, pulse: Pulse) -> Result:
+        """`pulse` is called many times a second."""
+        timeline = Timeline(Setup(self.mode, self.level, seed, self.shore), credits=self.credits)
+        loader = ChildLoader(self.limits, lambda *_: pulse(), 0 if self.brain else self.last_frame)
+        bot, error = self.bot, None
         try:
-            ended_by = self._play(timeline, seed, pulse)
-        except ScriptError as error:
-            raise self.failure(str(error), seed, timeline.game) from None
+            if self.brain:
+                timeline.use_brains(loader.brains(self.brain, seed).brains)
+            player = BUILT_IN[bot](seed) if isinstance(bot, str) else loader.bot(bot, seed)
+            ended_by = self._play(timeline, player, pulse)
+        except ScriptError as mistake:
+            ended_by, error = "error", f"{mistake}{_moment(timeline.game)}"
+        except StoppedError:
+            ended_by = "interruption"
         finally:
-            if self.record and (timeline.inputs or not sys.exception()):
-                save_replay(self.record, timeline.recording())
+            loader.close()
         game = timeline.game
-        totals = game.score, game.level, game.levels_cleared, game.frame
-        return Result(seed, *totals, game.digest(), ended_by)
+        bot_child, brain_child = map(loader.children.get, ("bot", "brain"))
+        return Result(
+            seed,
+            *(game.score, game.level, game.levels_cleared, game.frame, game.digest()),
+            ended_by,
+            error,
+            bot_seconds=bot_child.seconds if bot_child else 0,
+            brain_seconds=brain_child.seconds if brain_child else 0,
+            brain_calls=brain_child.questions if brain_child else 0,
+            recording=timeline.recording() if self.recorded else None,
+        )
 
-    def _play(self, timeline: Timeline, seed: int, pulse: Callable[[float], None]) -> str:
+    def _play(self, timeline: Timeline, bot: Bot, pulse: Pulse) -> str:
         game = timeline.game
-        _start_afresh(self.scripts, seed)
-        if self.brain:
-            brain_file = BrainFile(_load_script(self.brain), game.rules)
-            timeline.use_brains(brain_file.brains, brain_file.spares)
-        bot = _bot_maker(self.bot)(seed)
-        last_frame = round(self.max_seconds * game.fps)
-        step = timeline.step if self.record or self.brain else game.step
-        for frame in range(last_frame):
-            pulse(frame / last_frame)
+        step = timeline.step if self.recorded or self.brain else game.step
+        for frame in range(self.last_frame):
+            if frame % PULSE_FRAMES == 0:
+                pulse()
             step(bot(game) if game.phase == "playing" else None)
             if game.events:
                 if game.phase == "over":
-                    return "win" if game.rules.one_level and game.levels_cleared else "game over"
+                    return "win" if game.lives else "game over"
                 if game.levels_cleared == self.levels:
                     return "levels"
         return "time"
 
-    def failure(self, message: str, seed: int, game: Game | None = None) -> TideglassError:
-        """Add to a script's mistake where it happened, and the command that repeats it."""
+    def command(self, seed: int) -> str:
+        """Return the command that plays one of its games again, as this system's shell needs it."""
         options = {
-            "--rules": self.rules,
-            "--maze": self.maze_name,
+            "--mode": self.mode != "coast" and self.mode,
+            "--shore": self.shore_name,
             "--level": self.level > 1 and self.level,
-            "--brain": self.brain,
-            "--bot": self.bot,
-            "--max-seconds": game and game.frame > DEFAULT_SECONDS * game.fps and self.max_seconds,
+            "--brain": self.credits.brain,
+            "--bot": self.bot != "autopilot" and self.credits.bot,
+            "--max-seconds": self.max_seconds > GAME_SECONDS and self.max_seconds,
+            "--move-seconds": self.limits.move_seconds != MOVE_SECONDS and self.limits.move_seconds,
+            "--budget": self.limits.budget,
         }
-        words = [str(word) for pair in options.items() if pair[1] for word in pair]
-        command = shlex.join(["tideglass", "run", *words, "--seed", str(seed)])
-        if game and game.frame:
-            ways = ", ".join(way.name for way in game.legal_moves)
-            message += f" (frame {game.frame + 1}, Pac-Man at {game.pacman.tile}, can go {ways})"
-        return TideglassError(f"{message}; to repeat it: {command}")
+        words = ["tideglass", "run"]
+        for option, value in options.items():
+            if value:
+                words += [f"{option}={value}"] if str(value)[0] == "-" else [option, str(value)]
+        return " ".join(map(quoted, [*words, "--seed", str(seed)]))
+
+
+def quoted(word: str, system: str = sys.platform) -> str:
+    """cmd.exe knows only double quotes, and no file's name has one there."""
+    if system != "win32":
+        return shlex.quote(word)
+    return word if all(char.isalnum() or char in "-_./\\:" for char in word) else f'"{word}"'
+
+
+def _moment(game: Game) -> str:
+    if not game.frame:
+        return ""
+    ways = ", ".join(way.name for way in game.legal_moves)
+    return f" (frame {game.frame + 1}, Tuck at {game.crab.tile}, can go {ways})"

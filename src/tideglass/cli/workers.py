@@ -1,108 +1,105 @@
-"""Share games among processes, and watch for a script that is stuck where no step is counted."""
+"""Share games among processes, which take the next one whenever they are free."""
 
-import faulthandler
-import multiprocessing
 import os
-import re
-import signal
 import sys
-import tempfile
 import time
-from collections.abc import Callable, MutableSequence
-from multiprocessing.connection import Connection, wait
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import product
 from typing import Any, Final
 
-from tideglass.cli.trial import Result, Trial
+from tideglass.cli.table import progress_bar
+from tideglass.cli.trial import Result, StoppedError, Trial
+from tideglass.desktop.signals import deferred_signals
 from tideglass.errors import TideglassError
-from tideglass.scripts.script import ENDLESS
 
-STUCK_SECONDS: Final = 5
-LOADING_SECONDS: Final = 60
-PROGRESS_EVERY: Final = 0.2
+LOOK_EVERY: Final = 0.1
+MOST_ON_WINDOWS: Final = 60
+"""It cannot wait for many more pipes than this at once."""
 
-
-def play_all(
-    trial: Trial, seeds: range, jobs: int, progress: Callable[[float], object]
-) -> list[Result]:
-    """Return the results in order of seed. `progress` hears how many games are done."""
-    # Worker i plays every seed i, i + jobs, ... and keeps its seed's place and its share here.
-    status = multiprocessing.RawArray("d", 2 * jobs)
-    workers: dict[Any, tuple[int, multiprocessing.Process]] = {}
-    results: list[Result] = []
-    with tempfile.TemporaryDirectory() as folder:
-        try:
-            for job in range(jobs):
-                ours, theirs = multiprocessing.Pipe(duplex=False)
-                arguments = (trial, seeds[job::jobs], job, status, theirs, Path(folder, str(job)))
-                process = multiprocessing.Process(target=_work, args=arguments)
-                process.start()
-                theirs.close()
-                workers[ours] = job, process
-            while workers:
-                for pipe in wait(list(workers), PROGRESS_EVERY):
-                    job, process = workers[pipe]
-                    seed = seeds[job::jobs][int(status[2 * job])]
-                    message = _receive(pipe, trial, seed, Path(folder, str(job)))
-                    if message is None:
-                        workers.pop(pipe)[1].join()
-                    else:
-                        results.append(message)
-                progress(min(len(results) + sum(status[1::2]), len(seeds)))
-        finally:
-            for _, process in workers.values():
-                process.kill()
-                process.join()
-    return sorted(results)
+Report = Callable[[int, Result], bool]
+"""Hears of each result, in any order, with its trial's number. Says whether to go on."""
 
 
-def _receive(pipe: Any, trial: Trial, seed: int, dump: Path) -> Result | None:
+def job_count(asked: int | None, games: int, system: str = sys.platform) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(asked or cores or 1, games, MOST_ON_WINDOWS if system == "win32" else games)
+
+
+def play_all(trials: Sequence[Trial], seeds: range, jobs: int | None, report: Report) -> int:
+    """Play every trial on every seed. Return the number of the signal that cut this short, or 0."""
+    total, done = len(trials) * len(seeds), 0
+    with deferred_signals() as signals, progress_bar(total) as progress:
+
+        def pulse() -> None:
+            progress(done)
+            if signals:
+                raise StoppedError
+
+        games = product(range(len(trials)), seeds)
+        count = job_count(jobs, total)
+        results = (
+            ((number, trials[number].play(seed, pulse)) for number, seed in games)
+            if count == 1
+            else _shared(trials, games, count, pulse)
+        )
+        with suppress(StoppedError):
+            for number, result in results:
+                done += 1
+                if not report(number, result):
+                    break
+                pulse()
+        results.close()
+    return signals[0] if signals else 0
+
+
+def _shared(
+    trials: Sequence[Trial], games: Iterator[tuple[int, int]], count: int, pulse: Callable[[], None]
+) -> Any:
+    from multiprocessing.connection import wait
+
+    from tideglass.desktop.processes import start
+
+    workers = [start(_work, trials) for _ in range(count)]
+    busy: dict[Any, tuple[int, int]] = {}
+
+    def hand_out(pipe: Any) -> None:
+        if game := next(games, None):
+            busy[pipe] = game
+            pipe.send(game)
+
     try:
-        message: Result | TideglassError | None = pipe.recv()
-    except EOFError:
-        places = re.findall(r'File "(.*)", line (\d+)', dump.read_text(errors="replace"))
-        own = [f"{name}:{line}: {ENDLESS}" for name, line in places if name in trial.scripts]
-        raise trial.failure((own or ["a game's process was killed"])[0], seed) from None
-    if isinstance(message, TideglassError):
-        raise message
-    return message
+        for _, pipe in workers:
+            hand_out(pipe)
+        while busy:
+            ready: list[Any] = wait(list(busy), LOOK_EVERY)
+            for pipe in ready:
+                result, (number, _) = pipe.recv(), busy.pop(pipe)
+                hand_out(pipe)
+                yield number, result
+            pulse()
+    except (EOFError, OSError):
+        pulse()
+        raise TideglassError("a process that was playing games was killed") from None
+    finally:
+        for _, pipe in workers:
+            pipe.close()
+        for process, _ in workers:
+            process.join()
 
 
-def _work(
-    trial: Trial,
-    seeds: range,
-    job: int,
-    status: MutableSequence[float],
-    out: Connection,
-    dump: Path,
-) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears Ctrl-C, and ends us
-    os.dup2(2, 1)  # standard output is for the results, whatever a script prints or starts
-    sys.stdout = sys.stderr
-    parent, due = os.getppid(), 0.0
-    with dump.open("w") as file:
+def _work(pipe: Any, trials: Sequence[Trial]) -> None:
+    """A worker ends when its pipe closes, as it does however its parent ends."""
+    due = 0.0
 
-        def watch(seconds: float) -> None:
-            # This timer needs no help from Python, so it fires even inside a built-in function.
-            if trial.scripts:
-                faulthandler.dump_traceback_later(seconds, file=file, exit=True)
+    def pulse() -> None:
+        nonlocal due
+        if time.monotonic() > due:
+            due = time.monotonic() + LOOK_EVERY
+            if pipe.poll():
+                raise StoppedError
 
-        def pulse(share: float) -> None:
-            nonlocal due
-            if not share or time.monotonic() > due:
-                due = time.monotonic() + PROGRESS_EVERY
-                status[2 * job + 1] = share
-                watch(STUCK_SECONDS)
-                if os.getppid() != parent:
-                    os._exit(1)
-
-        try:
-            for place, seed in enumerate(seeds):
-                status[2 * job], status[2 * job + 1] = place, 0
-                watch(LOADING_SECONDS)
-                out.send(trial.play(seed, pulse))
-            status[2 * job + 1] = 0
-            out.send(None)
-        except TideglassError as error:
-            out.send(TideglassError(str(error)))
-        faulthandler.cancel_dump_traceback_later()
+    with suppress(EOFError, OSError):
+        while True:
+            number, seed = pipe.recv()
+            pipe.send(trials[number].play(seed, pulse))

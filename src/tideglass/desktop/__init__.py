@@ -1,4 +1,4 @@
-"""The desktop host, on pygame-ce: a window, sound, gamepads and a folder for the profile."""
+"""The desktop host: a window, sound, gamepads, a folder for the profile, and scripts' processes."""
 
 import os
 

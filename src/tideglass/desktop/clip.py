@@ -1,48 +1,91 @@
-"""Write part of a replay as an animated GIF."""
+"""Write part of a replay as an animated GIF, holding only two pictures at a time."""
 
-from collections.abc import Iterator
-from io import BytesIO
-from typing import Final
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Final
 
-from PIL import Image
-from tqdm import tqdm
+from PIL import GifImagePlugin, Image, ImageChops
 
 from tideglass.app.learn.lens import Lens
-from tideglass.app.scene import Extras
-from tideglass.app.settings import Settings
-from tideglass.desktop.camera import Camera, natural_size
+from tideglass.app.scene.picture import Extras
+from tideglass.engine.rules import FPS
+from tideglass.paint.camera import Camera
 from tideglass.replay.timeline import Timeline
 
 PICTURES_A_SECOND: Final = 25
-LONGEST_SIDE: Final = 640
+SIZE: Final = (640, 560)
+LEARN_SIZE: Final = (960, 560)
+SAMPLES: Final = 10
+"""How many pictures the palette is made from."""
+EXACT_COLOURS: Final = 96
+CLEAR: Final = 255
+"""The palette's last entry, which lets the picture before show through."""
+KEEP: Final = 1
 
 
-def gif_of(timeline: Timeline, start: float, seconds: float, learn: bool) -> bytes:
-    width, height = natural_size(timeline.game)
-    zoom = min(2, LONGEST_SIDE / max(width, height))
-    camera = Camera((round(width * zoom) + (450 if learn else 0), round(height * zoom)))
-    pictures = _pictures(camera, timeline, start, seconds, learn)
-    first = next(pictures)
-    out = BytesIO()
-    delay = 1000 // PICTURES_A_SECOND
-    first.save(out, "GIF", save_all=True, append_images=pictures, duration=delay, loop=0)
-    return out.getvalue()
-
-
-def _pictures(
-    camera: Camera, timeline: Timeline, start: float, seconds: float, learn: bool
-) -> Iterator[Image.Image]:
-    fps = timeline.game.fps
-    timeline.seek(round(start * fps))
+def frames_of(start: float, seconds: float) -> list[int]:
     count = max(round(seconds * PICTURES_A_SECOND), 1)
-    lens = Lens(Settings().keys)
-    for number in tqdm(range(count), unit="picture", disable=None, leave=False):
-        timeline.advance(round((start + number / PICTURES_A_SECOND) * fps) - timeline.game.frame)
+    return [round((start + number / PICTURES_A_SECOND) * FPS) for number in range(count)]
+
+
+def gif_of(timeline: Timeline, frames: list[int], learn: bool, tick: Callable[[], object]) -> bytes:
+    palette = _palette(_pictures(timeline, frames[:: len(frames) // SAMPLES + 1], learn))
+    out, before = bytearray(), None
+    for picture in _pictures(timeline, frames, learn):
+        # One palette keeps still pixels identical, so each picture stores only what has moved.
+        indexed = picture.quantize(palette=palette, dither=Image.Dither.NONE)
+        now = Image.frombytes("L", picture.size, indexed.tobytes())
+        if before is None:
+            out += b"".join(GifImagePlugin.getheader(indexed, info={"loop": 0})[0])
+        out += _change(before, now)
+        before = now
+        tick()
+    return bytes(out + b";")
+
+
+def _pictures(timeline: Timeline, frames: list[int], learn: bool) -> Iterator[Image.Image]:
+    camera = Camera(LEARN_SIZE if learn else SIZE)
+    lens = Lens()
+    timeline.seek(frames[0])
+    for frame in frames:
+        timeline.advance(frame - timeline.game.frame)
         if learn:
-            lens.draw(camera.canvas, timeline, None, Extras(), ())
+            lens.draw(
+                camera.canvas,
+                timeline.game,
+                (0, 0, *camera.size),
+                Extras(),
+                timeline.credits.brain or None,
+            )
             camera.develop(camera.canvas.finish())
         else:
             camera.shoot(timeline.game)
-        picture = Image.frombytes("RGB", camera.size, camera.pixels)
-        # One fixed palette keeps still pixels identical, so each picture stores only what moved.
-        yield picture.convert("P", dither=Image.Dither.NONE)
+        yield Image.frombytes("RGB", camera.size, camera.pixels)
+
+
+def _palette(pictures: Iterable[Image.Image]) -> Image.Image:
+    """The art is flat, so its own colours are kept exactly. The rest are for the soft edges."""
+    counts: Counter[Any] = Counter()
+    for picture in pictures:
+        found = picture.getcolors(picture.width * picture.height) or ()
+        counts.update({colour: count for count, colour in found})
+    colours = [bytes(colour) for colour, _ in counts.most_common()]
+    seen = Image.frombytes("RGB", (len(colours), 1), b"".join(colours))
+    edges = seen.quantize(CLEAR - EXACT_COLOURS).getpalette() or []
+    chosen = b"".join(colours[:EXACT_COLOURS]) + bytes(edges[: 3 * (CLEAR - EXACT_COLOURS)])
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(chosen.ljust(3 * CLEAR, b"\0"))
+    return palette
+
+
+def _change(before: Image.Image | None, now: Image.Image) -> bytes:
+    patch, corner = now, (0, 0)
+    if before:
+        difference = ImageChops.difference(before, now)
+        box = difference.getbbox() or (0, 0, 1, 1)
+        patch, corner = now.crop(box), box[:2]
+        patch.paste(CLEAR, mask=difference.crop(box).point([255] + [0] * 255))
+    delay = 1000 // PICTURES_A_SECOND
+    return b"".join(
+        GifImagePlugin.getdata(patch, corner, duration=delay, transparency=CLEAR, disposal=KEEP)
+    )

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from importlib.util import decode_source
+from typing import Final
 
 from tideglass.errors import TideglassError
-from tideglass.mazes import reader
-from tideglass.scripts import script
+
+LONGEST_TEXT: Final = 40_000_000
+"""No reader of ours takes more characters than this."""
 
 
 @contextmanager
@@ -19,27 +20,15 @@ def reported(path: str, doing: str) -> Iterator[None]:
         raise TideglassError(f"{path}: cannot {doing} ({error.strerror or error})") from None
 
 
-def read_text(path: str, limit: int) -> str:
+def read_text(path: str, limit: int = LONGEST_TEXT) -> str:
     """Read one character past the limit, so that the reader can tell that there was more."""
     with open(path, encoding="utf-8-sig", errors="replace") as file:
         return file.read(limit + 1)
 
 
-def read_file(kind: str, path: str) -> str:
-    """Return the text of a "maze" or a "replay", or else of a Python script."""
+def read_file(path: str, limit: int = LONGEST_TEXT) -> str:
     with reported(path, "read this file"):
-        if kind == "maze":
-            return read_text(path, reader.MAX_CHARACTERS)
-        if kind == "replay":
-            from tideglass.replay.file import MAX_CHARACTERS  # not needed for the first frame
-
-            return read_text(path, MAX_CHARACTERS)
-        with open(path, "rb") as file:
-            data = file.read(4 * script.MAX_CHARACTERS + 1)
-    try:
-        return decode_source(data)
-    except (SyntaxError, UnicodeError, LookupError):
-        raise TideglassError(f"{path}:1: this is not UTF-8 text; save it as UTF-8") from None
+        return read_text(path, limit)
 
 
 def write_whole(path: str, data: bytes, draft: str | None = None) -> None:
@@ -52,6 +41,8 @@ def write_whole(path: str, data: bytes, draft: str | None = None) -> None:
     draft = draft or f"{path}.{os.getpid()}.tmp"
     try:
         with open(draft, "wb") as file:
+            with suppress(OSError):  # there may be no old file, or no permissions on this disk
+                os.chmod(draft, os.stat(path).st_mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
@@ -60,12 +51,3 @@ def write_whole(path: str, data: bytes, draft: str | None = None) -> None:
         with suppress(OSError):
             os.unlink(draft)
         raise
-
-
-def check_writable(path: str) -> None:
-    """Refuse a bad destination before any work is done, and without touching what is there."""
-    with reported(path, "write this file"):
-        existed = os.path.lexists(path)
-        os.close(os.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_NONBLOCK", 0), 0o666))
-        if not existed:
-            os.unlink(path)

@@ -1,55 +1,68 @@
 """The profile's folder."""
 
+import errno
 import os
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from functools import cached_property
 from queue import SimpleQueue
 from typing import Final
 
-from tideglass.app.store import Store
+from tideglass.app.profile.store import Store
 from tideglass.desktop.files import read_text, write_whole
 
+PROGRAM: Final = "tideglass"
+RELEASE_1: Final = "wakka"
 LOCK_SECONDS: Final = 10
-MAX_CHARACTERS: Final = 40_000_000
 
 Job = tuple[Callable[[], None], Callable[[OSError], None]]
 
 
-def home() -> str:
-    if chosen := os.environ.get("TIDEGLASS_HOME"):
-        return os.path.expanduser(chosen)
-    from platformdirs import user_data_dir
-
-    return user_data_dir("tideglass", appauthor=False)
-
-
 class Folder(Store):
-    """Jobs run on a thread of their own, so a slow disk never costs a frame."""
+    """Jobs run on a thread of their own, so a slow disk never costs a frame.
 
-    def __init__(self, path: str) -> None:
-        self.path = path
+    Reading creates nothing, not even the folder.
+    """
+
+    def __init__(self, program: str = PROGRAM) -> None:
+        self._program = program
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._worker: threading.Thread | None = None
+        self._locked = False
+        self.failure: OSError | None = None
+        """Why the latest job failed, if it did."""
+
+    @cached_property
+    def path(self) -> str:
+        if chosen := os.environ.get(f"{self._program.upper()}_HOME"):
+            return os.path.expanduser(chosen)
+        from platformdirs import user_data_dir
+
+        return user_data_dir(self._program, appauthor=False)
+
+    def place(self, name: str) -> str:
+        return os.path.join(self.path, *name.split("/"))
 
     def read(self, name: str) -> str | None:
         try:
-            return read_text(os.path.join(self.path, name), MAX_CHARACTERS)
+            return read_text(self.place(name))
         except FileNotFoundError:
             return None
 
     def write(self, name: str, text: str) -> None:
-        path = os.path.join(self.path, name)
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        # The lock is held, so one draft serves every save and a killed one leaves no litter.
-        write_whole(path, text.encode(), draft=os.path.join(os.path.dirname(path), "draft.tmp"))
+        folder = os.path.dirname(self.place(name))
+        os.makedirs(folder, exist_ok=True)
+        # Under the lock one draft serves every save, so a killed one leaves no litter.
+        draft = os.path.join(folder, "draft.tmp") if self._locked else None
+        write_whole(self.place(name), text.encode(), draft)
 
     def delete(self, name: str) -> None:
         with suppress(FileNotFoundError):
-            os.unlink(os.path.join(self.path, name))
+            os.unlink(self.place(name))
 
     def rename(self, name: str, new_name: str) -> None:
-        os.rename(os.path.join(self.path, name), os.path.join(self.path, new_name))
+        os.rename(self.place(name), self.place(new_name))
 
     def submit(self, job: Callable[[], None], on_failure: Callable[[OSError], None]) -> None:
         self._jobs.put((job, on_failure))
@@ -71,11 +84,27 @@ class Folder(Store):
     def _work(self) -> None:
         from filelock import FileLock  # slow to load, and not needed for the first frame
 
-        lock = FileLock(os.path.join(self.path, "profile.lock"), timeout=LOCK_SECONDS)
+        lock = FileLock(self.place("profile.lock"), timeout=LOCK_SECONDS)
         for job, on_failure in iter(self._jobs.get, None):
             try:
                 os.makedirs(self.path, exist_ok=True)
-                with lock:
+                with ExitStack() as held:
+                    self._locked = _taken(lambda: held.enter_context(lock))
                     job()
-            except OSError as error:
-                on_failure(error)
+                self.failure = None
+            except Exception as error:  # were this thread to die, nothing more would be saved
+                self.failure = error if isinstance(error, OSError) else OSError(repr(error))
+                on_failure(self.failure)
+
+
+def _taken(take_lock: Callable[[], object]) -> bool:
+    """Some network disks have no locks. Saves are still whole there, and still merge."""
+    try:
+        take_lock()
+    except NotImplementedError:
+        return False
+    except OSError as error:
+        if error.errno in (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP):
+            return False
+        raise
+    return True

@@ -1,6 +1,8 @@
 """Gamepads, through SDL's controller layer, or as raw joysticks if SDL does not know them."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
 from typing import Final
 
 import pygame
@@ -29,39 +31,57 @@ RAW_BUTTONS: Final = {
 }
 
 
+@dataclass
+class Pad:
+    number: int
+    joystick: object
+    controller: object
+    """None if SDL has no names for its buttons."""
+    stick: list[float] = field(default_factory=lambda: [0, 0])
+
+    def tilt(self, axis: int, value: float) -> Iterator[InputEvent]:
+        if axis < 2:
+            self.stick[axis] = value
+            yield Axis(self.stick[0], self.stick[1], self.number)
+
+
 class Gamepads:
+    """A pad takes the lowest free number, so one that is plugged in again is the same player."""
+
     def __init__(self) -> None:
         from pygame._sdl2 import controller  # slow to load
 
         self._controller = controller
         controller.init()
         pygame.joystick.init()
-        self._open: dict[int, object] = {}
-        self._raw: set[int] = set()
-        self._sticks: dict[int, list[float]] = {}
+        self._pads: dict[int, Pad] = {}
 
     def translate(self, event: pygame.Event) -> Iterator[InputEvent]:
         kind = event.type
         if kind == pygame.JOYDEVICEADDED:
             self._plug_in(event.device_index)
-        elif kind == pygame.JOYDEVICEREMOVED and self._open.pop(event.instance_id, None):
+        pad = self._pads.get(getattr(event, "instance_id", -1))
+        if pad is None:
+            return
+        if kind == pygame.JOYDEVICEREMOVED:
+            del self._pads[event.instance_id]
             yield Interrupt("The gamepad was unplugged.")
         elif kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            yield Button(
-                CONTROLLER_BUTTONS.get(event.button, ""), kind == pygame.CONTROLLERBUTTONDOWN
-            )
+            down = kind == pygame.CONTROLLERBUTTONDOWN
+            yield Button(CONTROLLER_BUTTONS.get(event.button, ""), down, pad.number)
         elif kind == pygame.CONTROLLERAXISMOTION:
-            yield from self._tilt(event.instance_id, event.axis, event.value / 32768)
+            yield from pad.tilt(event.axis, event.value / 32768)
         elif kind == pygame.JOYHATMOTION:
             # Some pads report their D-pad as a hat that their mapping leaves out.
             x, y = event.value
             for name, down in (("up", y > 0), ("left", x < 0), ("down", y < 0), ("right", x > 0)):
-                yield Button(name, down)
-        elif getattr(event, "instance_id", None) in self._raw:
-            if kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP):
-                yield Button(RAW_BUTTONS.get(event.button, ""), kind == pygame.JOYBUTTONDOWN)
-            elif kind == pygame.JOYAXISMOTION:
-                yield from self._tilt(event.instance_id, event.axis, event.value)
+                yield Button(name, down, pad.number)
+        elif kind in (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP) and not pad.controller:
+            yield Button(
+                RAW_BUTTONS.get(event.button, ""), kind == pygame.JOYBUTTONDOWN, pad.number
+            )
+        elif kind == pygame.JOYAXISMOTION and not pad.controller:
+            yield from pad.tilt(event.axis, event.value)
 
     def _plug_in(self, index: int) -> None:
         controller = self._controller
@@ -70,12 +90,6 @@ class Gamepads:
             known = controller.Controller(index) if controller.is_controller(index) else None
         except pygame.error:
             return  # it has gone again already
-        self._open[joystick.get_instance_id()] = (joystick, known)
-        if known is None:
-            self._raw.add(joystick.get_instance_id())
-
-    def _tilt(self, pad: int, axis: int, value: float) -> Iterator[InputEvent]:
-        if axis < 2:
-            stick = self._sticks.setdefault(pad, [0, 0])
-            stick[axis] = value
-            yield Axis(*stick)
+        taken = [pad.number for pad in self._pads.values()]
+        number = next(number for number in count() if number not in taken)
+        self._pads.setdefault(joystick.get_instance_id(), Pad(number, joystick, known))

@@ -1,155 +1,157 @@
 """The desktop's main loop."""
 
+from __future__ import annotations
+
 import os
-import signal
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
-from types import FrameType
-from typing import Final
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Final
 
 import pygame
 
 from tideglass.app.app import App
-from tideglass.app.input.events import InputEvent, Interrupt, Pointer, Resize
-from tideglass.app.looks import look_of
-from tideglass.app.screens.replay import ReplayViewer
-from tideglass.app.shell import Host, Options
+from tideglass.app.canvas import Canvas
+from tideglass.app.host import Copy, Host, Options, Output, Quit, Status, ToggleFullscreen
+from tideglass.app.input.events import Close, FileKind, InputEvent, Notice
+from tideglass.app.widgets import draw_bubble
 from tideglass.desktop.audio import Audio
-from tideglass.desktop.folder import Folder, home
-from tideglass.desktop.gamepads import Gamepads
-from tideglass.desktop.keyboard import key_of
-from tideglass.desktop.watcher import Kind, Watcher, opened
+from tideglass.desktop.folder import RELEASE_1, Folder
+from tideglass.desktop.inputs import Inputs
+from tideglass.desktop.isolation.limits import Limits
+from tideglass.desktop.watcher import Watcher
 from tideglass.desktop.window import Window
-from tideglass.errors import one_line
-from tideglass.replay.timeline import Recording, Timeline
-from tideglass.scripts.guard import Runaway
-from tideglass.scripts.script import MODULE_NAME
+from tideglass.errors import TideglassError, one_line
+
+if TYPE_CHECKING:
+    from tideglass.replay.timeline import Recording
+    from tideglass.scripts.loader import Loader
 
 FRAME_SECONDS: Final = 1 / 60
 IDLE_SECONDS: Final = 1 / 15
-SCRIPT_SECONDS: Final = 5
+NOTICEABLE_SECONDS: Final = 0.5
 
 
 class Desktop:
-    """Runs the app in a window until the player leaves."""
+    """Runs the app in a window until the player leaves, or something is added to `signals`."""
 
     def __init__(
         self,
         options: Options,
-        watched: Mapping[Kind, str],
+        watched: Mapping[FileKind, str] = {},
         fullscreen: bool = False,
-        record: Callable[[Recording], None] = lambda _recording: None,
-        replay: Timeline | None = None,
+        limits: Limits = Limits(),  # noqa: B008
+        signals: Sequence[int] = (),
     ) -> None:
-        shown = replay.game.rules.name if replay else options.rules
-        self.window = Window(look_of(shown or "arcade"), options.learn, fullscreen)
-        self.folder = Folder(home())
-        self._watched = dict(watched)
+        self.window = Window(fullscreen)
+        self.recording: Recording | None = None
+        """The last game, unless it was a false start."""
+        self.failed = False
+        """Whether play was last stopped by a mistake in a script."""
+        self.status = Status("")
+        self._has_script = not watched.keys().isdisjoint(("bot", "brain"))
+        self._limits, self._signals = limits, signals
+        self._folder = Folder()
+        self._inputs = Inputs(self.window)
+        self._watcher = Watcher(watched)
+        self._pending: list[InputEvent] = []
+        self._audio = Audio(lambda text: self._pending.append(Notice(text)))
+        self._chores: list[Callable[[], None]] = [self._inputs.find_gamepads, self._folder.start]
+        """These wait until there is a picture."""
+        self._drawing = Canvas(*self.window.size).finish()
+        self._covered = self._quitting = False
+        self._last_time = time.perf_counter()
         host = Host(
-            self.folder,
+            self._folder,
             today=lambda: time.strftime("%Y-%m-%d"),
             entropy=int.from_bytes(os.urandom(8)),
-            say=lambda line: print(line, flush=True),
-            record=record,
+            loader=self._loader,
+            earlier=Folder(RELEASE_1),
+            record=lambda recording: setattr(self, "recording", recording),
         )
-        self.app = App(host, options, self.window.size)
-        self._viewer = ReplayViewer(self.app.shell, replay) if replay else None
-        if self._viewer:
-            self.app.shell.push(self._viewer)
-        self.audio = Audio(self._warn)
-        self.watcher = Watcher(watched)
-        self.gamepads: Gamepads | None = None
-        self._pending: list[InputEvent] = []
-        self._told = ""
-        self._has_scripts = bool({"brain", "bot"} & set(watched)) and hasattr(signal, "SIGALRM")
+        self._app = App(host, options, self.window.size)
 
     def run(self) -> None:
         sys.setswitchinterval(0.001)  # the thread that saves must not hold up a frame
-        if self._has_scripts:
-            signal.signal(signal.SIGALRM, _stop_script)
         try:
-            self._loop()
+            due = self._last_time = time.perf_counter()
+            while not (self._quitting or self._signals):
+                now = time.perf_counter()
+                seconds, self._last_time = now - self._last_time, now
+                idle = self.frame(seconds).idle and not self._pending
+                due = max(due + (IDLE_SECONDS if idle else FRAME_SECONDS), now)
+                time.sleep(max(due - time.perf_counter(), 0))
         finally:
-            self.app.close()
-            pygame.quit()
-            self.folder.finish()
-            for notice in self.app.shell.notices:
-                self._tell(notice)
+            self.close()
 
-    def _loop(self) -> None:
-        shell = self.app.shell
-        last = due = time.perf_counter()
-        while not shell.quitting and (self._viewer is None or self._viewer in shell.screens):
-            now = time.perf_counter()
-            idle = self.frame(now - last)
-            last = now
-            due = max(due + (IDLE_SECONDS if idle else FRAME_SECONDS), now)
-            time.sleep(max(due - time.perf_counter(), 0))
+    def close(self) -> None:
+        self._app.frame(0, [Close()])
+        pygame.quit()
+        self._folder.finish()
+        if error := self._folder.failure:
+            _tell(f"The last changes could not be saved in {self._folder.path} ({error}).")
 
-    def frame(self, seconds: float) -> bool:
-        """Do one frame's work. Say whether the app is idle."""
-        app, window = self.app, self.window
-        events, self._pending = self._pending, []
-        for event in pygame.event.get():
-            events += self._translate(event)
-        if self._watched:
-            events += self.watcher.poll(seconds)
-        if self._has_scripts:
-            signal.alarm(SCRIPT_SECONDS)
-        output = app.frame(seconds, events)
-        if self._has_scripts:
-            signal.alarm(0)
-        if output.drawing:
-            window.show(output.drawing)
-        self.audio.play(output)
-        if self.gamepads is None:  # like sound, these wait until there is a picture
-            self.gamepads = Gamepads()
-            self.folder.start()
-        if output.toggle_fullscreen:
-            window.toggle_fullscreen()
-        if output.toggle_fullscreen or (app.shell.screens[-1].wide and window.widen()):
-            self._pending.append(Resize(*window.size))
-        self._tell(app.shell.fault or app.notice)
-        return output.idle and not self._pending
+    def frame(self, seconds: float) -> Output:
+        events = [*self._pending, *self._inputs.take(), *self._watcher.poll(seconds)]
+        self._pending.clear()
+        output = self._app.frame(seconds, events)
+        if output.drawing or self._covered:
+            self._drawing, self._covered = output.drawing or self._drawing, False
+            self.window.show(self._drawing)
+        self._audio.play(output.sound)
+        for request in output.requests:
+            self._carry_out(request)
+        self._repeat(output.status)
+        while self._chores:
+            self._chores.pop(0)()
+            self._last_time = time.perf_counter()
+        return output
 
-    def _translate(self, event: pygame.Event) -> Iterator[InputEvent]:
-        kind = event.type
-        if kind in (pygame.KEYDOWN, pygame.KEYUP):
-            yield key_of(event)
-        elif kind == pygame.QUIT:
-            self.app.shell.quitting = True
-        elif kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button == 1:
-            yield Pointer("down" if kind == pygame.MOUSEBUTTONDOWN else "up", *event.pos)
-        elif kind == pygame.MOUSEMOTION and event.buttons[0]:
-            yield Pointer("move", *event.pos)
-        elif kind in (pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE):
-            self.window.refit()
-            yield Resize(*self.window.size)
-        elif kind == pygame.WINDOWEXPOSED:
-            pygame.display.flip()
-        elif kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
-            yield Interrupt()
-        elif kind == pygame.DROPFILE:
-            # A stray drop must not run code, so brains and bots come from the command line alone.
-            yield opened("replay" if event.file.lower().endswith(".tideglass") else "maze", event.file)
-        elif self.gamepads:
-            yield from self.gamepads.translate(event)
+    def _carry_out(self, request: object) -> None:
+        match request:
+            case Quit():
+                self._quitting = True
+            case ToggleFullscreen():
+                self.window.toggle_fullscreen()
+                self._pending.append(self.window.size)
+            case Copy(text):
+                try:
+                    pygame.scrap.put_text(text)
+                except pygame.error as error:
+                    self._pending.append(Notice(f"Nothing could be copied ({error})."))
 
-    def _warn(self, notice: str) -> None:
-        self.app.shell.notices.append(notice)
-
-    def _tell(self, message: str) -> None:
+    def _repeat(self, status: Status) -> None:
         """Repeat what the window says in the terminal, where it can be copied."""
-        if message != self._told:
-            self._told = message
-            if message:
-                print(one_line(message), file=sys.stderr)
+        if status.notice and status.notice != self.status.notice:
+            _tell(status.notice)
+        if status.faults != self.status.faults:
+            for fault in status.faults:
+                _tell(fault)
+        self.status = status
+        if status.faults or status.screen == "Play":
+            self.failed = self._has_script and bool(status.faults)
+
+    def _loader(self) -> Loader:
+        from tideglass.desktop.isolation.loader import ChildLoader  # most games never need it
+
+        return ChildLoader(self._limits, self._wait_for)
+
+    def _wait_for(self, name: str, seconds: float) -> None:
+        """Keep the window alive while a script thinks, and let the player give up on it."""
+        self._last_time = time.perf_counter()  # its time is no stall, which would pause the game
+        if seconds < NOTICEABLE_SECONDS:
+            return
+        if self._signals or pygame.event.peek(pygame.QUIT):
+            raise TideglassError(f"{name}: stopped while it was still thinking")
+        if pygame.event.peek(pygame.VIDEORESIZE):
+            return  # the surface has changed, and only the app can fill the new one
+        canvas, self._covered = Canvas(*self.window.size), True
+        text = f"Waiting for {os.path.basename(name)}: {seconds:.0f} s"
+        draw_bubble(canvas, text, canvas.width / 2, canvas.height / 2, 22)
+        self.window.show(self._drawing._replace(front=[*self._drawing.front, *canvas.ops]))
 
 
-def _stop_script(_signal: int, frame: FrameType | None) -> None:
-    """Break into a script that is stuck where its steps are not counted, as in `input()`."""
-    while frame:
-        if frame.f_globals.get("__name__") == MODULE_NAME:
-            raise Runaway
-        frame = frame.f_back
+def _tell(message: str) -> None:
+    with suppress(OSError):  # the terminal may have been closed
+        print(one_line(message), file=sys.stderr)

@@ -1,22 +1,25 @@
-"""Notice when the player saves a maze, brain or bot file."""
+"""Files that reach the window: those that are dropped on it, and those that it watches."""
 
 import os
 from collections.abc import Iterator, Mapping
-from typing import Final, Literal
+from typing import Final
 
-from tideglass.app.input.events import InputEvent, Interrupt, Opened
+from tideglass.app.input.events import FileKind, InputEvent, Interrupt, Opened
 from tideglass.desktop.files import read_file
 from tideglass.errors import TideglassError
+from tideglass.scripts.source import read_source
 
-Kind = Literal["maze", "brain", "bot", "replay"]
 LOOK_EVERY: Final = 0.1
 
 
-def opened(kind: Kind, path: str) -> InputEvent:
+def opened(kind: FileKind, path: str) -> InputEvent:
+    if not os.path.isfile(path):  # reading a pipe could take for ever
+        return Interrupt(f"{path}: this is not a file")
     try:
-        return Opened(kind, path, read_file(kind, path))
+        text = read_source(path).text if kind in ("brain", "bot") else read_file(path)
     except TideglassError as error:
         return Interrupt(str(error))
+    return Opened(kind, path, text)
 
 
 def _stamp(path: str) -> tuple[int, int] | None:
@@ -30,7 +33,7 @@ def _stamp(path: str) -> tuple[int, int] | None:
 class Watcher:
     """A file is read once it has looked the same twice, so that half a save is never seen."""
 
-    def __init__(self, paths: Mapping[Kind, str]) -> None:
+    def __init__(self, paths: Mapping[FileKind, str]) -> None:
         self._paths = paths
         self._loaded = {kind: _stamp(path) for kind, path in paths.items()}
         self._seen = dict(self._loaded)

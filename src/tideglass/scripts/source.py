@@ -22,3 +22,18 @@ class ScriptError(TideglassError):
 
     def __str__(self) -> str:
         return f"{self.name}:{self.line}: {self.cause}"
+
+
+def read_source(path: str) -> Source:
+    """Read a script as Python would, but never more of it than could be allowed."""
+    from importlib.util import decode_source  # not needed for the first frame
+
+    try:
+        with open(path, "rb") as file:
+            data = file.read(4 * MAX_CHARACTERS + 4)
+        too_long = len(data) > 4 * MAX_CHARACTERS  # and perhaps cut in the middle of a character
+        return Source(path, data.decode("latin-1") if too_long else decode_source(data))
+    except OSError as error:
+        raise TideglassError(f"{path}: cannot read this file ({error.strerror})") from None
+    except (SyntaxError, UnicodeError, LookupError):
+        raise ScriptError(path, 1, "this is not UTF-8 text; save it as UTF-8") from None

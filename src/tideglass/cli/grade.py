@@ -1,0 +1,101 @@
+"""`tideglass grade`: several bots, or several brain files, on the same seeds."""
+
+import os
+import re
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Final
+
+from tideglass.cli import SIGNALLED
+from tideglass.cli.choices import chosen_bot, chosen_brain
+from tideglass.cli.marks import Entry, csv_of, json_of, print_ranking, rank
+from tideglass.cli.outputs import Output
+from tideglass.cli.trial import Result, Trial
+from tideglass.cli.workers import play_all
+from tideglass.desktop.files import reported
+from tideglass.errors import TideglassError
+from tideglass.kinds import NAMES
+from tideglass.replay.file import SUFFIX
+from tideglass.scripts.source import read_source
+
+_DEFINITION: Final = re.compile(rf"\bdef +(move|{'|'.join(NAMES)}) *\(")
+
+
+def main(arguments: Namespace) -> int:
+    files = list(dict.fromkeys(arguments.files))
+    kind = _kind_of(files)
+    if getattr(arguments, kind):
+        raise TideglassError(f"these are {kind} files; list them all, without --{kind}")
+    if arguments.record:
+        raise TideglassError("--record keeps one game; use --replays DIR to keep each file's best")
+    common = Trial.chosen(arguments, recorded=bool(arguments.replays))
+    bot, brain = chosen_bot(arguments.bot), chosen_brain(arguments.brain)
+    common = common._replace(bot=bot or common.bot, brain=brain)
+    inputs = [*files, arguments.shore, arguments.bot, arguments.brain]
+    sheet = Output(arguments.csv, "CSV file", inputs) if arguments.csv else None
+    replays = _replay_files(arguments.replays, files, inputs) if arguments.replays else {}
+    seeds = range(arguments.seed or 0, (arguments.seed or 0) + arguments.games)
+    entries = [_entry(file, kind, common, seeds) for file in files]
+    playing = [entry for entry in entries if not entry.games]
+
+    def keep(number: int, result: Result) -> bool:
+        playing[number].add(result)
+        return True
+
+    if signal := play_all([entry.trial for entry in playing], seeds, arguments.jobs, keep):
+        return SIGNALLED + signal
+    rank(entries)
+    try:
+        for entry in entries:
+            if entry.best.recording:
+                replays[entry.file].record(entry.best.recording, entry.spoilt)
+                entry.replay = replays[entry.file].path
+        if sheet:
+            sheet.write(csv_of(entries))
+    finally:  # a full disk must not cost the results
+        if arguments.json:
+            print(json_of(entries))
+        else:
+            print_ranking(entries, seeds)
+    return 0
+
+
+def _kind_of(files: Sequence[str]) -> str:
+    """Go by most of them, and by their looks, since some will not even parse."""
+    lead = 0
+    for file in files:
+        with suppress(TideglassError):
+            if defined := _DEFINITION.findall(read_source(file).text):
+                lead += -1 if "move" in defined else 1
+    return "brain" if lead > 0 else "bot"
+
+
+def _entry(file: str, kind: str, common: Trial, seeds: range) -> Entry:
+    entry = Entry(file, kind, common)
+    try:
+        if kind == "bot":
+            entry.trial = common._replace(bot=chosen_bot(file) or common.bot)
+        else:
+            entry.trial = common._replace(brain=chosen_brain(file))
+    except TideglassError as error:
+        for seed in seeds:
+            entry.add(Result(seed, error=str(error)))
+    return entry
+
+
+def _replay_files(folder: str, files: list[str], inputs: list[str | None]) -> dict[str, Output]:
+    """Name each after its file, or after the whole path where two files share a name."""
+    with reported(folder, "make this folder"):
+        os.makedirs(folder, exist_ok=True)
+    names = [os.path.basename(file) for file in files]
+    outputs: dict[str, Output] = {}
+    taken: set[str] = set()
+    for file, base in zip(files, names, strict=True):
+        telling = base if names.count(base) == 1 else file
+        name = re.sub(r"[/\\:]+", "-", telling.removesuffix(".py")).lstrip(".-")
+        while name.lower() in taken:
+            name += "_"
+        taken.add(name.lower())
+        outputs[file] = Output(os.path.join(folder, name + SUFFIX), "replay", inputs)
+    return outputs

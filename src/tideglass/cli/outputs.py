@@ -1,0 +1,69 @@
+"""Files that the commands write. None ever replaces an input, or a file of another kind."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal
+
+from tideglass.desktop.files import read_text, reported, write_whole
+from tideglass.errors import TideglassError, one_line
+
+if TYPE_CHECKING:
+    from tideglass.replay.timeline import Recording
+
+Kind = Literal["replay", "GIF", "CSV file"]
+CSV_START = "file,rank,seed,"
+
+
+class Output:
+    """Making one refuses a bad destination, before any work is done and without touching it."""
+
+    def __init__(self, path: str, kind: Kind, inputs: Iterable[str | None]) -> None:
+        self.path, self._kind = path, kind
+        self._inputs = [each for each in inputs if each]
+        with reported(path, "write this file"):
+            self._check()
+            if not os.path.exists(path) or os.path.isfile(path) or os.path.isdir(path):
+                existed = os.path.exists(path)
+                os.close(os.open(path, os.O_WRONLY | os.O_CREAT, 0o666))
+                if not existed:
+                    os.unlink(os.path.realpath(path))
+
+    @property
+    def is_taken(self) -> bool:
+        return os.path.isfile(self.path) and os.path.getsize(self.path) > 0
+
+    def write(self, data: bytes) -> None:
+        with reported(self.path, "write this file"):
+            self._check()  # a game may have been going on for hours since the last look
+            write_whole(self.path, data)
+
+    def record(self, recording: Recording, spoilt: str = "") -> None:
+        """A game that is `spoilt`, which says how, is saved only where it replaces nothing."""
+        from tideglass.replay.file import write_replay  # not needed for the first frame
+
+        if spoilt and self.is_taken:
+            print(one_line(f"{self.path} is left as it was, as {spoilt}."), file=sys.stderr)
+        else:
+            self.write(write_replay(recording).encode())
+
+    def _check(self) -> None:
+        path = self.path
+        if not os.path.isfile(path):
+            return
+        if any(os.path.exists(each) and os.path.samefile(each, path) for each in self._inputs):
+            raise TideglassError(f"{path}: this is an input too; name another file to write")
+        if self.is_taken and not self._is_of_its_kind(read_text(path, 2000)):
+            cause = f"this is not a {self._kind}, so it will not be replaced"
+            raise TideglassError(f"{path}: {cause}; name another file to write")
+
+    def _is_of_its_kind(self, start: str) -> bool:
+        from tideglass.replay.file import is_replay
+
+        if self._kind == "replay":
+            return start.lstrip().startswith("{") and is_replay(start)
+        if self._kind == "GIF":
+            return start.startswith(("GIF87a", "GIF89a"))
+        return start.startswith(CSV_START) or self.path.lower().endswith(".csv")

@@ -1,0 +1,70 @@
+"""The loader that the window, `run` and `grade` use."""
+
+from collections import deque
+from collections.abc import Callable
+
+from tideglass.desktop.isolation.child import Child
+from tideglass.desktop.isolation.limits import Limits
+from tideglass.desktop.isolation.slate import COUNT, FIRST_MOVE, MOST_MOVES, STICKS
+from tideglass.engine.sight import Sight
+from tideglass.game.game import Game, state_of
+from tideglass.grid import Direction, Tile
+from tideglass.scripts.loader import BotFile, BrainFile, Loader, ScriptError, Source
+
+
+class ChildLoader(Loader):
+    """If nothing but its moves will touch the game, a bot may play ahead as far as `last_frame`.
+
+    It does so on its own copy, which spares two changes of process in every frame.
+    """
+
+    def __init__(
+        self, limits: Limits, waiting: Callable[[str, float], None], last_frame: int = 0
+    ) -> None:
+        self._limits, self._waiting, self._last_frame = limits, waiting, last_frame
+        self.children: dict[str, Child] = {}
+        """The latest "bot" and "brain"."""
+
+    def brains(self, source: Source, seed: int) -> BrainFile:
+        child = self._start("brain", source, seed)
+
+        def brain(sight: Sight) -> Tile:
+            x, y = child.ask(*sight.__reduce__()[1])
+            return x, y
+
+        reasons, sources = child.load()
+        return BrainFile(source.name, dict.fromkeys(reasons, brain), reasons, sources, child.close)
+
+    def bot(self, source: Source, seed: int) -> BotFile:
+        child = self._start("bot", source, seed)
+        child.load()
+        return ChildBot(child, self._last_frame)
+
+    def close(self) -> None:
+        for child in self.children.values():
+            child.close()
+
+    def _start(self, kind: str, source: Source, seed: int) -> Child:
+        child = self.children[kind] = Child(kind, source, seed, self._limits, self._waiting)
+        return child
+
+
+class ChildBot:
+    def __init__(self, child: Child, last_frame: int) -> None:
+        self._child, self._last_frame = child, last_frame
+        self._moves: deque[int] = deque()
+
+    def __call__(self, game: Game) -> Direction | None:
+        if not self._moves:
+            slate = self._child.slate
+            frames = max(1, min(self._last_frame - game.frame, MOST_MOVES))
+            try:
+                self._child.ask(state_of(game), frames)
+            except ScriptError:
+                if slate[COUNT] < 1:  # otherwise it is raised again, in the frame of the mistake
+                    raise
+            self._moves.extend(slate[FIRST_MOVE : FIRST_MOVE + max(1, min(slate[COUNT], frames))])
+        return STICKS[self._moves.popleft() % len(STICKS)]
+
+    def close(self) -> None:
+        self._child.close()
