@@ -18,6 +18,16 @@ ARROWS = ("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight")
 TODAY = "2027-01-02"
 
 
+def towards(goal_of):
+    def choose(game):
+        ways, goal = game.shore.neighbours(game.crab.heading_for), goal_of(game)
+        if game.crab.moving:
+            return None
+        return min(ways, key=lambda way: game.shore.distance(ways[way], goal))
+
+    return choose
+
+
 class Player:
     """Sits in front of the app, with a store in memory."""
 
@@ -133,18 +143,20 @@ class Player:
         return self.steer_by(Autopilot(), until)
 
     def score(self):
-        """Play well until something more has been banked."""
+        """Fetch the nearest find, and bank it."""
+
+        def goal(game):
+            here, shore = game.crab.heading_for, game.shore
+            nearest = min(game.finds, key=lambda find: shore.distance(find, here), default=None)
+            return shore.burrow if game.crab.load else nearest
+
         before = self.begin().game.score
-        return self.pilot(lambda: self.game.score > before)
+        return self.steer_by(towards(goal), lambda: self.game.score > before)
 
     def lose(self, until=None):
-        """Walk into the hunters until the game is over."""
-
-        def towards_a_hunter(game):
-            ways = game.shore.neighbours(game.crab.heading_for)
-            return min(ways, key=lambda way: game.shore.distance(ways[way], game.hunters[0].tile))
-
-        return self.steer_by(towards_a_hunter, until or (lambda: self.game.phase == "over"))
+        """Walk into a hunter until the game is over."""
+        choose = towards(lambda game: game.hunters[0].tile)
+        return self.steer_by(choose, until or (lambda: self.game.phase == "over"))
 
     def picture(self):
         camera = Camera(self.size)

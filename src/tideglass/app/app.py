@@ -123,8 +123,7 @@ class App:
             shell.toggle_mute()
         elif action == "fullscreen":
             shell.requests.append(ToggleFullscreen())
-        elif action == "help" and type(self._top).__name__ != "Help":
-            self._top.interrupt()
+        elif action == "help":
             self._title.follow("help")
         elif not (had_fault and action in ("back", "dismiss")):
             shell.screens[-1].handle(press)

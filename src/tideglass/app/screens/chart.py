@@ -8,6 +8,7 @@ from tideglass.app.art.text import fitted
 from tideglass.app.canvas import Canvas
 from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
+from tideglass.app.scene.picture import prepare_shore
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.story.chart import draw_chart
 from tideglass.app.widgets import GAP, TARGET, Control, draw_button, draw_glyph_button, draw_panel
@@ -57,6 +58,7 @@ class Chart(Screen):
         area = 0, 0, canvas.width, max(canvas.height - FOOT, 1)
         stars = [len(record.stars) for record in self.records]
         stops = draw_chart(canvas, area, stars, self.reached, self.level, self.seconds)
+        prepare_shore(canvas, COAST[self.level - 1].shore, self.level)
         controls.targets += [Target(rect, Press("shore", at)) for at, rect in enumerate(stops, 1)]
         width = min(canvas.width - 2 * GAP, 460)
         left, top = (canvas.width - width) / 2, canvas.height - FOOT + 2

@@ -20,6 +20,14 @@ def _replay(shell: Shell) -> None:
             viewer.runner.toggle_lens()
 
 
+def _toggle_help(shell: Shell) -> None:
+    if isinstance(shell.screens[-1], Help):
+        shell.pop()
+    else:
+        shell.screens[-1].interrupt()
+        shell.push(Help(shell))
+
+
 DOORS: Final[dict[str, Callable[[Shell], None]]] = {
     "continue": open_unfinished,
     "own": lambda shell: start(shell, own_plan(shell)),
@@ -28,7 +36,7 @@ DOORS: Final[dict[str, Callable[[Shell], None]]] = {
     "workshop": open_workshop,
     "scores": open_scores,
     "settings": lambda shell: shell.push(SettingsMenu(shell)),
-    "help": lambda shell: shell.push(Help(shell)),
+    "help": _toggle_help,
     "demo": lambda shell: shell.push(Demo(shell)),
     "replay": _replay,
 }

@@ -7,7 +7,6 @@ from tideglass.app.art.finds import glass
 from tideglass.app.art.picture import Picture
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Rect
-from tideglass.app.input.presses import Press
 from tideglass.app.screens.menu import Item, Menu
 from tideglass.app.screens.words import HUNTERS, STEERING, with_key
 from tideglass.app.shell import Shell
@@ -52,9 +51,6 @@ class Help(Menu):
         keyed = ", ".join(label for label in labels if label.endswith(")"))
         steering = STEERING[self.shell.controls.device]
         return [f"{steering}.", keyed, "The pause menu has everything else."]
-
-    def handle(self, press: Press) -> None:
-        super().handle(Press("back") if press.action == "help" else press)
 
     def draw_picture(self, canvas: Canvas, area: Rect) -> None:
         left, top, width, height = area

@@ -275,8 +275,9 @@ class Play(Screen):
             who = f"{PLAYERS[session.player]} is Tuck. " if len(session.seats) > 1 else ""
             draw_bubble(canvas, f"{who}Steer when you are ready.", *middle, 18)
         elif session.over:
-            rewind = with_key(self.shell, "Rewind", "rewind")
-            draw_bubble(canvas, f"Game over. Hold {rewind}, or pause for the menu.", *middle, 18)
+            rewind = f"Hold {with_key(self.shell, 'Rewind', 'rewind')}, or pause"
+            words = f"Game over. {rewind if self.assisted else 'Pause'} for the menu."
+            draw_bubble(canvas, words, *middle, 18)
         elif self.gear is Gear.CHAUFFEURED:
             draw_hint(canvas, layout, ("Steer to take over", None), game)
         elif not (self.runner.lens or session.bot):

@@ -11,6 +11,7 @@ from tideglass.app.input.presses import Press
 from tideglass.app.screens.menu import MARGIN, ROW, Item, Menu
 from tideglass.app.shell import Shell
 from tideglass.app.story.title import draw_title
+from tideglass.game.coast import COAST
 
 DEMO_SECONDS: Final = 20
 STILL_SECONDS: Final = 1.5
@@ -81,5 +82,9 @@ class Title(Menu):
             picture = 0, 0, canvas.width, max(top, 1)
         calm = self.shell.settings.reduce_flashing or not self.on_top
         draw_title(canvas, picture, STILL_SECONDS if calm else self.seconds)
+        if self.seconds > STILL_SECONDS and self.shell.profile.reached == 1:
+            from tideglass.app.scene.picture import prepare_shore  # loaded by now
+
+            prepare_shore(canvas, COAST[0].shore, 1)
         if self.on_top:
             self.draw_items(canvas, items, (left, top, width, height), columns)

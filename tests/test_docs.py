@@ -1,0 +1,65 @@
+"""Every example in the manual is run, page by page, in a scratch folder."""
+
+import re
+import shlex
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tideglass.cli.parser import build_parser
+
+from support import ROOT, command
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def run_command(words, folder):
+    arguments = build_parser().parse_args(words)
+    if arguments.command == "web":
+        return  # it needs a download; tests/hosts covers it
+    watching = arguments.command == "replay" and not (arguments.verify or arguments.gif)
+    if arguments.command and not watching:
+        done = command(*words, cwd=folder)
+        assert done.returncode == 0 and done.stdout, done.stderr
+        return
+    sound = folder / "sound.raw"
+    line = [sys.executable, "-m", "tideglass", *words]
+    with subprocess.Popen(line, cwd=folder, stderr=subprocess.PIPE, text=True) as window:
+        while window.poll() is None and not (sound.exists() and sound.stat().st_size):
+            time.sleep(0.05)
+        window.terminate()
+        assert window.wait() == 0, window.stderr.read()
+    sound.unlink()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_pages_links_lead_somewhere_and_its_examples_run(page, tmp_path, monkeypatch):
+    text = page.read_text()
+    for link in re.findall(r"\]\((?!http)([^)#]+)", text):
+        assert (page.parent / link).exists(), link
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "sound.raw"))
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    for language, block in re.findall(r"(?ms)^```(\w+)\n(.*?)^```", text):
+        if named := re.match(r"(?:# )?(\w+\.(?:py|txt))", block):
+            (tmp_path / named[1]).write_text(block)
+            if language == "python" and "def move" not in block:
+                run_command(["run", "--brain", named[1], "--max-seconds", "20"], tmp_path)
+        elif language == "python":
+            subprocess.run([sys.executable, "-c", block], check=True)
+        for line in re.findall(r"(?m)^tideglass\b.*", block if language == "sh" else ""):
+            run_command(shlex.split(line, comments=True)[1:], tmp_path)
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "examples").glob("*/*.py")), ids=lambda p: p.stem)
+def test_an_example_plays_and_each_bot_clears_a_level(path):
+    done = command("run", f"--{path.parent.name[:-1]}", path, "--levels", 1)
+    assert "1 of 1 cleared" in done.stdout, done.stderr
+
+
+def test_ci_runs_the_readmes_test_command():
+    line = re.search(r"(?m)^python3 .*pytest$", (ROOT / "README.md").read_text())[0]
+    assert line in (ROOT / ".ci/run").read_text()
