@@ -67,10 +67,12 @@ def draw_glyph_button(
     controls.targets.append(Target(rect, press))
 
 
-def draw_bar(canvas: Canvas, controls: Controls, row: Sequence[Control], top: float) -> None:
-    """Draw a row of buttons across the middle of the screen."""
-    width = min((canvas.width - GAP) / len(row), 150)
-    left = (canvas.width - width * len(row) + GAP) / 2
+def draw_bar(
+    canvas: Canvas, controls: Controls, row: Sequence[Control], top: float, inset: float = 0
+) -> None:
+    """Draw a row of buttons across the middle of what lies right of `inset`."""
+    width = min((canvas.width - inset - GAP) / len(row), 150)
+    left = (canvas.width + inset - width * len(row) + GAP) / 2
     for place, control in enumerate(row):
         draw_button(canvas, controls, (left + place * width, top, width - GAP, TARGET), control, 15)
 

@@ -11,10 +11,10 @@ from tideglass.app.input.targets import Target
 from tideglass.app.scene.picture import prepare_shore
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.story.chart import draw_chart
-from tideglass.app.widgets import GAP, TARGET, Control, draw_button, draw_glyph_button, draw_panel
+from tideglass.app.widgets import GAP, TARGET, Control, draw_button, draw_glyph_button
 from tideglass.game.coast import COAST
 
-FOOT: Final = 72
+FOOT: Final = 60
 PLAY_WIDTH: Final = 84
 STEPS: Final = {"right": 1, "down": 1, "left": -1, "up": -1}
 
@@ -61,8 +61,7 @@ class Chart(Screen):
         prepare_shore(canvas, COAST[self.level - 1].shore, self.level)
         controls.targets += [Target(rect, Press("shore", at)) for at, rect in enumerate(stops, 1)]
         width = min(canvas.width - 2 * GAP, 460)
-        left, top = (canvas.width - width) / 2, canvas.height - FOOT + 2
-        draw_panel(canvas, (left, top, width, TARGET + 16))
+        left, top = (canvas.width - width) / 2, canvas.height - FOOT
         draw_glyph_button(canvas, controls, left + 8, top + 8, "back", Press("back"))
         room, x = width - TARGET - PLAY_WIDTH - 36, left + TARGET + 20
         name = fitted(COAST[self.level - 1].name, room, 19, "bold")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
+from tideglass.app.host import Quit
 from tideglass.app.screens.demo import Demo
 from tideglass.app.screens.help import Help
 from tideglass.app.screens.scores import open_scores
@@ -39,4 +40,5 @@ DOORS: Final[dict[str, Callable[[Shell], None]]] = {
     "help": _toggle_help,
     "demo": lambda shell: shell.push(Demo(shell)),
     "replay": _replay,
+    "quit": lambda shell: shell.requests.append(Quit()),
 }

@@ -43,7 +43,7 @@ def draw_hint(canvas: Canvas, layout: Layout, hint: Hint, game: Game) -> None:
         x, y = layout.point(*tile)
         clear = layout.tile_size * 0.8 + size
         tuck_is_above = game.crab.tile[1] < tile[1]
-        y += clear if y - clear < top - size or tuck_is_above else -clear
+        y += clear if y - clear < max(top - size, 2 * size) or tuck_is_above else -clear
     draw_bubble(canvas, text, x, y, size)
 
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from tideglass.app.art.colours import FLAT, GOLD, INK, MUTED
 from tideglass.app.art.glyphs import glyph
+from tideglass.app.art.picture import blend
 from tideglass.app.canvas import Canvas
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.records import STARS, ShoreRecord
@@ -22,6 +23,7 @@ from tideglass.game.coast import COAST
 
 STAR_SECONDS: Final = 0.35
 CARD_HEIGHT: Final = 196
+BURROW_WALL: Final = blend(FLAT, 0x5A3A28, 0.75)
 MOVING_ON: Final = ("confirm", "back", "cancel", "pause")
 
 
@@ -82,10 +84,14 @@ class Cleared(Screen):
         if canvas.width > canvas.height * 1.2:
             left, top = canvas.width * 0.76 - width / 2, (canvas.height - CARD_HEIGHT) / 2
             left = min(left, canvas.width - width - 12)
-            window = 0.0, 0.0, left, canvas.height
+            across, down = left, canvas.height
         else:
             left, top = (canvas.width - width) / 2, canvas.height - CARD_HEIGHT - 16
-            window = 0, 0, canvas.width, max(top, 1)
+            across, down = canvas.width, top
+        window = 16, 16, max(across - 32, 1), max(down - 32, 1)
+        canvas.backdrop(
+            BURROW_WALL, lambda: canvas.box((0, 0, canvas.width, canvas.height), BURROW_WALL)
+        )
         draw_window(canvas, window, self.panes, self.seconds)
         draw_panel(canvas, (left, top, width, CARD_HEIGHT))
         middle = left + width / 2

@@ -111,8 +111,9 @@ class Runner:
         bar: list[Control],
         brains: BrainFile | str | None = None,
         below: float = 0,
+        beside: float = 0,
     ) -> Layout:
-        """Draw the game over a row of controls, and over `below` points that the caller fills."""
+        """Draw the game over a row of controls. The caller fills `below` it, or `beside` them."""
         shell, game = self.shell, self._game()
         settings = shell.settings
         extras = extras._replace(calm=settings.reduce_flashing, badges=settings.badges)
@@ -121,12 +122,12 @@ class Runner:
             layout = self.lens.draw(canvas, game, area, extras, brains, not shell.host.is_page)
         else:
             layout = draw_game(canvas, game, area, extras)
-        if canvas.width >= ROOM_FOR_KEYS:
+        if canvas.width - beside >= ROOM_FOR_KEYS:
             bar = [
                 each._replace(label=with_key(shell, each.label, each.press.action)) for each in bar
             ]
         if bar:
-            draw_bar(canvas, shell.controls, bar, canvas.height - BAR_HEIGHT + GAP)
+            draw_bar(canvas, shell.controls, bar, canvas.height - BAR_HEIGHT + GAP, beside)
         return layout
 
     def prose(self, brains: BrainFile | str | None) -> Prose:

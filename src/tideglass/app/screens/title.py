@@ -43,6 +43,8 @@ class Title(Menu):
             # What was asked for on the command line stays first.
             labels = (labels if asked_for else {}) | {"continue": "Continue"} | labels
         labels |= {"coast": "The coast" if labels else "Play", **LABELS}
+        if not shell.host.is_page:
+            labels["quit"] = "Quit"
         return [Item(label, partial(self.follow, name)) for name, label in labels.items()]
 
     def follow(self, name: str) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tideglass.app.art.colours import FLAT, INK, PAPER
+from tideglass.app.art.colours import FLAT, INK
 from tideglass.app.canvas import Canvas
 from tideglass.app.host import Download, Prose, Quit, Share
 from tideglass.app.input.events import Pointer
@@ -145,23 +145,22 @@ class ReplayViewer(Screen):
             name.replace("\\", "/").rpartition("/")[2] for name in (bot, brain) if name
         )
         extras = Extras(caption=f"Replay: {names}" if names else "Replay")
-        layout = runner.draw(canvas, extras, bar, brain or None, below=TARGET)
-        self._draw_track(canvas, canvas.height - BAR_HEIGHT - TARGET + 4)
+        one_row = canvas.width > max(1.6 * canvas.height, 600)
+        below, beside = (0, canvas.width / 2) if one_row else (TARGET, 0)
+        layout = runner.draw(canvas, extras, bar, brain or None, below, beside)
+        self._draw_track(canvas, canvas.height - BAR_HEIGHT - below + 4, beside or canvas.width)
         controls = self.shell.controls
         draw_glyph_button(canvas, controls, canvas.width - TARGET - 4, 4, "close", Press("back"))
         if self.ended:
             left, top, width, height = layout.rect
             draw_bubble(canvas, "The end", left + width / 2, top + height / 2, 22)
 
-    def _draw_track(self, canvas: Canvas, top: float) -> None:
+    def _draw_track(self, canvas: Canvas, top: float, width: float) -> None:
         total, y = len(self.timeline.inputs), top + TARGET / 2
-        length = max(min(canvas.width, 900) - 2 * TIME_WIDTH, 1)
-        left = (canvas.width - length) / 2
+        length = max(min(width, 900) - 2 * TIME_WIDTH, 1)
+        left = (width - length) / 2
         self._track = left, top, length
         x = left + length * self.game.frame / max(total, 1)
-        canvas.box(
-            (left - TIME_WIDTH + 4, y - 15, length + 2 * TIME_WIDTH - 8, 30), PAPER, radius=15
-        )
         canvas.box((left, y - 3, length, 6), FLAT, radius=3)
         canvas.box((left + length - 2, y - 9, 3, 18), INK)
         canvas.box((x - 9, y - 9, 18, 18), LIT, radius=9)
