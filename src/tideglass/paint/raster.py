@@ -75,12 +75,13 @@ def _washed(wash: Wash, scale: float) -> Bitmap:
 def _rasterize(picture: Picture, scale: float) -> Bitmap:
     size, left, top = _extent(picture, scale)
     factor = 4 if max(size) < 80 else 3 if max(size) < 200 else 2
-    factor = factor if picture.shapes else 1
+    shapes = picture.shapes
+    factor = factor if shapes else 1
     large = pygame.Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
     if isinstance(picture, Collage):
         large.fill(paint_of(picture.colour))
     zoom, x0, y0 = scale * factor, left * factor, top * factor
-    for colour, width, outline, opacity in picture.shapes:
+    for colour, width, outline, opacity in shapes:
         points = [(x * zoom - x0, y * zoom - y0) for x, y in outline]
         radius = max(width * zoom / 2, 1) if width else 0
         if opacity == 1:

@@ -95,9 +95,13 @@ def _growth(
     colour = blend(top, light.foam if weedy else LICHEN, 0.55)
     spots = ((0, 0, 1.7), (3.4, 1.2, 1.2), (0.6, 3.4, 0.9))[: dice.roll(4)]
     part = [disc(colour, spot.real + x, spot.imag + y, radius) for x, y, radius in spots]
-    root = max(foot, key=lambda corner: corner.imag + dice.roll(9)) * 0.62
+    root = max(foot, key=lambda corner: corner.imag + int(dice.roll(9))) * 0.62
     for strand in (-2, 2, -1, 1, 0) if weedy else ():
-        x, y, length = root.real + 2.6 * strand, root.imag, 8.5 - abs(strand) * 1.5 + dice.roll(3)
+        x, y, length = (
+            root.real + 2.6 * strand,
+            root.imag,
+            8.5 - abs(strand) * 1.5 + int(dice.roll(3)),
+        )
         spine = through((x - strand, y), (x + 0.6, y + length / 2), (x + strand / 2, y + length))
         green = blend(blend(WEED, light.turf, 0.4), light.shade, 0.1 + strand % 2 * 0.2)
         part.append(Shape(green, 3.2, spine))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sin
 from typing import Final
 
-from tideglass.app.art.picture import TILE, Shape
+from tideglass.app.art.picture import TILE, Point, Shape
 
 PLOT: Final = 5
 """The shore is drawn in squares of this many tiles a side."""
@@ -23,7 +23,7 @@ _WEIGHTS: Final = [
 ]
 """Those of a Catmull-Rom spline; the fourth is what these leave of 1."""
 WOBBLE: Final = 0.07
-_LOW, _HIGH = -1.3 * TILE, (PLOT + 1.3) * TILE
+_LOW, _HIGH = -0.6 * TILE, (PLOT + 0.6) * TILE
 EVERYWHERE: Final = ((_LOW, _LOW), (_HIGH, _LOW), (_HIGH, _HIGH), (_LOW, _HIGH))
 
 Field = Sequence[float]
@@ -60,10 +60,24 @@ def layer(
     if frill:
         corner = complex(*plot) * TILE
         outlines = [[at + frill * _ruffle(at + corner) for at in outline] for outline in outlines]
-    return [
-        Shape(colour, 0, [(point.real, point.imag) for point in outline], opacity)
-        for outline in outlines
-    ]
+    trimmed = [_trimmed(outline) for outline in outlines]
+    return [Shape(colour, 0, points, opacity) for points in trimmed if len(points) > 2]
+
+
+def _trimmed(outline: list[complex]) -> list[Point]:
+    """Press what lies outside the plot against its sides, where it needs only a few points."""
+    points: list[Point] = []
+    for at in outline:
+        x, y = at.real, at.imag
+        if not (_LOW < x < _HIGH and _LOW < y < _HIGH):
+            x = _LOW if x < _LOW else _HIGH if x > _HIGH else x
+            y = _LOW if y < _LOW else _HIGH if y > _HIGH else y
+            if len(points) > 1:
+                (a, b), (c, d) = points[-2:]
+                if a == c == x or b == d == y:
+                    points.pop()
+        points.append((x, y))
+    return points
 
 
 def _ruffle(at: complex) -> complex:
@@ -118,7 +132,8 @@ def _curve(knots: list[complex], plot: Plot) -> list[complex]:
     ring = places[-1:] + places + places[:2]
     points = []
     for before, start, end, after in zip(ring, ring[1:], ring[2:], ring[3:], strict=False):
-        if _LOW < start.real < _HIGH and _LOW < start.imag < _HIGH:
+        middle = (start + end) / 2
+        if _LOW < middle.real < _HIGH and _LOW < middle.imag < _HIGH:
             before, start, end = before - after, start - after, end - after
             points += [after + a * before + b * start + c * end for a, b, c in _WEIGHTS]
         else:

@@ -32,7 +32,7 @@ class Ground:
     def picture(self, high: bool) -> Collage:
         high = high and self.survey.is_tidal
         if high not in self.pictures:
-            base, shapes = blend(self.light.sand, self.light.sun, 0.45), list(self._rock.shapes)
+            base, shapes = blend(self.light.sand, self.light.sun, 0.45), self._rock.shapes
             for colour, field, frill in reversed(self._layers(high)):
                 cut = layer(self.plot, colour, field, frill=frill)
                 if cut and cut[0].points is EVERYWHERE:
@@ -55,9 +55,9 @@ class Ground:
         film = [-value for value in reached] if high else reached
         if max(map(min, film, survey.flats)) < -LACE:
             return None
-        pale = blend(light.shallows, SKY, 0.5)
-        lace = layer(self.plot, light.foam, less(film, -LACE), 0.7, FRILL)
-        sheet = layer(self.plot, pale, film, 0.5 if high else 0.6, FRILL)
+        pale = blend(light.shallows, SKY, 0.55)
+        lace = layer(self.plot, light.foam, less(film, -LACE), 0.45 if high else 0.75, FRILL)
+        sheet = layer(self.plot, pale, film, 0.22 if high else 0.44, FRILL)
         return Wash([*lace, *sheet, *self._erasers.shapes], BOUNDS)
 
     @cached_property
@@ -108,6 +108,7 @@ class Ground:
         light = self.light
         face = layer(self.plot, blend(light.rock, light.shade, 0.26), self.survey.rock)
         shapes = [
+            *layer(self.plot, light.shade, self.survey.out_of_bounds(), 0.22),
             *_copied(face, light.shade, *light.slant, opacity=0.2),
             *face,
             *_copied(face, light.rock, 0, -CLIFF),

@@ -85,9 +85,12 @@ class Card:
 
     def draw(self) -> None:
         x, y, width, height = self._rect
-        self._canvas.box((x, y + 2.5 * self._zoom, width, height), INK, 0.22, 14 * self._zoom)
-        self._canvas.box(self._rect, PAPER, 1, 14 * self._zoom)
-        if height > BAR_HEIGHT * self._zoom + 1:
+        zoom = self._zoom
+        self._canvas.box(
+            (x - zoom, y - zoom, width + 2 * zoom, height + 5 * zoom), INK, 0.25, 15 * zoom
+        )
+        self._canvas.box(self._rect, PAPER, 1, 14 * zoom)
+        if height > BAR_HEIGHT * zoom + 1:
             self._panel()
         else:
             self._bar()

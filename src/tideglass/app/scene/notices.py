@@ -85,11 +85,11 @@ def _draw_cheer(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
     for piece in range(0 if calm else CONFETTI):
         flown = (progress - piece / CONFETTI * 0.3) / 0.6
         if 0 < flown < 1:
-            at = rect((2 + luck(piece, 0) % 30 / 10) * flown * (2 - flown), piece * 2.4)
+            at = rect(0.7 + (2 + luck(piece, 0) % 40 / 10) * flown * (2 - flown), piece * 2.4)
             opacity = 1 if flown < 0.75 else 0.5
             canvas.ops.append(view.sprite(finds.glass(piece), x + at.real, y + at.imag, 1, opacity))
     left, top, width, height = view.layout.rect
-    size = min(max(20, round(view.layout.tile_size * 0.8)), max(round(width / 10), 12))
+    size = min(max(28, round(view.layout.tile_size)), max(round(width / 10), 12))
     _tag(canvas, view, "Shore cleared!", (left + width / 2, top + height / 2), size, PAPER, INK)
 
 

@@ -1,6 +1,6 @@
 """The whole picture of a game. It depends on nothing but its arguments."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -25,16 +25,9 @@ _view_of = lru_cache(4)(View)
 
 
 def draw_game(
-    canvas: Canvas,
-    game: Game,
-    area: Rect | None = None,
-    extras: Extras = NO_EXTRAS,
-    under: Callable[[Layout], object] | None = None,
+    canvas: Canvas, game: Game, area: Rect | None = None, extras: Extras = NO_EXTRAS
 ) -> Layout:
-    """Draw a game within `area`, or on the whole canvas. The shore becomes the backdrop.
-
-    `under` is called to draw on the ground, beneath the finds and the animals.
-    """
+    """Draw a game within `area`, or on the whole canvas. The shore becomes the backdrop."""
     shore, level, ops, state = game.shore, game.level, canvas.ops, state_of(game)
     view, card = _setting(shore, level, area, canvas.window, canvas.density, extras.hud, None)
     if view.layout.scrolls:
@@ -47,8 +40,6 @@ def draw_game(
         ops += view.waves(water[0], game.frame if lively else 0)
         _look_ahead(canvas, game, view, area, extras.hud)
     canvas.reuse((view, state.prints), lambda: actors.draw_prints(ops, view, game))
-    if under:
-        under(view.layout)
     canvas.reuse((view, state.finds), lambda: actors.draw_finds(ops, view, game))
     if lively:
         ops.append(actors.glint(view, game))

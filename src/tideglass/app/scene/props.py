@@ -28,7 +28,7 @@ def pebbles(light: Light, variant: int) -> Picture:
 @cache
 def grains(light: Light, variant: int) -> Picture:
     dice = Dice(variant + 40)
-    spots = [(dice.roll(22) - 11, dice.roll(16) - 8) for _ in range(4)]
+    spots = [(int(dice.roll(22)) - 11, int(dice.roll(16)) - 8) for _ in range(4)]
     return Picture([disc(blend(light.sand, light.flat, 0.85), x, y, 0.8) for x, y in spots])
 
 
@@ -51,7 +51,7 @@ def tuft(light: Light, variant: int, shade: float) -> Picture:
     )
     blades = []
     for lean in (-2, -1, 0, 1, 2)[variant % 2 :]:
-        tip = lean * 3.2 + 1, -9 + abs(lean) * 1.6 - dice.roll(3)
+        tip = lean * 3.2 + 1, -9 + abs(lean) * 1.6 - int(dice.roll(3))
         root = lean * 1.1
         blades.append(
             flat(colour, [(root - 1.2, 2), (root + lean * 0.4 - 0.8, -3), tip, (root + 1.2, 2)])
@@ -62,14 +62,17 @@ def tuft(light: Light, variant: int, shade: float) -> Picture:
 @cache
 def thrift(light: Light, variant: int) -> Picture:
     dice, petal = Dice(variant + 9), blend(light.sun, THRIFT, variant % 2)
-    spots = [(x + dice.roll(4), y + dice.roll(3)) for x, y in ((-7, -2), (-1, -6), (3, 0), (-3, 2))]
+    spots = [
+        (x + int(dice.roll(4)), y + int(dice.roll(3)))
+        for x, y in ((-7, -2), (-1, -6), (3, 0), (-3, 2))
+    ]
     return Picture([disc(petal, x, y, 1.6) for x, y in spots])
 
 
 @cache
 def bush(light: Light, variant: int) -> Picture:
     dice, dark = Dice(variant + 20), blend(light.turf, light.shade, 0.4)
-    puffs = [(x, y, 7 + dice.roll(4)) for x, y in ((0, -5), (-9, 1), (9, 2), (0, 4))]
+    puffs = [(x, y, 7 + int(dice.roll(4))) for x, y in ((0, -5), (-9, 1), (9, 2), (0, 4))]
     lean = -light.slant[0] / 3
     part = [
         *placed([flat(light.shade, ellipse(0, 3, 18, 11), 0.16)], *light.slant),
@@ -107,7 +110,15 @@ def burrow(light: Light) -> Picture:
             *placed([flat(light.shade, ellipse(0, 0, 18, 16), 0.16)], *light.slant),
             flat(mound, ellipse(0, 1, 18, 16)),
             flat(blend(mound, light.sun, 0.4), ellipse(0, -0.5, 16.5, 14)),
-            *(disc(light.foam, 14.5 * at.real, 12.5 * at.imag, 2.1) for at in stones),
+            *(
+                disc(
+                    blend(light.flat, light.foam, 0.6 + n % 3 / 5),
+                    14.5 * at.real,
+                    12.5 * at.imag,
+                    2 + n % 2 / 2,
+                )
+                for n, at in enumerate(stones)
+            ),
             flat(blend(HOLE, mound, 0.35), ellipse(0, 0, 11, 9.5)),
             flat(HOLE, ellipse(0, 1.5, 9.5, 7.8)),
             line(blend(HOLE, DRIFTWOOD, 0.4), 1.8, "13,-8! 15,-29!"),

@@ -56,7 +56,7 @@ def _prop(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
         return _boulder(terrain, x, y, light)
     if terrain.is_turf(x, y):
         plant = _plant(terrain, x, y, light, roll, variant)
-        return plant and _at(astray[0], astray[1] - 0.2, plant, stands=True)
+        return _at(astray[0], astray[1] - 0.2, plant, stands=True) if plant else None
     if mark in "PT":
         return _at(
             x, y + 0.05, props.burrow(light) if mark == "P" else props.cave(light), stands=True
@@ -103,7 +103,7 @@ def _boulder(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
     if x % wide or y % high:
         return None
     chance = luck(x, y)
-    stray = (4 if terrain.beyond(x, y) >= 0 else 1) / TILE
+    stray = (2 if terrain.beyond(x, y) >= 0 else 1) / TILE
     picture = boulder(light, size, chance, terrain.ground(x, y) != "sand")
     across, down = (chance >> 8) % 3 - 1, (chance >> 12) % 3 - 1
     return _at(

@@ -66,6 +66,15 @@ class Survey:
                 field = [min((s - share) * 4, (b - distance) / 2, c - 0.3) for s, b, c in rows]
                 yield darkness, field
 
+    def out_of_bounds(self) -> Field:
+        """What lies beyond an open edge. Elsewhere the rocks say where the shore ends."""
+        terrain = self._terrain
+        return (
+            [min(terrain.beyond(x, y), 1) - 0.6 for x, y in self._tiles]
+            if terrain.has_open_edge
+            else [-1]
+        )
+
     def turf(self) -> Iterator[Field]:
         """The grass, and each terrace of it further inland."""
         grassy = [self._terrain.is_turf(x, y) for x, y in self._tiles]

@@ -55,6 +55,11 @@ class Terrain:
         opposite = x % max(self.width, 1), y % max(self.height, 1)
         return (x == edge[0] or y == edge[1]) and "#" not in self.mark(*edge) + self.mark(*opposite)
 
+    @cached_property
+    def has_open_edge(self) -> bool:
+        sides = [(-1, y) for y in range(self.height)] + [(x, -1) for x in range(self.width)]
+        return any(self.is_open(x, y) for x, y in sides)
+
     def index(self, x: int, y: int) -> int:
         column = min(max(x, -BEYOND), self.width + BEYOND) + MARGIN
         return (min(max(y, -BEYOND), self.height + BEYOND) + MARGIN) * self._stride + column

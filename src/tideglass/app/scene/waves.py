@@ -17,7 +17,7 @@ ROLL: Final = 0.24
 """How many tiles a line of foam travels."""
 OPACITIES: Final = (0.25, 0.25, 0.5, 0.5, 1, 1, 1, 1, 0.5, 0.25)
 """For each tick of a wave's life. It is gone for the rest."""
-FOAM_POINTS: Final = 7
+FOAM_POINTS: Final = 6
 
 
 class Wave(NamedTuple):
@@ -38,15 +38,15 @@ def _rollers(ground: Ground, high: bool) -> list[Wave]:
     waves = []
     left, top = ground.plot
     for shape in layer(ground.plot, 0, [value - 0.4 for value in ground.survey.water(high)]):
-        for start in range(0, len(shape.points) - FOAM_POINTS, FOAM_POINTS + 3):
+        for start in range(0, len(shape.points) - FOAM_POINTS, FOAM_POINTS + 2):
             spine = shape.points[start : start + FOAM_POINTS]
             tiles = [(left + floor(x / TILE), top + floor(y / TILE)) for x, y in spine]
-            x, y = tiles[FOAM_POINTS // 2]
+            _, y = tiles[0]
             along = complex(*spine[-1]) - complex(*spine[0])
-            is_ours = 0 <= x - left < PLOT and 0 <= y - top < PLOT
+            is_ours = all(-8 < value < PLOT * TILE + 8 for point in spine for value in point)
             if (
                 is_ours
-                and TILE < abs(along) < 2.2 * TILE
+                and 0.8 * TILE < abs(along) < 2.2 * TILE
                 and not any(starmap(ground.terrain.is_rock, tiles))
             ):
                 inland = -1j * along / abs(along) * ROLL

@@ -38,7 +38,7 @@ function trace(context, colour, width, values, opacity) {
   context.lineWidth = width;
   const [x, y] = values;
   const isDot = values.every((value, i) => value === (i % 2 ? y : x));
-  if (isDot) context.arc(x, y, width / 2, 0, 2 * Math.PI);
+  if (isDot) context.arc(x, y, Math.abs(width) / 2, 0, 2 * Math.PI);
   else for (let i = 0; i < values.length; i += 2) context.lineTo(values[i], values[i + 1]);
   if (width && !isDot) context.stroke();
   else context.fill("evenodd");

@@ -1,0 +1,101 @@
+import io
+import random
+
+import pytest
+from pictures import changed, image_of, painted
+from PIL import Image
+
+from tideglass.app.art.colours import PAPER
+from tideglass.app.art.picture import Picture, Shape, disc
+from tideglass.app.canvas import Canvas
+from tideglass.paint.camera import Camera
+from tideglass.paint.raster import bitmap_of, png_of
+from tideglass.paint.store import STORE
+
+RED, BLUE = 0xFF0000, 0x0000FF
+BALL = Picture([disc(RED, 0, 0, 20)])
+GLAZED = Picture([disc(RED, 0, 0, 20), Shape(BLUE, 20, [(-5, 0), (5, 0), (0, 0)], 0.5)])
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda canvas: canvas.sprite(GLAZED, 50, 50),
+        lambda canvas: canvas.sprite(Picture([disc(BLUE, 0, 0, 9)]), 50, 50, opacity=0.5),
+        lambda canvas: canvas.box((40, 40, 20, 20), BLUE, 0.5, 5),
+        lambda canvas: canvas.line([(30, 50), (50, 50), (50, 70)], 8, BLUE, 0.5),
+    ],
+)
+def test_what_is_half_opaque_blends_once_with_what_is_beneath(draw):
+    image = painted(lambda canvas: (canvas.sprite(BALL, 50, 50), draw(canvas)))
+    assert image.getpixel((50, 50)) == pytest.approx((127, 0, 127), abs=3)
+
+
+def test_points_become_pixels_by_the_density():
+    image = painted(lambda canvas: canvas.box((10, 5, 20, 10), RED), density=2)
+    assert changed(image, painted(lambda canvas: None)) == (20, 10, 60, 30)
+
+
+def test_a_backdrop_is_drawn_only_when_its_key_changes():
+    camera, drawn, seen = Camera((8, 8)), [], []
+    canvas = camera.canvas
+    for colour in (RED, RED, BLUE, RED, None, RED):
+        if colour:
+            canvas.backdrop(colour, lambda c=colour: (drawn.append(c), canvas.box((0, 0, 8, 8), c)))
+        camera.develop(canvas.finish())
+        seen.append(int.from_bytes(camera.pixels[:3]))
+    assert seen == [RED, RED, BLUE, RED, PAPER, RED]
+    assert drawn == [RED, BLUE, RED]
+
+
+def scribble(canvas, seed):
+    dice = random.Random(seed)
+    x, y, colour = dice.randrange(-20, 200), dice.randrange(-20, 100), dice.randrange(1 << 24)
+    opacity = dice.choice([1, 0.5])
+    dice.choice(
+        [
+            lambda: canvas.box((x, y, 50, 30), colour, opacity, dice.choice([0, 9])),
+            lambda: canvas.line([(x, y), (100, 50), (y, x)], dice.randrange(1, 6), colour, opacity),
+            lambda: canvas.sprite(GLAZED, x, y, 1, opacity, dice.choice([None, (20, 20, 99, 50)])),
+            lambda: canvas.text("Tuck", x, y, 16, colour),
+        ]
+    )()
+
+
+def test_painting_only_the_changes_equals_painting_afresh():
+    dice, camera, seeds = random.Random(1), Camera((200, 100)), []
+
+    def draw(canvas):
+        canvas.backdrop(tuple(seeds[:4]), lambda: [scribble(canvas, seed) for seed in seeds[:4]])
+        for seed in seeds[4:]:
+            scribble(canvas, seed)
+
+    for _ in range(150):
+        start = dice.randint(0, len(seeds))
+        seeds[start : start + dice.randrange(3)] = dice.choices(range(20), k=dice.randrange(4))
+        draw(camera.canvas)
+        camera.develop(camera.canvas.finish())
+        assert not changed(image_of(camera), painted(draw))
+
+
+def test_bitmaps_are_kept_only_up_to_a_limit_in_bytes(monkeypatch):
+    monkeypatch.setattr(STORE, "limit", 100_000)
+    favourite, first = bitmap_of(BALL, 1), bitmap_of(BALL, 2)
+    for step in range(1, 20):
+        bitmap_of(BALL, 2 + step / 100)
+        assert bitmap_of(BALL, 1) is favourite
+    assert STORE.used <= 100_000
+    assert bitmap_of(BALL, 2) is not first
+
+
+def test_a_png_has_ordinary_alpha():
+    image = Image.open(io.BytesIO(png_of(Picture([Shape(RED, 20, [(0, 0)], 0.5)]), 1)))
+    assert image.getpixel((10, 10)) == pytest.approx((255, 0, 0, 128), abs=2)
+
+
+def test_one_batch_is_prepared_in_each_frame():
+    canvas, soon = Canvas(10, 10), []
+    for key in "aaab":
+        canvas.prepare(key, lambda: iter([["first"], ["second"]]))
+        soon.append(list(canvas.finish().soon))
+    assert soon == [["first"], ["second"], [], ["first"]]
