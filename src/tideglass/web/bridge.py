@@ -1,131 +1,137 @@
 """The browser host's Python half. It runs in a worker, and speaks JSON with the page."""
 
+from __future__ import annotations
+
 import json
 import os
 import time
-from typing import Any, Final
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Final
 
-from tideglass.app import profile_file
 from tideglass.app.app import App
+from tideglass.app.host import Edit, Host, Options, Output, Share, Status
 from tideglass.app.input import events
-from tideglass.app.screens.play import Play
-from tideglass.app.settings import Settings
-from tideglass.app.shell import Host, Options
-from tideglass.app.sound.synth import RATE
-from tideglass.app.sound.tunes import SOUNDS
-from tideglass.app.store import Store
-from tideglass.rulesets import rules_named
+from tideglass.app.profile.settings import Settings
+from tideglass.app.profile.store import Store
+from tideglass.web.gamepads import Gamepads
+from tideglass.web.mirror import Mirror
+from tideglass.web.printout import Printout
 from tideglass.web.wire import Wire
+
+if TYPE_CHECKING:
+    from tideglass.scripts.loader import Loader
+    from tideglass.web.desk import Desk
 
 EVENTS: Final[dict[str, Any]] = {
     "key": events.Key,
     "button": events.Button,
-    "axis": events.Axis,
     "pointer": events.Pointer,
     "resize": events.Resize,
     "interrupt": events.Interrupt,
+    "notice": events.Notice,
     "opened": events.Opened,
 }
-NO_STORAGE: Final = "This browser is not letting the game store anything, so scores will be lost."
+SHARED_BY_TABS: Final = ("profile", "games/")
 
 
-class Mirror(Store):
-    """A worker cannot reach local storage, so this is a copy whose changes the page applies."""
+def _loader() -> Loader:
+    from tideglass.scripts.loader import Loader  # most visits never need it
 
-    def __init__(self, texts: dict[str, str]) -> None:
-        super().__init__(texts)
-        self.changes: list[tuple[str, str | None]] = []
-
-    def write(self, name: str, text: str) -> None:
-        super().write(name, text)
-        self.changes.append((name, text))
-
-    def delete(self, name: str) -> None:
-        super().delete(name)
-        self.changes.append((name, None))
+    return Loader()
 
 
 class Bridge:
     def __init__(self, start: str) -> None:
         given = json.loads(start)
         self._store = Mirror(given["stored"])
-        self._replies: dict[str, Any] = {}
         self._wire = Wire()
-        self._unmade = list(reversed(SOUNDS))
-        self._storage_failed = False
+        self._gamepads = Gamepads()
+        self._printout = Printout()
+        self._calls: list[tuple[object, ...]] = []
+        self._status: Status | None = None
+        self._inputs: list[events.InputEvent] = []
         host = Host(
             self._store,
             today=lambda: time.strftime("%Y-%m-%d"),
             entropy=int.from_bytes(os.urandom(8)),
-            say=print,
-            download=lambda name, text: self._replies.update(download=[name, text]),
-            can_quit=False,
-            autosave_seconds=0,  # a tab can be closed with no chance to save
+            loader=_loader,
+            earlier=Store(given["earlier"]),
+            is_page=True,
             defaults=Settings(reduce_flashing=given["calm"]),
         )
-        self.app = App(host, Options(), tuple(given["size"]))
+        self._app = App(host, Options(), events.Resize(*given["size"]))
+        for kind in ("shore", "brain"):
+            with suppress(ValueError):
+                match json.loads(self._store.read(f"in-play/{kind}") or "0"):
+                    case [str(name), str(text)]:
+                        self._inputs.append(events.Opened(kind, name, text, quietly=True))
+
+    @cached_property
+    def _desk(self) -> Desk:
+        from tideglass.web.desk import Desk  # most visits never need it
+
+        return Desk(self._store, self._ask, self._inputs.append)
 
     def frame(self, seconds: float, messages: str) -> str:
-        inputs = []
-        for kind, *values in json.loads(messages):
-            if kind in EVENTS:
-                inputs.append(EVENTS[kind](*values))
-            else:
-                getattr(self, f"_on_{kind}")(*values)
-        output = self.app.frame(seconds, inputs)
-        shell = self.app.shell
+        with redirect_stdout(self._printout), redirect_stderr(self._printout):
+            for kind, *values in json.loads(messages):
+                self._take(kind, values)
+            output = self._app.frame(seconds, self._inputs)
+        self._answer(output)
         reply = {
-            **self._replies,
-            "sound": [output.sounds, output.loop, output.hush, output.volume],
-            "store": self._store.changes,
-            "status": self._status(),
-            "fault": shell.fault,
-            "opened": any(isinstance(each, events.Opened) for each in inputs),
+            "sound": output.sound,
+            "store": self._store.take_changes(),
+            "calls": self._calls,
+            "idle": output.idle,
         }
-        self._replies, self._store.changes = {}, []
+        self._calls = []
+        self._inputs.clear()
         drawing = self._wire.encode(output.drawing) if output.drawing else "null"
         return f'{json.dumps(reply)[:-1]},"drawing":{drawing}}}'
 
-    def next_sound(self) -> tuple[str, int, bytes] | None:
-        """Make one more sound. Spread over the first frames, this never holds up play."""
-        if not self._unmade:
-            return None
-        name = self._unmade.pop()
-        return name, RATE, SOUNDS[name]()
+    def _ask(self, *call: object) -> None:
+        self._calls.append(call)
 
-    def _status(self) -> dict[str, Any]:
-        """What the page needs for its own buttons, and to tell a screen reader."""
-        shell = self.app.shell
-        top = shell.screens[-1]
-        game = top.session.game if isinstance(top, Play) else None
-        return {
-            "screen": type(top).__name__,
-            "game": shell.game,
-            "phase": game.phase if game else "",
-            "score": game.score if game else 0,
-            "best": shell.profile.high_score(shell.game),
-            "steers": top.steers,
-            "muted": shell.muted,
-            "notice": self.app.notice,
-        }
+    def _take(self, kind: str, values: list[Any]) -> None:
+        match kind, values:
+            case "gamepad", _:
+                self._inputs += self._gamepads.changes(*values)
+            case "unplugged", [index]:
+                self._gamepads.unplug(index)
+                self._inputs.append(events.Interrupt("The gamepad was unplugged."))
+            case "stored", [name, text]:
+                self._store.learn(name, text)
+                if name.startswith(SHARED_BY_TABS):
+                    self._inputs.append(events.StoreChanged())
+            case "typed", [name, text]:
+                documents = self._desk.documents
+                documents.note_edit(name, documents.text(name), text)
+                self._store.learn(f"documents/{name}", text)
+            case _ if kind in EVENTS:
+                self._inputs.append(EVENTS[kind](*values))
+            case _:
+                getattr(self._desk, f"on_{kind}")(*values)
 
-    def _on_stored(self, name: str, text: str | None) -> None:
-        """Another tab has written. Saving again puts back anything of ours that it overwrote."""
-        if text is None:
-            self._store.texts.pop(name, None)
-        else:
-            self._store.texts[name] = text
-            if name == profile_file.NAME:
-                self.app.shell.profile.save()
-
-    def _on_unstorable(self) -> None:
-        if not self._storage_failed:
-            self._storage_failed = True
-            self.app.shell.notices.append(NO_STORAGE)
-
-    def _on_starter(self, kind: str) -> None:
-        """Answer with the text that the editor begins from."""
-        from tideglass.app.learn.source import starter_file
-
-        rules = rules_named(self.app.shell.game)
-        self._replies["starter"] = str(rules.maze) if kind == "maze" else starter_file(rules)
+    def _answer(self, output: Output) -> None:
+        """Pass on what the app has asked for, and what has changed in its status."""
+        opened = any(isinstance(each, events.Opened) and not each.quietly for each in self._inputs)
+        for request in output.requests:
+            if isinstance(request, Edit):
+                self._desk.edit(request, opened)
+            elif isinstance(request, Share):
+                self._desk.share(request)
+            else:
+                self._ask(type(request).__name__, *request)
+        if opened:
+            self._desk.settle(output.status.faults)
+        if printed := self._printout.take():
+            self._ask("printed", printed)
+        before, self._status = self._status, output.status
+        if before != self._status or opened:
+            news = {
+                name: value
+                for name, value in self._status._asdict().items()
+                if not before or getattr(before, name) != value or (opened and name == "faults")
+            }
+            self._ask("status", news)

@@ -19,6 +19,7 @@ from tideglass.desktop.files import reported, write_whole
 from tideglass.errors import TideglassError
 
 PUBLIC_REGISTRY: Final = "https://registry.npmjs.org"
+REGISTRY_VARIABLES: Final = ("npm_config_registry", "NPM_CONFIG_REGISTRY")
 TIMEOUT_SECONDS: Final = 30
 LARGEST_DOWNLOAD: Final = 30_000_000
 
@@ -32,7 +33,7 @@ class Package(NamedTuple):
 
     @property
     def url(self) -> str:
-        registry = os.environ.get("npm_config_registry", PUBLIC_REGISTRY)  # noqa: SIM112
+        registry = next(filter(None, map(os.environ.get, REGISTRY_VARIABLES)), PUBLIC_REGISTRY)
         return f"{registry.rstrip('/')}/{self.name}/-/{self.path.name}"
 
     @property

@@ -3,11 +3,12 @@
 import gzip
 import socket
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from socketserver import TCPServer
+from threading import Thread
 from typing import Any, Final
 
 from tideglass.errors import TideglassError
@@ -22,44 +23,74 @@ TYPES: Final = {
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-EVERY_ADDRESS: Final = ("0.0.0.0", "::", "")
+LOOPBACK: Final = "127.0.0.1"
+EVERY_ADDRESS: Final = ("0.0.0.0", "::")
 
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 128
     allow_reuse_address = sys.platform != "win32"  # there it would hide a busy port
 
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, host: str, port: int, options: str = "--port or --host") -> None:
         self.site: Site = {}
         self.packed: Site = {}
-        self.host = host
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
             super().__init__((host, port), Handler)
         except (OSError, UnicodeError, TypeError) as error:
             raise TideglassError(
                 f"cannot serve on {host} port {port} ({getattr(error, 'strerror', error)}); "
-                "choose another with --port or --host"
+                f"choose another with {options}"
             ) from None
 
     def server_bind(self) -> None:
+        if self.address_family == socket.AF_INET6:
+            self.socket.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, False)
         TCPServer.server_bind(self)  # HTTPServer's own looks up our name, which can take seconds
 
-    def load(self, site: Site) -> None:
-        self.site = site
-        self.packed = {name: gzip.compress(data, 6) for name, data in site.items()}
+    @property
+    def address(self) -> str:
+        return str(self.server_address[0])
 
-    def url(self, for_others: bool = False) -> str:
-        host = self.host
-        if host in EVERY_ADDRESS:
-            host = _network_address() if for_others else "localhost"
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.server_address[1]}/"
+    @property
+    def port(self) -> int:
+        return self.server_address[1]
+
+    def url(self) -> str:
+        """Return where another device finds this server."""
+        host = _network_address() if self.address in EVERY_ADDRESS else self.address
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), OSError):  # a browser may hang up at any moment
             super().handle_error(request, client_address)
+
+
+class Servers(ExitStack):
+    """A site on an address, and on 127.0.0.1 too: a browser keeps scores apart for each address."""
+
+    def __init__(self, host: str, port: int, options: str = "--port or --host") -> None:
+        super().__init__()
+        with ExitStack() as opened:
+            first = opened.enter_context(Server(host, port, options))
+            self._servers = [first]
+            if first.address not in (LOOPBACK, *EVERY_ADDRESS):
+                self._servers.append(opened.enter_context(Server(LOOPBACK, first.port, options)))
+            self.push(opened.pop_all())
+        self.port = first.port
+        self.url = f"http://{LOOPBACK}:{first.port}/"
+        self.url_for_others = "" if first.address in (LOOPBACK, "::1") else first.url()
+
+    def serve(self, site: Site) -> None:
+        """Answer in the background, until this is closed."""
+        packed = {name: gzip.compress(data, 6) for name, data in site.items()}
+        for server in self._servers:
+            server.site, server.packed = site, packed
+            Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+            self.callback(server.shutdown)
 
 
 def _network_address() -> str:

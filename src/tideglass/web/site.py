@@ -1,66 +1,66 @@
 """Put the static site together, in memory.
 
-Everything but the front page lies in a folder that is named for its contents, so a browser can
-never mix the files of two versions.
+All but the front files lie in folders that are named for their contents, so a browser can never
+mix the files of two versions.
 """
 
 import hashlib
 import json
-import zipfile
 from importlib.resources import files
-from io import BytesIO
 from pathlib import Path
 from string import Template
 from typing import Final
 
 import tideglass
-from tideglass.app.art.logo import icon
-from tideglass.desktop.raster import png_of
-from tideglass.web.packages import pinned, unpack
+from tideglass.app.art.logo import icon, logo
+from tideglass.app.art.picture import TILE
+from tideglass.paint.raster import png_of
+from tideglass.web.handbook import handbook
+from tideglass.web.packages import Package, pinned, unpack
+from tideglass.web.runtime import runtime_files, zipped
 
 Site = dict[str, bytes]
 
-# Some hosts do not know .mjs, and browsers refuse a module of the wrong type.
-RUNTIME_FILES: Final = {
-    "pyodide.mjs": "pyodide.js",
-    "pyodide.asm.mjs": "pyodide.asm.js",
-    "pyodide.asm.wasm": "pyodide.asm.wasm",
-    "python_stdlib.zip": "python_stdlib.zip",
-    "pyodide-lock.json": "pyodide-lock.json",
-}
 FRONT_FILES: Final = ("index.html", "offline.js", "manifest.json", "NOTICES.txt")
-NOT_FOR_BROWSERS: Final = ("cli", "desktop", "env")
+FORWARDING_PAGE: Final = "forward.html"
+LOADED_LATER: Final = ("editor.js", "offline.js", "worker.js")
+NOT_FOR_BROWSERS: Final = ("cli", "desktop", "env", "paint")
 ICON_SIZES: Final = (192, 512)
+COUNTED: Final = (".wasm", ".zip")
+"""The downloads that the loading bar measures."""
 
 
 def build_site() -> Site:
-    page = {file.name: file.read_bytes() for file in (files("tideglass.web") / "page").iterdir()}
+    page = _files_of("tideglass.web", "page")
+    del page[FORWARDING_PAGE]
     pyodide, *editor = pinned()
-    runtime = f"pyodide-{pyodide.version}"
-    members = unpack(pyodide)
-    site = {f"{runtime}/{ours}": members[theirs] for theirs, ours in RUNTIME_FILES.items()}
-
+    python = runtime_files(unpack(pyodide))
     own = {name: data for name, data in page.items() if name not in FRONT_FILES}
-    own["tideglass.zip"] = _zipped_app()
-    modules, licences = {}, []
+    own |= {f"fonts/{name}": data for name, data in _files_of("tideglass.app.art", "fonts").items()}
+    own |= {f"icon-{size}.png": png_of(icon(), size / TILE) for size in ICON_SIZES}
+    own |= {"logo.png": png_of(logo(), 2), "tideglass.zip": _zipped_app()}
+    licences = []
     for package in editor:
         members = unpack(package)
-        modules[package.name] = name = f"editor/{package.name.strip('@').replace('/', '-')}.js"
-        own[name] = members[package.module]
+        own[_module_name(package)] = members[package.module]
         licence = next((data for name, data in members.items() if "LICENSE" in name), b"MIT")
         licences.append(f"{package.name} {package.version}\n\n{licence.decode()}")
-    version = hashlib.sha256(b"".join(data for _, data in sorted((page | own).items()))).hexdigest()
-    folder = f"game-{version[:12]}"
-    site |= {f"{folder}/{name}": data for name, data in own.items()}
-    site |= {f"icon-{size}.png": png_of(icon(), size / 24) for size in ICON_SIZES}
 
-    counted = (f"{runtime}/pyodide.asm.wasm", f"{runtime}/python_stdlib.zip", f"{folder}/tideglass.zip")
-    values = {
+    runtime = f"pyodide-{pyodide.version}-{_fingerprint(python)}"
+    folder = f"game-{_fingerprint(page | own | python)}"
+    site = {f"{runtime}/{name}": data for name, data in python.items()}
+    site |= {f"{folder}/{name}": data for name, data in own.items()}
+    values = handbook() | {
         "folder": folder,
         "runtime": runtime,
-        "bytes": sum(len(site[name]) for name in counted),
-        "imports": json.dumps({name: f"./{folder}/{file}" for name, file in modules.items()}),
-        "files": json.dumps(["./", "manifest.json", *sorted(site)]),
+        "bytes": str(sum(len(data) for name, data in site.items() if name.endswith(COUNTED))),
+        "imports": json.dumps({each.name: f"./{folder}/{_module_name(each)}" for each in editor}),
+        "preloads": "".join(
+            f'<link rel="modulepreload" href="{folder}/{name}">'
+            for name in sorted(page)
+            if name.endswith(".js") and name not in LOADED_LATER
+        ),
+        "files": json.dumps(sorted(site)),
         "licences": "\n\n".join(licences),
     }
     for name in FRONT_FILES:
@@ -68,14 +68,28 @@ def build_site() -> Site:
     return site
 
 
+def forwarding_site(port: int) -> Site:
+    """Return the page for release 1.0's address, which takes what is stored there to ours."""
+    page = Template(_files_of("tideglass.web", "page")[FORWARDING_PAGE].decode())
+    return {"index.html": page.safe_substitute(port=port).encode()}
+
+
+def _files_of(package: str, folder: str) -> Site:
+    found = (files(package) / folder).iterdir()
+    return {file.name: file.read_bytes() for file in found if file.is_file()}
+
+
+def _module_name(package: Package) -> str:
+    return f"editor/{package.name.strip('@').replace('/', '-')}.js"
+
+
+def _fingerprint(contents: Site) -> str:
+    return hashlib.sha256(b"".join(data for _, data in sorted(contents.items()))).hexdigest()[:12]
+
+
 def _zipped_app() -> bytes:
-    """The sources are used even in a compiled build. Fixed dates make the zip repeatable."""
+    """The sources are used even in a compiled build."""
     root = Path(tideglass.__file__).parent
-    out = BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
-        for path in sorted([*root.rglob("*.py"), *root.glob("rulesets/mazes/*.txt")]):
-            name = path.relative_to(root.parent)
-            if name.parts[1] not in NOT_FOR_BROWSERS:
-                entry = zipfile.ZipInfo(name.as_posix())
-                archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
-    return out.getvalue()
+    paths = [*root.rglob("*.py"), *root.glob("game/coast/*.txt")]
+    wanted = (path for path in paths if path.relative_to(root).parts[0] not in NOT_FOR_BROWSERS)
+    return zipped({path.relative_to(root.parent).as_posix(): path.read_bytes() for path in wanted})

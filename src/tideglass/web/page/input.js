@@ -1,124 +1,131 @@
 // Passes keys, fingers and gamepads on to the app, which decides what they mean.
-const STANDARD_BUTTONS = {
-  0: "a",
-  1: "b",
-  2: "x",
-  3: "y",
-  4: "left shoulder",
-  5: "right shoulder",
-  8: "select",
-  9: "start",
-  12: "up",
-  13: "down",
-  14: "left",
-  15: "right",
-};
-const lastSeen = new Map();
+import { byId } from "./dom.js";
+import { send } from "./python.js";
+import { isLocked, unlock } from "./speaker.js";
 
-function listenToKeys(send) {
-  const pass = (event) => {
-    const down = event.type === "keydown";
-    const onControl =
-      event.target.closest?.("button, a") && ["Space", "Enter"].includes(event.code);
-    const browsers =
-      event.ctrlKey || event.metaKey || event.altKey || /^(Tab|F[2-9]|F1\d)$/.test(event.code);
-    if (down && (browsers || onControl || event.target.closest?.("#editor"))) return;
-    if (down) event.preventDefault();
-    if (!event.repeat)
-      send("key", event.code, down, event.key?.length === 1 ? event.key.trim() : "");
-  };
-  addEventListener("keydown", pass);
-  addEventListener("keyup", pass);
+const OWN_PAD = -1;
+const BROWSERS_KEYS = /^(Tab|F[2-9]|F1\d)$/;
+const SILENT = "Press a key or touch the screen for sound.";
+const gamepadsSeen = new Map();
+let soundCheck;
+
+function listenToKeys() {
+  const held = new Set();
+  const release = (code) => held.delete(code) && send("key", code, false);
+  // A Mac does not tell of a key that is let go while Cmd is down.
+  const releaseForCommand = ({ key }) => key === "Meta" && held.forEach(release);
+  addEventListener("keydown", (event) => {
+    const { code, key, target } = event;
+    releaseForCommand(event);
+    const browsers = event.ctrlKey || event.metaKey || event.altKey || BROWSERS_KEYS.test(code);
+    const presses = target.closest?.("button, a") && ["Space", "Enter"].includes(code);
+    if (browsers || presses || target.closest?.("#workshop, dialog, #prose:focus-visible")) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    held.add(code);
+    send("key", code, true, key?.length === 1 ? key.trim() : "");
+  });
+  addEventListener("keyup", (event) => releaseForCommand(event) || release(event.code));
 }
 
 // Calls back as a finger or the mouse goes down on an element, moves anywhere, and lifts.
 function track(element, onChange) {
   const down = new Set();
   element.addEventListener("pointerdown", (event) => {
-    if (event.button || event.target.closest("nav, a")) return;
+    if (event.button || event.target.closest("#tools button, #prose, a")) return;
     down.add(event.pointerId);
     event.stopPropagation();
     onChange("down", event);
   });
-  for (const [type, phase] of Object.entries({
-    pointermove: "move",
-    pointerup: "up",
-    pointercancel: "up",
-  })) {
-    addEventListener(type, (event) => {
+  for (const phase of ["move", "up", "cancel"]) {
+    addEventListener(`pointer${phase}`, (event) => {
       if (down.has(event.pointerId)) onChange(phase, event);
-      if (phase === "up") down.delete(event.pointerId);
+      if (phase !== "move") down.delete(event.pointerId);
     });
   }
 }
 
-function listenToPad(send) {
-  const pad = document.getElementById("pad");
-  const held = new Map();
-  // A click would leave the focus on a button, where Space would press it again.
-  pad.addEventListener("mousedown", (event) => event.preventDefault());
-  // The nearest button counts, so a thumb can slide round without falling into a gap.
-  const nearest = ({ clientX, clientY }) => {
-    const gap = (button) => {
-      const { x, y, width, height } = button.getBoundingClientRect();
-      return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
-    };
-    return [...pad.children].sort((a, b) => gap(a) - gap(b))[0];
+// The side of the pad's centre counts, so a thumb can slide round without falling into a gap.
+function wayOnPad({ clientX, clientY }) {
+  const { x, y, width, height } = byId("pad").getBoundingClientRect();
+  const [across, down] = [clientX - x - width / 2, clientY - y - height / 2];
+  if (Math.abs(across) > Math.abs(down)) return across < 0 ? "left" : "right";
+  return down < 0 ? "up" : "down";
+}
+
+function listenToPad() {
+  const fingers = new Map();
+  track(byId("pad"), (phase, event) => {
+    if (phase === "down" || phase === "move") fingers.set(event.pointerId, wayOnPad(event));
+    else fingers.delete(event.pointerId);
+    for (const { classList, dataset } of byId("pad").children) {
+      const down = [...fingers.values()].includes(dataset.way);
+      if (down === classList.contains("pressed")) continue;
+      classList.toggle("pressed", down);
+      send("button", dataset.way, down, OWN_PAD);
+    }
+  });
+}
+
+// A browser makes no click of a finger while another is down, so these buttons do it themselves.
+function listenToTools() {
+  byId("tools").addEventListener("touchend", (event) => {
+    const tool = event.target.closest("button");
+    const { clientX, clientY } = event.changedTouches[0];
+    if (event.cancelable) event.preventDefault();
+    if (tool?.contains(document.elementFromPoint(clientX, clientY))) tool.click();
+  });
+  byId("mute").onclick = () => {
+    for (const down of [true, false]) send("button", "mute", down, OWN_PAD);
+    byId("stage").focus();
   };
-  track(pad, (phase, event) => {
-    const before = held.get(event.pointerId);
-    const now = phase === "up" ? undefined : nearest(event);
-    if (now === before) return;
-    for (const button of [before, now].filter(Boolean)) {
-      button.classList.toggle("pressed", button === now);
-      send("button", button.dataset.button, button === now);
-    }
-    if (now) held.set(event.pointerId, now);
-    else held.delete(event.pointerId);
-  });
 }
 
-export function listen(send, stage) {
-  const main = document.querySelector("main");
-  listenToKeys(send);
-  listenToPad(send);
-  track(main, (phase, event) => {
+export function listen() {
+  const [game, stage] = [byId("game"), byId("stage")];
+  listenToKeys();
+  listenToPad();
+  listenToTools();
+  track(game, (phase, { clientX, clientY, pointerId, pointerType }) => {
     const { x, y } = stage.getBoundingClientRect();
-    const at = [event.clientX - x, event.clientY - y].map((side) => side * devicePixelRatio);
-    send("pointer", phase, ...at, event.pointerId);
+    if (phase === "down") stage.focus();
+    send("pointer", phase, clientX - x, clientY - y, pointerId, pointerType === "mouse");
   });
-  for (const button of document.querySelectorAll("[data-command]")) {
-    button.onclick = () => {
-      for (const down of [true, false]) send("button", button.dataset.command, down);
-      stage.focus();
-    };
+  // Or the lift of a finger would click whatever its tap has just brought under it.
+  for (const surface of [stage, byId("pad")]) {
+    surface.addEventListener("touchend", (event) => {
+      if (event.cancelable && !event.target.closest("a")) event.preventDefault();
+    });
+    surface.addEventListener("contextmenu", (event) => event.preventDefault());
   }
-  main.addEventListener("contextmenu", (event) => event.preventDefault());
   // Safari zooms on a pinch whatever the style sheet says.
-  main.addEventListener("gesturestart", (event) => event.preventDefault());
+  game.addEventListener("gesturestart", (event) => event.preventDefault());
   const showPad = () => document.body.classList.add("touch");
-  if (matchMedia("(any-pointer: coarse)").matches) showPad();
+  if (matchMedia("(pointer: coarse)").matches) showPad();
   addEventListener("touchend", showPad);
-  addEventListener("gamepaddisconnected", () => send("interrupt", "The gamepad was unplugged."));
+  for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, unlock, true);
+  addEventListener("gamepaddisconnected", ({ gamepad }) => {
+    gamepadsSeen.delete(gamepad.index);
+    send("unplugged", gamepad.index);
+  });
 }
 
-export function pollGamepads(send) {
-  for (const gamepad of navigator.getGamepads?.() ?? []) {
-    if (!gamepad) continue;
-    const report = (kind, key, ...values) => {
-      const now = String(values);
-      const id = `${gamepad.index} ${key}`;
-      if ((lastSeen.get(id) ?? now) !== now || (!lastSeen.has(id) && values.at(-1)))
-        send(kind, ...values);
-      lastSeen.set(id, now);
-    };
-    for (const [index, name] of Object.entries(STANDARD_BUTTONS)) {
-      report("button", name, name, Boolean(gamepad.buttons[index]?.pressed));
-    }
-    report(
-      "axis",
-      "stick",
-      ...[0, 1].map((axis) => Math.round((gamepad.axes[axis] ?? 0) * 20) / 20),
-    );
+function gamepads() {
+  try {
+    return [...navigator.getGamepads()].filter(Boolean);
+  } catch {
+    return []; // a host's policy may forbid them
+  }
+}
+
+export function pollGamepads() {
+  for (const { index, mapping, buttons, axes } of gamepads()) {
+    const state = [buttons.map((each) => each.pressed), axes.map((at) => Math.round(at * 20) / 20)];
+    if (gamepadsSeen.get(index) === String(state)) continue;
+    gamepadsSeen.set(index, String(state));
+    send("gamepad", index, mapping === "standard", ...state);
+    if (!state[0].includes(true)) continue;
+    unlock();
+    soundCheck ??= setTimeout(() => isLocked() && send("notice", SILENT), 1000);
   }
 }

@@ -1,209 +1,122 @@
-// The page's main loop: it tells the worker the time and the input, and acts on each reply.
+// Joins the parts of the page, and runs its loop.
+import { byId, download, say } from "./dom.js";
+import { showEarlierTexts } from "./files.js";
 import { listen, pollGamepads } from "./input.js";
-import { forgetPictures, paint } from "./painter.js";
-import { addSound, play, unlock } from "./speaker.js";
-import { download, onOtherTabsWrites, readAll, write } from "./storage.js";
+import { askForFrame, send, start } from "./python.js";
+import { showStatus } from "./status.js";
+import * as storage from "./storage.js";
+import * as workshop from "./workshop.js";
 
-const LOADING_PATIENCE = 25000;
-const SCRIPT_PATIENCE = 5000;
 const LARGEST_FILE = 40_000_001;
-const byId = (id) => document.getElementById(id);
-const { body } = document;
-const stage = byId("stage");
-const site = {
-  runtime: new URL(`${body.dataset.runtime}/`, location.href).href,
-  cacheName: `tideglass ${new URL("./", location.href)} ${import.meta.url.split("/").at(-2)}`,
+const BROUGHT = "#earlier=";
+const UNSAVED = "This browser's storage is full or blocked, so new scores will be lost.";
+let box = byId("stage").getBoundingClientRect();
+let toldUnsaved = false;
+
+function size() {
+  const sides = [box.width, box.height].map((side) => Math.round(side * devicePixelRatio));
+  return [...sides.map((side) => Math.max(side, 1)), devicePixelRatio];
+}
+
+const calls = {
+  ...workshop.calls,
+  say,
+  status: showStatus,
+  link(name, fragment) {
+    const link = `${location.href.split("#")[0]}#${fragment}`;
+    say(`This link holds all of ${name}. Whoever opens it gets a copy.`, link);
+  },
+  unsaved() {
+    if (!toldUnsaved) send("notice", UNSAVED);
+    toldUnsaved = true;
+  },
+  Download: download,
+  Copy: (text) => say("Copy this, and paste it wherever you like.", text),
+  ToggleFullscreen() {
+    if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen?.().catch(() => {});
+  },
 };
-const newWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 
-let worker;
-let events = [];
-let size = [1, 1];
-let sizeSent;
-let waiting = true;
-let lastFrame = 0;
-let watchdog;
-let scriptRuns = false;
-let editor;
-let onStarter;
-let fault = "";
-
-function send(...event) {
-  if (event[0] === "opened" && event[1] === "brain") scriptRuns = true;
-  events.push(event);
-}
-
-function fail(cause) {
-  worker.terminate();
-  clearTimeout(watchdog);
-  waiting = true;
-  play([[], null, true, 0]);
-  byId("message").textContent = `The game stopped: ${cause}.`;
-  byId("loading").hidden = byId("retry").hidden = false;
-}
-
-function expect(milliseconds, otherwise) {
-  clearTimeout(watchdog);
-  watchdog = setTimeout(otherwise, milliseconds);
-}
-
-function start() {
-  const stored = readAll();
-  const stalled = () => fail("loading is taking too long");
-  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  let loaded = 0;
-  worker?.terminate();
-  forgetPictures();
-  worker = newWorker();
-  worker.onerror = () => fail("part of it could not be downloaded");
-  worker.onmessage = ({ data }) => {
-    if (data.reply) receive(data.reply, data.work);
-    else if (data.samples) addSound(...data.samples);
-    else if (data.failed) fail(data.failed);
-    else if (data.ready) begin(data.compiled);
-    else if (data.loaded) {
-      loaded += data.loaded;
-      byId("progress").value = (0.9 * loaded) / body.dataset.bytes;
-      if (!byId("loading").hidden) expect(LOADING_PATIENCE, stalled);
-    } else if (!fault) {
-      byId("output").textContent = `${byId("output").textContent}${data.printed}\n`.slice(-2000);
-      byId("output").scrollTop = byId("output").scrollHeight;
-    }
-  };
-  worker.postMessage(["start", site, { stored: stored ?? {}, calm, size }]);
-  if (!stored) send("unstorable");
-  byId("loading").hidden = false;
-  expect(LOADING_PATIENCE, stalled);
-}
-
-function begin(compiled) {
-  clearTimeout(watchdog);
-  events = events.filter(([kind]) => !["key", "button", "pointer"].includes(kind));
-  [waiting, scriptRuns, sizeSent, lastFrame] = [false, false, null, performance.now()];
-  askForFrame(lastFrame);
-  // Neither of these is needed to play, so neither may fail aloud or compete with the first frames.
-  setTimeout(() => {
-    navigator.serviceWorker?.register("offline.js").catch(() => {});
-    if (!compiled && window.caches) newWorker().postMessage(["compile", site]);
-  }, 500);
-}
-
-function restartAfterHang() {
-  play([[], null, true, 0]);
-  start();
-  send(
-    "interrupt",
-    "Your script never finished, so the game was restarted. Look for endless work.",
-  );
-}
-
-function askForFrame(now) {
-  if (waiting) return;
-  waiting = true;
-  if (sizeSent !== size) send("resize", ...size);
-  sizeSent = size;
-  worker.postMessage(["frame", Math.max(now - lastFrame, 0) / 1000, events]);
-  const opensReplay = events.some(([, kind]) => kind === "replay");
-  if (scriptRuns && !opensReplay) expect(SCRIPT_PATIENCE, restartAfterHang);
-  [events, lastFrame] = [[], now];
-}
-
-function receive(json, work) {
-  const began = performance.now();
-  const reply = JSON.parse(json);
-  clearTimeout(watchdog);
-  waiting = false;
-  if (reply.drawing) paint(reply.drawing, sizeSent);
-  play(reply.sound);
-  if (!reply.store.every(([name, text]) => write(name, text))) send("unstorable");
-  if (reply.download) download(...reply.download);
-  if (reply.starter) onStarter(reply.starter);
-  show(reply);
-  if (document.hidden && events.length) askForFrame(performance.now());
-  dispatchEvent(
-    new CustomEvent("tideglass-frame", { detail: { python: work, page: performance.now() - began } }),
-  );
-}
-
-function show({ status, fault: latest, opened }) {
-  const { notice, ...facts } = status;
-  for (const [name, value] of Object.entries(facts)) {
-    if (body.dataset[name] === String(value)) continue;
-    body.dataset[name] = value;
-    if (name === "muted") byId("mute").ariaPressed = String(value);
-    if (name === "game" && !byId("editor").hidden) editor?.show();
-  }
-  if (!byId("loading").hidden) byId("loading").hidden = true;
-  if (byId("spoken").textContent !== notice) byId("spoken").textContent = notice;
-  if (latest !== fault || opened) {
-    fault = latest;
-    if (!fault) return; // the editor keeps it in view until the next Run
-    Object.assign(byId("output"), { textContent: fault, className: "fault" });
-    editor?.point(fault);
-  }
-}
-
-async function toggleEditor(open = byId("editor").hidden, kind = undefined) {
-  byId("editor").hidden = !open;
-  byId("edit").ariaPressed = String(body.classList.toggle("editing", open));
-  stage.focus();
-  if (!open) return;
-  const starter = (wanted) =>
-    new Promise((resolve) => {
-      onStarter = resolve;
-      send("starter", wanted);
-    });
-  try {
-    const { createEditor } = await import("./editor.js");
-    editor ??= createEditor({ send, starter });
-    await editor.show(kind);
-  } catch {
-    byId("output").textContent =
-      "The editor could not be downloaded. Reload the page to try again.";
-  }
+function interrupt() {
+  send("interrupt");
+  askForFrame();
 }
 
 async function openFile(file) {
-  const text = await file.slice(0, LARGEST_FILE).text();
-  stage.focus();
-  if (/\.py$/i.test(file.name)) {
-    // Code is shown, and waits for Run.
-    await toggleEditor(true, "brain");
-    editor?.replace(text);
-  } else {
-    send("opened", /\.tideglass$/i.test(file.name) ? "replay" : "maze", file.name, text);
+  if (!file) return;
+  byId("stage").focus();
+  try {
+    send("opened", "any", file.name, await file.slice(0, LARGEST_FILE).text());
+  } catch {
+    say(`${file.name} could not be read.`);
   }
 }
 
-function interrupt() {
-  send("interrupt", "");
-  askForFrame(performance.now());
+// Only forward.html, on this same computer, may bring things that are kept without asking.
+function takeEarlier(text) {
+  const from = document.referrer && new URL(document.referrer).hostname;
+  if (![location.hostname, "localhost", "[::1]"].includes(from)) return;
+  const texts = new URLSearchParams(text);
+  storage.write(...[...texts].map(([name, value]) => [`earlier/${name}`, value]));
+  if (texts.has("profile.json")) {
+    send("opened", "profile", "release 1.0's profile", texts.get("profile.json"));
+  }
+}
+
+// The fragment is then dropped, or each reload would open it again.
+function followLink() {
+  const { hash, href } = location;
+  if (!hash) return;
+  if (hash.startsWith(BROUGHT)) takeEarlier(hash.slice(BROUGHT.length));
+  else send("link", hash.slice(1));
+  history.replaceState(null, "", href.split("#")[0]);
+}
+
+// An iPhone lays its keyboard over the page, instead of making the page shorter.
+function fitAboveKeyboard() {
+  const { height, scale } = visualViewport;
+  document.body.style.maxHeight = `${Math.ceil(height * scale)}px`;
+  if (scale === 1) scrollTo(0, 0);
 }
 
 function tick(now) {
   requestAnimationFrame(tick);
-  pollGamepads(send);
-  const box = stage.getBoundingClientRect();
-  const pixels = [box.width, box.height].map((side) =>
-    Math.max(Math.round(side * devicePixelRatio), 1),
-  );
-  if (String(pixels) !== String(size)) size = pixels;
+  pollGamepads();
   askForFrame(now);
 }
 
-listen(send, stage);
-for (const type of ["keydown", "pointerup", "touchend"]) addEventListener(type, unlock, true);
-addEventListener("blur", interrupt);
+new ResizeObserver(([{ contentRect }]) => {
+  if (contentRect.width && contentRect.height) box = contentRect;
+}).observe(byId("stage"));
+visualViewport.addEventListener("resize", fitAboveKeyboard);
+for (const type of ["blur", "beforeunload", "orientationchange"]) addEventListener(type, interrupt);
+screen.orientation?.addEventListener("change", interrupt);
 document.addEventListener("visibilitychange", () => document.hidden && interrupt());
-onOtherTabsWrites((name, text) => {
+addEventListener("hashchange", followLink);
+storage.onChange((name, text, foreign) => {
+  if (!foreign) return;
   send("stored", name, text);
-  if (document.hidden) askForFrame(performance.now());
+  if (document.hidden) askForFrame();
 });
-byId("edit").onclick = () => toggleEditor();
-byId("open").onclick = () => byId("file").click();
+for (const opener of document.querySelectorAll("[data-opens]")) {
+  opener.onclick = () => {
+    interrupt();
+    byId("file").click();
+  };
+}
 byId("file").onchange = async ({ target }) => {
-  if (target.files[0]) await openFile(target.files[0]);
+  await openFile(target.files[0]);
   target.value = "";
 };
-start();
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  openFile(event.dataTransfer.files[0]);
+});
+
+listen();
+followLink();
+showEarlierTexts();
+start({ calls, size });
 requestAnimationFrame(tick);

@@ -1,15 +1,14 @@
 // Runs Python off the page's thread, so that the page can stop it if a script hangs.
 const APP = new URL("tideglass.zip", import.meta.url).href;
+const MEMORY = new URL("memory", import.meta.url).href;
 const plainFetch = self.fetch;
 let bridge;
 
-const fail = (error) =>
-  postMessage({
-    failed: String(error.message ?? error)
-      .trim()
-      .split("\n")
-      .at(-1),
-  });
+function fail(error) {
+  const lines = String(error.message ?? error).trim();
+  console.error(lines);
+  postMessage({ failed: lines.split("\n").at(-1) });
+}
 
 // Pyodide reports neither progress nor a failed download, and hangs if a host mislabels its wasm.
 self.fetch = async (url, options) => {
@@ -31,61 +30,54 @@ self.fetch = async (url, options) => {
   }
 };
 
-async function boot({ runtime, cacheName }) {
-  // There is no cache on plain http, or where storage is blocked; it is only slower then.
-  const cached = (url) => self.caches?.match(`${url}?compiled`, { cacheName }).catch(() => null);
-  const stdlib = `${runtime}python_stdlib.zip`;
-  const [quickLibrary, quickApp] = await Promise.all([cached(stdlib), cached(APP)]);
-  const app = Promise.resolve(quickApp ?? fetch(APP)).then((response) => response.arrayBuffer());
+async function boot(runtime, options) {
+  const app = fetch(APP).then((response) => response.arrayBuffer());
   const modules = [import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)];
   const [{ loadPyodide }, core] = await Promise.all(modules);
-  const print = (line) => postMessage({ printed: line });
   const python = await loadPyodide({
     indexURL: runtime,
     createPyodideModule: core.default,
-    stdLibURL: quickLibrary ? URL.createObjectURL(await quickLibrary.blob()) : stdlib,
-    stdout: print,
-    stderr: print,
+    ...options,
   });
   python.FS.writeFile("/tideglass.zip", new Uint8Array(await app));
-  python.pyimport("sys").path.insert(0, "/tideglass.zip");
-  return { python, stdlib, compiled: Boolean(quickLibrary && quickApp) };
+  if (!options._loadSnapshot) python.runPython("import sys; sys.path.insert(0, '/tideglass.zip')");
+  return python;
 }
 
-function copied(proxy) {
-  const value = proxy?.toJs();
-  proxy?.destroy();
-  return value;
+// There is no cache on plain http, or where storage is blocked; starting is only slower then.
+async function recall({ runtime, cacheName }) {
+  try {
+    const memory = await caches.match(MEMORY, { cacheName });
+    return memory && (await boot(runtime, { _loadSnapshot: memory.arrayBuffer() }));
+  } catch {
+    return undefined;
+  }
 }
 
 const jobs = {
   async start(site, given) {
-    const { python, compiled } = await boot(site);
+    const remembered = await recall(site);
+    const python = remembered ?? (await boot(site.runtime, {}));
     bridge = python.pyimport("tideglass.web.bridge").Bridge(JSON.stringify(given));
-    postMessage({ ready: true, compiled });
+    postMessage({ ready: true, remembered: Boolean(remembered) });
   },
 
   frame(seconds, events) {
     const began = performance.now();
     const reply = bridge.frame(seconds, JSON.stringify(events));
     postMessage({ reply, work: performance.now() - began });
-    const samples = copied(bridge.next_sound());
-    if (samples) postMessage({ samples });
   },
 
-  // This blocks for a second or two, so it gets a worker of its own.
-  async compile(site) {
-    const { python, stdlib } = await boot(site);
-    const { with_bytecode } = python.pyimport("tideglass.web.precompile");
-    const library = python.runPython("import os; os.path.dirname(os.__file__)");
-    const cache = await caches.open(site.cacheName);
-    for (const [url, path] of [
-      [stdlib, library],
-      [APP, "/tideglass.zip"],
-    ]) {
-      await cache.put(`${url}?compiled`, new Response(copied(with_bytecode(path))));
+  // Saves the memory of a Python that has loaded everything. It takes seconds, in its own worker.
+  async rehearse({ runtime, cacheName }, size) {
+    try {
+      const python = await boot(runtime, { _makeSnapshot: true });
+      python.runPython(`from tideglass.web.rehearsal import rehearse; rehearse(${size})`);
+      const cache = await caches.open(cacheName);
+      await cache.put(MEMORY, new Response(python.makeMemorySnapshot()));
+    } finally {
+      close();
     }
-    close();
   },
 };
 

@@ -1,0 +1,136 @@
+"""The workshop's Python half: what its buttons, and links, do with the documents."""
+
+import json
+import re
+import time
+from collections.abc import Callable
+from typing import Final
+
+from tideglass.app.host import Edit, Share
+from tideglass.app.input.events import FileKind, InputEvent, Interrupt, Opened
+from tideglass.app.learn.lesson import STEPS
+from tideglass.app.learn.source import starter_file
+from tideglass.errors import TideglassError
+from tideglass.game.coast import COAST
+from tideglass.replay.file import SUFFIX
+from tideglass.web.documents import Documents, file_name, kind_of
+from tideglass.web.links import Shared, fragment_for, read_fragment
+from tideglass.web.mirror import Mirror
+
+FIRST_NAMES: Final = {"shore": "shore.txt", "brain": "hunters.py"}
+IN_PLAY: Final = "in-play/"
+_BOT: Final = re.compile(r"^def move\(", re.MULTILINE)
+
+
+def starter(kind: str) -> str:
+    return starter_file() if kind == "brain" else f"{str(COAST[0].shore).rstrip()}\n"
+
+
+class Desk:
+    """The page calls each `on_` method by name. `ask` calls the page, and `tell` the app."""
+
+    def __init__(
+        self, store: Mirror, ask: Callable[..., None], tell: Callable[[InputEvent], None]
+    ) -> None:
+        self.documents = Documents(store, lambda: time.time_ns() // 1_000_000)
+        self._store = store
+        self._ask = ask
+        self._tell = tell
+        self._tried: Opened | None = None
+
+    def on_show(self, name: str) -> None:
+        """Show a document, or else the first, and see that there is one of each kind."""
+        for kind, first in FIRST_NAMES.items():
+            if kind not in map(kind_of, self.documents.names()):
+                self.documents.add(kind, first, starter(kind))
+        self._ask("edit", name if name in self.documents.names() else self._brain(""), False)
+
+    def on_new(self, kind: str) -> None:
+        self._ask("edit", self.documents.add(kind, FIRST_NAMES[kind], starter(kind), False), True)
+
+    def on_rename(self, name: str, wish: str) -> None:
+        self.on_show(self.documents.rename(name, wish))
+
+    def on_delete(self, name: str) -> None:
+        self.documents.delete(name)
+        self.on_show("")
+
+    def on_reset(self, name: str) -> None:
+        self.on_replace(name, starter(kind_of(name)))
+
+    def on_replace(self, name: str, text: str) -> None:
+        self.documents.replace(name, text)
+
+    def on_keep(self, name: str, text: str) -> None:
+        self.documents.keep(name, text)
+
+    def on_run(self, name: str) -> None:
+        text = self.documents.text(name)
+        self.documents.keep(name, text)
+        script: FileKind = "bot" if _BOT.search(text) else "brain"
+        self._try(Opened(script if kind_of(name) == "brain" else "shore", name, text))
+
+    def on_starter(self, name: str, step: int) -> None:
+        self.documents.replace(self._brain(name), STEPS[step].starter)
+        self._ask("edit", self._brain(name), True)
+
+    def on_check(self, name: str, step: int) -> None:
+        name = self._brain(name)
+        self._ask("verdict", step, *STEPS[step].check(self.documents.text(name), name))
+
+    def on_share(self, name: str) -> None:
+        self.share(Share(kind_of(name), name, self.documents.text(name)))
+
+    def on_link(self, fragment: str) -> None:
+        """Code is only shown. Nothing from a link takes the place of the reader's own."""
+        try:
+            shared = read_fragment(fragment)
+        except TideglassError as error:
+            self._say(error)
+            return
+        if shared and shared.kind == "brain":
+            self._tell(Interrupt())
+            self.edit(Edit(*shared))
+            self._ask("note", "This code came from a link. Read it before you press Run.")
+        elif shared and shared.kind == "shore":
+            self._try(Opened("shore", self.documents.add(*shared), shared.text))
+        elif shared:
+            self._tell(Opened("replay", file_name(shared.name, SUFFIX), shared.text))
+
+    def edit(self, request: Edit, opened: bool = False) -> None:
+        """A shore that has been opened is being played, so the editor stays out of its way."""
+        name = self.documents.add(*request)
+        if opened and request.kind == "shore":
+            self._tried = Opened("shore", name, request.text)
+        else:
+            self._ask("edit", name, True)
+
+    def share(self, request: Share) -> None:
+        try:
+            self._ask("link", request.name, fragment_for(Shared(*request)))
+        except TideglassError as error:
+            self._say(error)
+
+    def settle(self, faults: tuple[str, ...]) -> None:
+        """Act on how the app took a file. One that it accepted is in play after a reload too."""
+        tried, self._tried = self._tried, None
+        if tried and faults:
+            self._ask("edit", tried.name, True)
+        elif tried:
+            if tried.kind != "bot":  # which would leave no way to play by hand
+                self._store.write(IN_PLAY + tried.kind, json.dumps([tried.name, tried.text]))
+            self._ask("played", tried.name)
+
+    def _try(self, file: Opened) -> None:
+        self._tried = file
+        self._tell(file)
+
+    def _say(self, error: TideglassError) -> None:
+        self._tell(Interrupt())
+        self._ask("say", str(error))
+
+    def _brain(self, name: str) -> str:
+        """Return the name if it is a brain's, and otherwise the name of one that is."""
+        brains = [each for each in self.documents.names() if kind_of(each) == "brain"]
+        wishes = (name, FIRST_NAMES["brain"], *brains)
+        return next((wish for wish in wishes if wish in brains), FIRST_NAMES["brain"])

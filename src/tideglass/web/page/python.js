@@ -1,0 +1,122 @@
+// The page's end of the worker: it starts Python, asks it for frames, and restarts it if it hangs.
+import { byId } from "./dom.js";
+import { paint } from "./painter.js";
+import { hush, play } from "./speaker.js";
+import * as storage from "./storage.js";
+
+const LOADING_SECONDS = 25;
+const SCRIPT_SECONDS = 6;
+const IDLE_MILLISECONDS = 90;
+const SETTLING_MILLISECONDS = 1500;
+const HANDS = ["key", "button", "pointer", "gamepad"];
+const HUNG = "Your code never finished, so the game was restarted. Look for endless work in it.";
+const { runtime, bytes } = document.body.dataset;
+const site = {
+  runtime: new URL(`${runtime}/`, location.href).href,
+  cacheName: `tideglass ${new URL("./", location.href)} ${import.meta.url.split("/").at(-2)}`,
+};
+const newWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+
+let page;
+let worker;
+let watchdog;
+let events = [];
+let sizeSent;
+let lastFrame = 0;
+let [waiting, idle, scripted] = [true, false, false];
+
+export const send = (...event) => events.push(event);
+
+// Seconds are counted one by one, so that the time for which a tab slept counts for nothing.
+function expect(seconds, otherwise) {
+  let left = seconds;
+  clearInterval(watchdog);
+  watchdog = setInterval(() => --left || otherwise(), 1000);
+}
+
+function stop() {
+  worker?.terminate();
+  clearInterval(watchdog);
+  waiting = true;
+  hush();
+  byId("loading").hidden = false;
+}
+
+function fail(cause) {
+  stop();
+  byId("message").textContent = `The game stopped: ${cause}.`;
+  byId("loading").className = "failed";
+}
+
+// `given.calls` has a function for each thing that Python may ask, and `given.size()` is the stage's.
+export function start(given = page) {
+  const stalled = () => fail("loading is taking too long");
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  let loaded = 0;
+  stop();
+  page = given;
+  worker = newWorker();
+  worker.onerror = () => fail("part of it could not be downloaded");
+  worker.onmessage = ({ data }) => {
+    if (data.reply) receive(data.reply, data.work);
+    else if (data.failed) fail(data.failed);
+    else if (data.ready) begin(data.remembered);
+    else if (!sizeSent) {
+      loaded += data.loaded;
+      byId("progress").value = (0.9 * loaded) / bytes;
+      expect(LOADING_SECONDS, stalled);
+    }
+  };
+  [sizeSent, scripted] = [null, storage.read("in-play/brain") !== null];
+  const [stored, earlier] = [storage.readAll(), storage.readEarlier()];
+  worker.postMessage(["start", site, { stored, earlier, calm, size: page.size() }]);
+  expect(LOADING_SECONDS, stalled);
+}
+
+function begin(remembered) {
+  clearInterval(watchdog);
+  events = events.filter(([kind]) => !HANDS.includes(kind));
+  [waiting, lastFrame] = [false, performance.now()];
+  askForFrame(lastFrame);
+  // Neither of these is needed to play, so neither may fail aloud or compete with the first frames.
+  setTimeout(() => {
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
+    if (!remembered && window.caches) newWorker().postMessage(["rehearse", site, page.size()]);
+  }, SETTLING_MILLISECONDS);
+}
+
+function restartAfterHang() {
+  storage.write(["in-play/brain", null]);
+  events = [];
+  start();
+  send("notice", HUNG);
+  page.calls.hung(HUNG);
+}
+
+export function askForFrame(now = performance.now()) {
+  if (waiting) return;
+  const size = page.size();
+  if (String(size) !== String(sizeSent)) events.unshift(["resize", ...size]);
+  if (idle && !events.length && now - lastFrame < IDLE_MILLISECONDS) return;
+  worker.postMessage(["frame", Math.max(now - lastFrame, 0) / 1000, events]);
+  // Checking a long replay is slow, but runs nobody's code.
+  const has = (...kinds) => events.some(([kind]) => kinds.includes(kind));
+  scripted ||= has("run", "check");
+  if (scripted && !has("opened", "link")) expect(SCRIPT_SECONDS, restartAfterHang);
+  [waiting, events, sizeSent, lastFrame] = [true, [], size, now];
+}
+
+function receive(json, work) {
+  const began = performance.now();
+  const reply = JSON.parse(json);
+  clearInterval(watchdog);
+  [waiting, idle] = [false, reply.idle];
+  if (reply.store.length && !storage.write(...reply.store)) page.calls.unsaved();
+  if (reply.drawing) paint(reply.drawing, sizeSent);
+  play(reply.sound);
+  for (const [name, ...values] of reply.calls) page.calls[name](...values);
+  if (!byId("loading").hidden) byId("loading").hidden = true;
+  if (document.hidden && events.length) askForFrame();
+  const detail = { python: work, page: performance.now() - began };
+  dispatchEvent(new CustomEvent("tideglass-frame", { detail }));
+}

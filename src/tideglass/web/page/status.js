@@ -1,0 +1,33 @@
+// Shows the app's status: as attributes for the style sheet, as prose, and to a screen reader.
+import { byId, make } from "./dom.js";
+import { askToPersist } from "./storage.js";
+import { showFaults } from "./workshop.js";
+
+const TAGS = { heading: "h2", text: "p", note: "small", code: "pre" };
+
+const SHOWN = {
+  faults: showFaults,
+  notice: (text) => byId("spoken").replaceChildren(text),
+  focus: (text) => byId("chosen").replaceChildren(text),
+  muted: (muted) => byId("mute").setAttribute("aria-pressed", muted),
+  score: (points) => points && askToPersist(),
+
+  // Only what has changed is touched, which keeps the reader's place and costs the least layout.
+  prose(paragraphs) {
+    const { children } = byId("prose");
+    for (const [place, [style, text]] of paragraphs.entries()) {
+      const old = children[place];
+      if (!old) byId("prose").append(make(TAGS[style], {}, text));
+      else if (old.localName !== TAGS[style]) old.replaceWith(make(TAGS[style], {}, text));
+      else if (old.textContent !== text) old.textContent = text;
+    }
+    while (children.length > paragraphs.length) byId("prose").lastChild.remove();
+  },
+};
+
+export function showStatus(news) {
+  for (const [name, value] of Object.entries(news)) {
+    SHOWN[name]?.(value);
+    if (typeof value !== "object") document.body.dataset[name] = value;
+  }
+}

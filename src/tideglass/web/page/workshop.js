@@ -1,0 +1,150 @@
+// The panel with the editor in it. What its buttons do is in web/desk.py.
+import { button, byId, download, make } from "./dom.js";
+import { showFiles } from "./files.js";
+import { send } from "./python.js";
+import * as storage from "./storage.js";
+
+const FOLDER = "documents/";
+const LONGEST_OUTPUT = 8000;
+const FAILED = "The editor could not be downloaded. Reload the page to try again.";
+const { classList, dataset } = document.body;
+let current = storage.read("last document") ?? "";
+let editor;
+let faults = [];
+
+const text = () => storage.read(FOLDER + current) ?? "";
+const coversGame = () => getComputedStyle(byId("stage")).visibility === "hidden";
+const placeOf = (fault) => fault.match(/^(.+?):(\d+):(?:(\d+):)?/)?.slice(1) ?? [];
+
+function toggle(open) {
+  classList.toggle("editing", open);
+  byId("edit").ariaExpanded = String(open);
+  if (open) send("interrupt");
+  else byId("stage").focus();
+}
+
+async function edit(name, reveal) {
+  current = name;
+  if (reveal && !classList.contains("editing")) toggle(true);
+  storage.write(["last document", name]);
+  dataset.kind = name.endsWith(".py") ? "brain" : "shore";
+  showDocuments();
+  try {
+    editor = await import("./editor.js");
+  } catch {
+    byId("note").textContent = FAILED;
+    return;
+  }
+  editor.show(current, text(), { typed, run });
+  markFaults();
+}
+
+function typed(now) {
+  send("typed", current, now);
+  storage.write([FOLDER + current, now]);
+  storage.askToPersist();
+}
+
+function run() {
+  for (const id of ["note", "output"]) byId(id).textContent = "";
+  send("run", current);
+}
+
+function showDocuments() {
+  const tabs = storage.namesIn(FOLDER).map((name) => {
+    const tab = button(name, () => edit(name));
+    tab.ariaPressed = String(name === current);
+    return tab;
+  });
+  byId("documents").replaceChildren(...tabs);
+  const shown = byId("documents").querySelector("[aria-pressed=true]");
+  shown?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  showFiles(current);
+}
+
+// A mistake may come while someone is typing, so the caret moves only if it is clicked.
+export function showFaults(latest) {
+  const goTo = async ([name, line, column]) => {
+    if (storage.read(FOLDER + name) === null) return;
+    await edit(name);
+    editor?.goTo(Number(line), Number(column ?? 1));
+  };
+  faults = latest;
+  const rows = faults.map((fault) => button(fault, () => goTo(placeOf(fault))));
+  byId("faults").replaceChildren(...rows.map((row) => make("li", {}, row)));
+  markFaults();
+}
+
+function markFaults() {
+  const places = faults.map(placeOf).filter(([name]) => name === current);
+  editor?.mark(places.map(([, line]) => Number(line)));
+}
+
+function showPage(chosen) {
+  for (const tab of byId("tabs").children) tab.ariaPressed = String(tab.dataset.page === chosen);
+  for (const page of byId("pages").children) page.hidden = page.id !== chosen;
+  byId("pages").hidden = !chosen;
+  byId("pages").scrollTop = 0;
+}
+
+export const calls = {
+  edit,
+  note: (words) => byId("note").replaceChildren(words),
+  hung: (words) => calls.note(words),
+  // The keyboard goes to the game, or the keys that steer would be typed into the code.
+  played(name) {
+    current = name;
+    if (coversGame()) toggle(false);
+    else if (classList.contains("editing")) edit(name);
+    byId("stage").focus();
+  },
+  printed(more) {
+    const output = byId("output");
+    output.textContent = (output.textContent + more).slice(-LONGEST_OUTPUT);
+    if (classList.contains("editing")) output.scrollTop = output.scrollHeight;
+  },
+  verdict(step, passed, message) {
+    const section = document.querySelector(`[data-step="${step}"]`);
+    const verdict = section.querySelector(".verdict");
+    const parts = message.split("`").map((part, at) => (at % 2 ? make("code", {}, part) : part));
+    verdict.replaceChildren(...parts);
+    section.dataset.passed = passed;
+    verdict.scrollIntoView({ block: "nearest" });
+  },
+};
+
+storage.onChange((name, now) => {
+  byId("unsaved").hidden = ![...storage.unsaved].some((each) => each.startsWith(FOLDER));
+  if (!classList.contains("editing")) return;
+  if (name === FOLDER + current && now === null) send("show", "");
+  else if (name === FOLDER + current) editor?.update(current, now);
+  else if (name.startsWith(FOLDER)) showDocuments();
+  else if (name.startsWith("versions/")) showFiles(current);
+});
+
+byId("edit").onclick = () => {
+  toggle(!classList.contains("editing"));
+  if (classList.contains("editing")) send("show", current);
+};
+byId("close").onclick = () => toggle(false);
+byId("run").onclick = run;
+byId("code").addEventListener("focusin", () => send("interrupt"));
+// This comes before the key takes effect, which is thus on the newest text from any tab.
+byId("code").addEventListener("keydown", () => storage.catchUp(FOLDER + current), true);
+byId("name").onchange = ({ target }) => send("rename", current, target.value);
+byId("tabs").onmousedown = (event) => event.preventDefault();
+byId("tabs").onclick = ({ target }) => {
+  if (!target.dataset.page) return;
+  const showing = target.ariaPressed === "true" && byId("pages").offsetHeight;
+  showPage(showing ? "" : target.dataset.page);
+  target.focus();
+};
+byId("workshop").addEventListener("click", ({ target }) => {
+  const { do: job, kind } = target.dataset;
+  const step = target.closest("[data-step]")?.dataset.step;
+  const sure = () => confirm(`Delete ${current} and all its earlier versions?`);
+  if (job === "download") download(current, text());
+  else if (job === "new") send(job, kind);
+  else if (job && step) send(job, current, Number(step));
+  else if (job && (job !== "delete" || sure())) send(job, current);
+});
