@@ -33,8 +33,9 @@ def steer(state: State, way: i64) -> None:
 
 
 def step_frames(state: State, ahead: i64) -> i64:
-    weight: i64 = 0 if state.stage.gentle else len(state.load) // FINDS_A_FRAME
-    frames = STEP_FRAMES + (weight if weight < MOST_LOAD_FRAMES else MOST_LOAD_FRAMES)
+    frames: i64 = STEP_FRAMES
+    if len(state.load) and not state.stage.gentle:
+        frames += min(len(state.load) // FINDS_A_FRAME, MOST_LOAD_FRAMES)
     return frames + WADING_FRAMES if is_wet(state, ahead) else frames
 
 

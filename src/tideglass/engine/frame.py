@@ -49,29 +49,36 @@ def rest(state: State, frames: i64) -> i64:
 
 
 def play(state: State, stick: i64, frames: i64) -> i64:
-    """Play up to the next event, but no more than some frames. Return how many were played."""
-    crab = state.crab
-    if stick != NO_WAY:
-        steer(state, stick)
-    now = state.clock + frames
-    if state.tide_due < now:
-        now = state.tide_due
-    if crab.due < now:
-        now = crab.due
+    """Play some frames, or up to a pause. Return how many were played."""
+    crab, start = state.crab, state.clock
+    now, end, others_due = start, start + frames, _others_due(state)
+    while now < end and state.phase == PLAYING:
+        if stick != NO_WAY:
+            steer(state, stick)
+        now = crab.due if crab.due < end else end
+        if others_due < now:
+            now = others_due
+        state.frame += now - state.clock
+        state.clock = now
+        if state.tide_due == now:
+            _change_tide(state)
+        if crab.due == now and state.phase == PLAYING:
+            _move_crab(state)
+        if others_due == now:
+            for hunter in state.hunters:
+                if hunter.due == now and state.phase == PLAYING:
+                    _move_hunter(state, hunter)
+            others_due = _others_due(state)
+    return now - start
+
+
+def _others_due(state: State) -> i64:
+    """Return the clock at the next event that is not Tuck's. Nothing that he does can move it."""
+    due = state.tide_due
     for hunter in state.hunters:
-        if hunter.due < now:
-            now = hunter.due
-    frames = now - state.clock
-    state.frame += frames
-    state.clock = now
-    if state.tide_due == now:
-        _change_tide(state)
-    if crab.due == now and state.phase == PLAYING:
-        _move_crab(state)
-    for hunter in state.hunters:
-        if hunter.due == now and state.phase == PLAYING:
-            _move_hunter(state, hunter)
-    return frames
+        if hunter.due < due:
+            due = hunter.due
+    return due
 
 
 def _change_tide(state: State) -> None:

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, Any, Final
 from tideglass.engine import codes, rules
 from tideglass.engine.finds import award, drop_load
 from tideglass.engine.stage import Stage
-from tideglass.engine.state import Hunter, State, Walker
+from tideglass.engine.state import UNDECIDED, Hunter, State, Walker
 from tideglass.shores.chart import NOWHERE
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 FACING_DOWN: Final = 2
-UNDECIDED: Final = (0, codes.ASLEEP, 0, 0, 0, 0, 0, 0)
 
 
 def new_game(
@@ -24,33 +23,8 @@ def new_game(
     luck: i64,
     brains: tuple[Callable[[Any], tuple[int, int]], ...],
 ) -> State:
-    state = State(
-        crab=Walker(0, 0, 0, 0, 0, 0, 0),
-        hunters=[],
-        course=course,
-        stage=course(level),
-        brains=brains,
-        events=0,
-        luck=luck,
-        invincible=False,
-        frame=0,
-        phase=codes.READY,
-        pause_left=0,
-        score=0,
-        lives=rules.SHELLS,
-        level=level,
-        levels_cleared=0,
-        shore_start=(0, 0),
-        catches=0,
-        clock=0,
-        tide=codes.LOW,
-        tide_due=0,
-        finds=b"",
-        finds_left=0,
-        load=(),
-        prints=(),
-        award=(0, 0, 0),
-    )
+    state = State(Walker(), [], course, course(level), brains)
+    state.level, state.luck = level, luck
     _begin_shore(state)
     state.events = 0
     return state
@@ -116,9 +90,7 @@ def _begin_shore(state: State) -> None:
     state.shore_start = state.score, 0
     state.catches = 0
     state.hunters = [
-        Hunter(
-            0, 0, 0, 0, 0, 0, 0, number, kind, lair, 0, codes.UNSTEERED, 0, False, False, UNDECIDED
-        )
+        Hunter(number=number, kind=kind, lair=lair)
         for number, (kind, lair) in enumerate(stage.lairs)
     ]
     state.events |= codes.BEGAN_LEVEL

@@ -11,43 +11,47 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Final, final
 
 from tideglass.dice import scramble
+from tideglass.engine.codes import ASLEEP, LOW, READY, UNSTEERED
+from tideglass.engine.rules import SHELLS
 from tideglass.engine.stage import Stage
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
+UNDECIDED: Final = (0, ASLEEP, 0, 0, 0, 0, 0, 0)
 
-@dataclass(eq=False, repr=False, match_args=False)
+
+@dataclass(eq=False, repr=False, match_args=False, slots=True)
 class Walker:
-    cell: i64
-    origin: i64
-    ahead: i64
+    cell: i64 = 0
+    origin: i64 = 0
+    ahead: i64 = 0
     """Where the step ends. It equals `origin` while the walker stands."""
-    way: i64
-    began: i64
-    arrives: i64
-    due: i64
+    way: i64 = 0
+    began: i64 = 0
+    arrives: i64 = 0
+    due: i64 = 0
     """The clock at its next event: crossing into `ahead`, or arriving there."""
 
 
 @final
-@dataclass(eq=False, repr=False, match_args=False)
+@dataclass(eq=False, repr=False, match_args=False, slots=True)
 class Hunter(Walker):
-    number: i64
-    kind: i64
-    lair: i64
-    mode: i64
-    stick: i64
-    last_seen: i64
-    lured: bool
+    number: i64 = 0
+    kind: i64 = 0
+    lair: i64 = 0
+    mode: i64 = 0
+    stick: i64 = UNSTEERED
+    last_seen: i64 = 0
+    lured: bool = False
     """Whether it has been tempted during this turn of the tide."""
-    paid: bool
-    decision: tuple[i64, i64, i64, i64, i64, i64, i64, i64]
+    paid: bool = False
+    decision: tuple[i64, i64, i64, i64, i64, i64, i64, i64] = UNDECIDED
     """The clock, its mode, its grounds, its cell, Tuck's, the target's x and y, and the goal."""
 
 
 @final
-@dataclass(eq=False, repr=False, match_args=False)
+@dataclass(eq=False, repr=False, match_args=False, slots=True)
 class State:
     crab: Walker
     hunters: list[Hunter]
@@ -55,30 +59,30 @@ class State:
     course: Callable[[int], Stage]
     stage: Stage
     brains: tuple[Callable[[Any], tuple[int, int]], ...]
-    events: i64
+    events: i64 = 0
     # The rest is plain data.
-    luck: i64
-    invincible: bool
-    frame: i64
-    phase: i64
-    pause_left: i64
-    score: i64
-    lives: i64
-    level: i64
-    levels_cleared: i64
-    shore_start: tuple[i64, i64]
+    luck: i64 = 0
+    invincible: bool = False
+    frame: i64 = 0
+    phase: i64 = READY
+    pause_left: i64 = 0
+    score: i64 = 0
+    lives: i64 = SHELLS
+    level: i64 = 1
+    levels_cleared: i64 = 0
+    shore_start: tuple[i64, i64] = (0, 0)
     """The score when this shore began, and the frames that earlier lives have spent on it."""
-    catches: i64
+    catches: i64 = 0
     """How often he has been caught on this shore."""
-    clock: i64
+    clock: i64 = 0
     """Frames of play in this life."""
-    tide: i64
-    tide_due: i64
-    finds: bytes
-    finds_left: i64
-    load: tuple[int, ...]
-    prints: tuple[int, ...]
-    award: tuple[i64, i64, i64]
+    tide: i64 = LOW
+    tide_due: i64 = 0
+    finds: bytes = b""
+    finds_left: i64 = 0
+    load: tuple[int, ...] = ()
+    prints: tuple[int, ...] = ()
+    award: tuple[i64, i64, i64] = (0, 0, 0)
     """The latest points, and the cell and the frame at which they were won."""
 
     def copy(self) -> State:

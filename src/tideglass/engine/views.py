@@ -8,6 +8,7 @@ from tideglass.engine.codes import ASLEEP, MODES, STRANDED, UNSTEERED
 from tideglass.engine.rules import STIRRING_FRAMES
 from tideglass.engine.state import Hunter, State, Walker
 from tideglass.engine.tide import is_turning
+from tideglass.engine.walking import frames_left
 from tideglass.grid import DIRECTIONS, Direction, Tile
 from tideglass.kinds import KINDS
 from tideglass.shores.chart import NOWHERE
@@ -59,7 +60,7 @@ class WalkerView:
     @property
     def frames_left(self) -> int:
         """How long until it is at the centre of a tile."""
-        return self._walker().arrives - self._state.clock if self.moving else 0
+        return frames_left(self._walker(), self._state.clock)
 
     @property
     def stride(self) -> float:

@@ -18,6 +18,11 @@ def set_out(walker: Walker, way: i64, ahead: i64, now: i64, frames: i64) -> None
     walker.due = now + (frames + 1) // 2
 
 
+def frames_left(walker: Walker, now: i64) -> i64:
+    """Return how long it will be until the walker is at the centre of a tile."""
+    return (now if walker.origin == walker.ahead else walker.arrives) - now
+
+
 def cross(walker: Walker) -> None:
     walker.cell = walker.ahead
     walker.due = walker.arrives

@@ -1,4 +1,4 @@
-"""Environments for agents. `gymnasium.make("tideglass.env:Tideglass-v0")` imports this by itself."""
+"""Environments for agents. `gymnasium.make("tideglass.env:Tideglass-v0")` imports this."""
 
 from __future__ import annotations
 

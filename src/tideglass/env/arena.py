@@ -78,10 +78,8 @@ class Arena:
         if steps == len(self.actions):
             self.actions *= 2
         self.actions[steps] = self.action = action
-        score, frames = state.score, terms.frame_skip
-        state.events = 0
-        while frames and state.phase == PLAYING:
-            frames -= play(state, action, frames)
+        score, state.events = state.score, 0
+        play(state, action, terms.frame_skip)
         if state.phase != PLAYING:
             self._meet_pause(state, terms)
         self.steps = steps + 1

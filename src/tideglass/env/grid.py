@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final, final
 from tideglass.engine.codes import MODES
 from tideglass.engine.state import State
 from tideglass.engine.tide import is_turning, wet_grounds
+from tideglass.engine.walking import frames_left
 from tideglass.env.writer import MOST_LOAD, Room, Writer, tide_step
 from tideglass.grid import BURROW, CHANNEL, FLAT, OPEN
 from tideglass.kinds import NAMES
@@ -120,11 +121,12 @@ class GridWriter(Writer):
         start, area = self.start, self.area
         for mark in self.marks:
             buffer[mark] = 0
-        frames_left = 0 if crab.origin == crab.ahead else crab.arrives - state.clock
         marks = self.marks = [
             int(start + _CRAB * area + places[crab.cell]),
             int(start + (_CRAB + 1) * area + places[links[crab.cell][crab.way]]),
-            int(self.gauges_start + (len(GAUGES) - 1) * self.width + frames_left),
+            int(
+                self.gauges_start + (len(GAUGES) - 1) * self.width + frames_left(crab, state.clock)
+            ),
         ]
         for hunter in state.hunters:
             at = start + places[hunter.cell]

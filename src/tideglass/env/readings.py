@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING, Final, final
 
 from tideglass.engine import rules
 from tideglass.engine.codes import MODES, TIDES
+from tideglass.engine.stage import Stage
 from tideglass.engine.state import State, Walker
+from tideglass.engine.walking import frames_left
 from tideglass.env.writer import MOST_LOAD, TIDE_STEPS, USUAL_ROOM, Room, Writer, tide_step
-from tideglass.grid import NO_WAY, OPEN
+from tideglass.grid import OPEN
 from tideglass.kinds import KINDS
 from tideglass.shores.chart import NOWHERE, PEARL, Chart
+from tideglass.shores.paths import number_at
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -54,7 +57,8 @@ class ReadingsWriter(Writer):
         self.prints_start: Final[i64] = start + FIRST_HUNTER + room.hunters * HUNTER_SIZE
         self.finds_start: Final[i64] = self.prints_start + 2 * rules.PRINTS
         self.end: Final[i64] = self.finds_start + room.finds
-        self.chart: Chart | None = None
+        self.stage: Stage | None = None
+        self.home = b""
         self.finds = b""
         self.prints: tuple[int, ...] = ()
         self.cell: i64 = NOWHERE
@@ -62,34 +66,35 @@ class ReadingsWriter(Writer):
 
     def write(self, state: State) -> None:
         buffer, at, chart = self.buffer, self.start, state.stage.chart
-        if chart is not self.chart:
-            self._begin(chart)
+        if state.stage is not self.stage:
+            self._begin(state, chart)
         if state.finds is not self.finds:
             self._write_finds(state.finds, chart)
         if state.prints is not self.prints:
             self._write_prints(state.prints, chart)
         if state.crab.cell != self.cell:
             self._write_signs(state.crab.cell, chart)
-        load: i64 = len(state.load)
         buffer[at] = state.tide
         buffer[at + 1] = tide_step(state)
-        buffer[at + 2] = load if load < MOST_LOAD else MOST_LOAD
+        buffer[at + 2] = min(len(state.load), MOST_LOAD)
         buffer[at + 3] = state.lives
-        buffer[at + 4] = state.stage.haste
         _write_walker(buffer, at + _CRAB, state.crab, chart, state.clock)
         at += FIRST_HUNTER
         for hunter in state.hunters:
             _write_walker(buffer, at, hunter, chart, state.clock)
-            buffer[at + 4] = hunter.kind + 1
             buffer[at + 5] = hunter.mode
-            buffer[at + 6] = 1 if hunter.paid else 0
+            buffer[at + 6] = hunter.paid
             at += HUNTER_SIZE
 
-    def _begin(self, chart: Chart) -> None:
-        self.chart, self.finds, self.prints = chart, b"", ()
-        self.buffer[self.start : self.end] = bytes(self.end - self.start)
-        at = self.start + _BURROW
-        self.buffer[at], self.buffer[at + 1] = chart.tile(chart.burrow)
+    def _begin(self, state: State, chart: Chart) -> None:
+        self.stage, self.finds, self.prints = state.stage, b"", ()
+        self.home = chart.terrain(OPEN).field(chart.burrow)
+        buffer, at = self.buffer, self.start
+        buffer[at : self.end] = bytes(self.end - at)
+        buffer[at + 4] = state.stage.haste
+        buffer[at + _BURROW], buffer[at + _BURROW + 1] = chart.tile(chart.burrow)
+        for hunter in state.hunters:
+            buffer[at + FIRST_HUNTER + hunter.number * HUNTER_SIZE + 4] = hunter.kind + 1
 
     def _write_finds(self, finds: bytes, chart: Chart) -> None:
         self.finds, self.cell = finds, NOWHERE
@@ -114,25 +119,22 @@ class ReadingsWriter(Writer):
 
     def _write_signs(self, cell: i64, chart: Chart) -> None:
         self.cell = cell
-        buffer, at, ways = self.buffer, self.start + _SIGNS, chart.links[cell]
-        terrain = chart.terrain(OPEN)
-        home = terrain.downhill(terrain.field(chart.burrow), cell)
-        way: i64 = 0
-        while way < NO_WAY:
-            buffer[at + way] = 0 if cell == ways[way] else 1
-            buffer[at + 4 + way] = 1 if way == home else 0
-            way += 1
+        buffer, at = self.buffer, self.start + _SIGNS
+        steps_home = number_at(self.home, cell)
+        for beside in chart.links[cell]:
+            buffer[at] = cell != beside
+            buffer[at + 4] = number_at(self.home, beside) < steps_home
+            at += 1
         find = chart.nearest_find(cell, self.finds)
         if find == NOWHERE:
             find = cell
-        buffer[at + 8] = 1 if chart.rows[find] < chart.rows[cell] else 0
-        buffer[at + 9] = 1 if chart.columns[find] < chart.columns[cell] else 0
-        buffer[at + 10] = 1 if chart.rows[find] > chart.rows[cell] else 0
-        buffer[at + 11] = 1 if chart.columns[find] > chart.columns[cell] else 0
+        (x, y), (find_x, find_y) = chart.tile(cell), chart.tile(find)
+        buffer[at + 4], buffer[at + 5] = find_y < y, find_x < x
+        buffer[at + 6], buffer[at + 7] = find_y > y, find_x > x
 
 
 def _write_walker(buffer: bytearray, at: i64, walker: Walker, chart: Chart, clock: i64) -> None:
     buffer[at] = chart.columns[walker.cell]
     buffer[at + 1] = chart.rows[walker.cell]
     buffer[at + 2] = walker.way
-    buffer[at + 3] = 0 if walker.origin == walker.ahead else walker.arrives - clock
+    buffer[at + 3] = frames_left(walker, clock)

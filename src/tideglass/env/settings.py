@@ -19,7 +19,7 @@ from tideglass.errors import TideglassError
 from tideglass.game import arguments
 from tideglass.game.arguments import whole_number
 from tideglass.game.game import MAX_FRAMES
-from tideglass.scripts.source import Source
+from tideglass.scripts.source import read_source
 from tideglass.shores.shore import Shore
 
 SEEDS: Final = {"train": range(1000), "test": range(1_000_000, 1_000_200)}
@@ -56,7 +56,7 @@ class Settings:
             self.seeds = _checked_seeds(self.seeds)
             self.shore = self.shore or "random"
         if isinstance(self.brains, str | os.PathLike):
-            self.brains = Source(os.fspath(self.brains), open(self.brains).read())
+            self.brains = read_source(os.fspath(self.brains))
         self.frame_skip = checked_count(self.frame_skip, "frame_skip")
         if self.max_episode_steps not in (None, -1):
             checked_count(self.max_episode_steps, "max_episode_steps")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from tideglass.grid import BURROW, FLAT, OFFSETS, OPEN, Tile
 from tideglass.shores.marks import GLASS_MARKS, GROUNDS, PEARL_MARKS
-from tideglass.shores.paths import CACHE, Links, Terrain, number_at, packed
+from tideglass.shores.paths import CACHE, FAR, Links, Terrain, number_at, packed
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 GLASS: Final = 1
 PEARL: Final = 2
 NOWHERE: Final = -1
-MOST_GOALS: Final = 50_000
 
 _MARKS: Final = [chr(code) for code in range(256)]
 _GROUND_TABLE: Final = bytes([GROUNDS.get(mark, 0) for mark in _MARKS])
@@ -41,7 +40,6 @@ class Chart:
         self._terrains: list[Terrain | None] = [None] * (OPEN + 1)
         self._refuges = [b""] * (OPEN + 1)
         self._finds_by_nearness = [b""] * len(marks)
-        self._goals: dict[int, int] = {}
 
     def tile(self, cell: i64) -> Tile:
         return self.columns[cell], self.rows[cell]
@@ -95,18 +93,15 @@ class Chart:
         Ties go to the top, then the left.
         """
         terrain = self.terrain(grounds)
-        if terrain.joins(start, target):
-            return target
-        region = terrain.region(start)
-        first: i64 = region[0]
-        key = int((first * len(self.ground) + target) * (OPEN + 1) + grounds)
-        goal = self._goals.get(key, NOWHERE)
-        if goal == NOWHERE:
-            if len(self._goals) > MOST_GOALS:
-                self._goals.clear()
-            field = self.terrain(OPEN).field(self.nearest_open(target))
-            goal = self._goals[key] = min(region, key=lambda cell: number_at(field, cell))
-        return goal
+        goals = terrain.goals(start)
+        if goals[target] == FAR:
+            goals[target] = self._nearest_in(terrain.region(start), target)
+        return goals[target]
+
+    def _nearest_in(self, region: tuple[int, ...], target: i64) -> i64:
+        field = self.terrain(OPEN).field(self.nearest_open(target))
+        steps = [number_at(field, cell) for cell in region]
+        return region[steps.index(min(steps))]
 
     def nearest_open(self, cell: i64) -> i64:
         """Return the cell itself unless it is rock. Ties go to the top, then the left."""

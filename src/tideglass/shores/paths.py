@@ -55,6 +55,7 @@ class Terrain:
         self.passable: Final = passable
         self._fields = [b""] * len(links)
         self._regions: list[tuple[int, ...]] = [()] * len(links)
+        self._goals: list[list[int]] = [[]] * len(links)
 
     def field(self, goal: i64) -> bytes:
         field = self._fields[goal]
@@ -76,6 +77,14 @@ class Terrain:
             for member in region:
                 self._regions[member] = region
         return self._regions[cell]
+
+    def goals(self, cell: i64) -> list[int]:
+        """Return the notes that a region shares: for each target its goal, or FAR if not known."""
+        if not len(self._goals[cell]):
+            goals = [FAR] * len(self.links)
+            for member in self.region(cell):
+                self._goals[member], goals[member] = goals, member
+        return self._goals[cell]
 
     def joins(self, cell: i64, other: i64) -> bool:
         return self.region(cell) is self._regions[other]
