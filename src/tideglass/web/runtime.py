@@ -22,12 +22,16 @@ LEFT_OUT: Final = re.compile(
     r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|raw_|unicode_|utf_)"
 )
 STAND_INS: Final = {
-    "asyncio.py": b"get_event_loop = None\n",
-    "pyodide/__init__.py": b"",
-    "pyodide/code.py": b"from _pyodide._base import eval_code\n",
-    "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = init_loaded_packages = lambda: 0\n",
+    "asyncio.py": b"get_event_loop = None",
+    "pyodide/__init__.py": b"from pyodide_js._api import scheduleCallback",
+    "pyodide/code.py": b"from _pyodide._base import eval_code",
+    "pyodide/_package_loader.py": b"from pyodide_js import _api, loadedPackages\n"
+    b"SITE_PACKAGES = DSO_DIR = init_loaded_packages = lambda: 0",
 }
-"""All that Pyodide asks, while it starts, of its event loop and its package installer."""
+"""All that Pyodide asks, while it starts, of its event loop and its package installer.
+
+It saves its memory only if Python holds just those JavaScript objects, in that order.
+"""
 
 
 def runtime_files(package: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -112,9 +112,9 @@ function receive(json, work) {
   clearInterval(watchdog);
   [waiting, idle] = [false, reply.idle];
   if (reply.store.length && !storage.write(...reply.store)) page.calls.unsaved();
-  if (reply.drawing) paint(reply.drawing, sizeSent);
   play(reply.sound);
   for (const [name, ...values] of reply.calls) page.calls[name](...values);
+  if (reply.drawing) paint(reply.drawing, sizeSent);
   if (!byId("loading").hidden) byId("loading").hidden = true;
   if (document.hidden && events.length) askForFrame();
   const detail = { python: work, page: performance.now() - began };
