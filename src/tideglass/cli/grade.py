@@ -13,7 +13,7 @@ from tideglass.cli.marks import Entry, csv_of, json_of, print_ranking, rank
 from tideglass.cli.outputs import Output
 from tideglass.cli.trial import Result, Trial
 from tideglass.cli.workers import play_all
-from tideglass.desktop.files import reported
+from tideglass.disk import reported
 from tideglass.errors import TideglassError
 from tideglass.kinds import NAMES
 from tideglass.replay.file import SUFFIX

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
-from tideglass.desktop.files import read_text, reported, write_whole
+from tideglass.disk import read_text, reported, write_whole
 from tideglass.errors import TideglassError, one_line
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Output:
     def is_taken(self) -> bool:
         return os.path.isfile(self.path) and os.path.getsize(self.path) > 0
 
-    def write(self, data: bytes) -> None:
+    def write(self, data: bytes | Iterable[bytes]) -> None:
         with reported(self.path, "write this file"):
             self._check()  # a game may have been going on for hours since the last look
             write_whole(self.path, data)

@@ -2,11 +2,10 @@
 
 import json
 from argparse import Namespace
-from itertools import count
 
 from tideglass.cli.outputs import Output
 from tideglass.cli.table import progress_bar
-from tideglass.desktop.files import read_file
+from tideglass.disk import read_file
 from tideglass.errors import TideglassError, one_line
 from tideglass.game.modes import Course
 from tideglass.replay.file import read_replay
@@ -70,9 +69,9 @@ def _export(timeline: Timeline, clip: Output, arguments: Namespace) -> None:
     if start > length:
         raise TideglassError(f"{arguments.file}: --start is past its end, at {length:.1f} s")
     seconds = min(arguments.seconds, length - start)
-    frames, done = frames_of(start, seconds), count(1)
+    frames = frames_of(start, seconds)
     with progress_bar(len(frames)) as progress:
-        clip.write(gif_of(timeline, frames, arguments.learn, lambda: progress(next(done))))
+        clip.write(gif_of(timeline, frames, arguments.learn, progress))
     if not arguments.json:
         part = f"{seconds:.1f} s of the game's {length:.1f} s, from {start:g} s on"
         print(f"Wrote {one_line(clip.path)}: {part}")

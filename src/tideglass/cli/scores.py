@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from tideglass.app.profile.finding import find, replay_name
 from tideglass.app.profile.records import STARS, Score, ShoreRecord, Tables
 from tideglass.cli.table import print_table
-from tideglass.desktop.files import reported
 from tideglass.desktop.folder import RELEASE_1, Folder
+from tideglass.disk import reported
 from tideglass.errors import TideglassError, one_line
 from tideglass.game.coast import COAST
 

@@ -5,7 +5,7 @@ import os
 import sys
 from argparse import Namespace
 
-from tideglass.desktop.files import read_file
+from tideglass.disk import read_file
 from tideglass.errors import TideglassError, one_line
 from tideglass.game.coast import BUILT_IN, COAST
 from tideglass.shores.generator import DEFAULT_SIZE, generate

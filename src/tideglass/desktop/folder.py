@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from typing import Final
 
 from tideglass.app.profile.store import Store
-from tideglass.desktop.files import read_text, write_whole
+from tideglass.disk import read_text, write_whole
 
 PROGRAM: Final = "tideglass"
 RELEASE_1: Final = "wakka"

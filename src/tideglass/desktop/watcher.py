@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Final
 
 from tideglass.app.input.events import FileKind, InputEvent, Interrupt, Opened
-from tideglass.desktop.files import read_file
+from tideglass.disk import read_file
 from tideglass.errors import TideglassError
 from tideglass.scripts.source import read_source
 

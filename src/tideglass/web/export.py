@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from tideglass.desktop.files import reported, write_whole
+from tideglass.disk import reported, write_whole
 from tideglass.errors import TideglassError
 from tideglass.web.site import Site
 

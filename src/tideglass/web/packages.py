@@ -15,7 +15,7 @@ from typing import Final, NamedTuple
 from platformdirs import user_cache_path
 from tqdm import tqdm
 
-from tideglass.desktop.files import reported, write_whole
+from tideglass.disk import reported, write_whole
 from tideglass.errors import TideglassError
 
 PUBLIC_REGISTRY: Final = "https://registry.npmjs.org"

@@ -1,7 +1,7 @@
 """Reading the files that users name, and writing ours so that a crash never leaves half of one."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Final
 
@@ -31,11 +31,12 @@ def read_file(path: str, limit: int = LONGEST_TEXT) -> str:
         return read_text(path, limit)
 
 
-def write_whole(path: str, data: bytes, draft: str | None = None) -> None:
+def write_whole(path: str, data: bytes | Iterable[bytes], draft: str | None = None) -> None:
     """Write beside the file and then swap, so that it is always either the old or the new."""
+    pieces = [data] if isinstance(data, bytes) else data
     if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe cannot be swapped
         with open(path, "wb") as file:
-            file.write(data)
+            file.writelines(pieces)
         return
     path = os.path.realpath(path)
     draft = draft or f"{path}.{os.getpid()}.tmp"
@@ -43,7 +44,7 @@ def write_whole(path: str, data: bytes, draft: str | None = None) -> None:
         with open(draft, "wb") as file:
             with suppress(OSError):  # there may be no old file, or no permissions on this disk
                 os.chmod(draft, os.stat(path).st_mode)
-            file.write(data)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, path)
