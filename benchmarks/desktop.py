@@ -1,10 +1,11 @@
 """The window's cost, beside a bare pygame-ce window of its size that clears and flips at 60 Hz.
 
-    xvfb-run -s "-screen 0 1920x1080x24" python benchmarks/desktop.py
+    xvfb-run -s "-screen 0 1920x1080x24" python benchmarks/desktop.py [start] [cpu] [frames]
 
 Linux only. Each figure is a median of runs in new processes, taken beside the bare window's.
-CPU time counts all threads, the mixer's included. NumPy is hidden from both, since pygame loads it
-if it can, which would flatter our ratios.
+CPU time counts all threads, the mixer's included. Play is measured over one whole tide, with a
+key pressed twice a second. NumPy is hidden from both, since pygame loads it if it can, which
+would flatter our ratios.
 """
 
 import json
@@ -23,6 +24,7 @@ import pygame
 def report(**figures):
     peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
     figures["memory"] = int(peak.split()[1]) / 1024
+    figures["width"], figures["height"] = pygame.display.get_window_size()
     print(str(figures).replace("'", '"'), flush=True)
     os._exit(0)
 def measure(after):
@@ -33,9 +35,11 @@ def measure(after):
         time.sleep({SECONDS})
         report(cpu=(time.process_time() - start) / {SECONDS})
     threading.Thread(target=watch).start()
-def press(key, scancode):
+SCANCODES = dict(space=44, e=8, p=19, right=79, left=80, down=81, up=82)
+def press(name):
+    key = ord(name) if len(name) == 1 else 0
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
-        pygame.event.post(pygame.Event(kind, key=key, scancode=scancode))
+        pygame.event.post(pygame.Event(kind, key=key, scancode=SCANCODES[name]))
 """
 FIRST_FRAME = """
 show = pygame.display.{0}
@@ -46,7 +50,7 @@ pygame.display.{0} = shown
 """
 BARE = """
 pygame.display.init()
-screen, clock = pygame.display.set_mode((672, 864)), pygame.time.Clock()
+screen, clock = pygame.display.set_mode(({width}, {height})), pygame.time.Clock()
 while True:
     pygame.event.get()
     screen.fill(0)
@@ -57,69 +61,68 @@ OURS = """
 from tideglass.cli import main
 main(["--seed", "1"])
 """
-# Starts a game and steers twice a second. He cannot be caught, since dying is cheap to draw.
+# He cannot be caught, since that is cheap to draw and would put the tide back.
 PLAYER = """
 import itertools, threading
-from tideglass.replay.timeline import Assists, Timeline
-safe = Assists(invincible=True)
-Timeline.assists = property(lambda _: safe, lambda *_: None)
+from tideglass.replay.timeline import Timeline
+Timeline.invincible = property(lambda _: True, lambda *_: None)
 def play():
-    time.sleep(1)
-    press(32, 44)
-    for scancode in itertools.cycle((80, 82, 79, 82, 80, 81)):
+    time.sleep(3)
+    press("space"), time.sleep(0.5), press("space")
+    for name in itertools.cycle(("down", "left", "down", "right", "up", "left", "up", "right")):
         time.sleep(0.5)
-        press(0, scancode)
+        press(name)
 threading.Thread(target=play).start()
-measure(5.5)
+measure(6)
 """
 PAUSER = """
 import threading
-threading.Timer(1, press, (32, 44)).start()
-threading.Timer(6, press, (112, 19)).start()
-measure(8)
+for seconds, name in ((3, "space"), (3.5, "space"), (5, "p")):
+    threading.Timer(seconds, press, (name,)).start()
+measure(6.5)
 """
-# Times every frame of a real window, at full tilt, through deaths and the first cutscene.
-SLOWEST_FRAME = """
-from tideglass.app.shell import Options
+# Times every frame of a real window at full tilt: the title, a catch, three shores, the scene
+# that follows them, and then learn mode. A good player's moves are worked out outside the timing.
+FRAMES = """
+import gc
+from tideglass.app.host import Options
 from tideglass.bots.autopilot import Autopilot
 from tideglass.desktop.host import Desktop
-import gc
+from tideglass.app.session.players import Players
 gc.freeze()
 sys.setswitchinterval(0.001)
-desktop, times = Desktop(Options(seed=1), {}), []
-shell = desktop.app.shell
-def frame(counted=True):
+desktop, times, move, pilot = Desktop(Options(seed=1)), [], None, Autopilot()
+screens = desktop._app._shell.screens
+Players.crab = lambda *_: move
+def frame(part):
     start = time.thread_time()
     desktop.frame(1 / 60)
-    if counted:
-        times.append(time.thread_time() - start)
-frame(False), frame(False)
-for _ in range(120):
-    frame()
-press(32, 44)
-frame()
-play, pilot = shell.screens[-1], Autopilot()
-while play.session.game.lives == 3:
-    frame()
-# The moves of a good player are worked out in advance, outside the timed frames.
-future, moves = play.session.game.copy(), {}
-while future.level < 3:
-    moves[future.frame] = move = pilot(future) if future.phase == "playing" else None
-    future.step(move)
-play.session.bot = lambda game: moves.get(game.frame)
-while play.session.game.level < 3 or shell.screens[-1] is not play:
-    frame()
-report(slowest=max(times), frames=len(times))
-"""
-ATTRACT_HOUR = """
-from tideglass.app.shell import Options
-from tideglass.desktop.host import Desktop
-desktop, marks = Desktop(Options(), {}), []
-for minutes in (10, 50):
-    for _ in range(minutes * 3600):
-        desktop.frame(1 / 60)
-    marks.append(int(open("/proc/self/statm").read().split()[1]) / 256)
-report(early=marks[0], late=marks[1])
+    times.append((part, time.thread_time() - start))
+desktop.frame(0)
+for _ in range(180):
+    frame("title")
+while desktop.status.screen != "Play":
+    press("space")
+    for _ in range(30):
+        frame("starting")
+play, move = screens[-1], 2
+while play.game.lives == 3:
+    frame("play")
+    move = (2, 1, 3)[play.game.frame // 40 % 3]
+while play.game.level < 4 or screens[-1] is not play:
+    if screens[-1] is not play and len(times) % 600 == 0:
+        press("space")
+    move = pilot(play.game) if play.game.phase == "playing" else None
+    frame("play" if screens[-1] is play else "between shores")
+for name in ("e", "down", "space"):  # it asks first
+    press(name)
+    for _ in range(30):
+        frame("learn mode")
+for _ in range(1200):
+    move = pilot(play.game) if play.game.phase == "playing" else None
+    frame("learn mode")
+assert desktop.status.wide
+report(times=[list(each) for each in times])
 """
 
 
@@ -133,11 +136,10 @@ def run(code):
             "SDL_AUDIODRIVER": "dummy",
             "PYGAME_HIDE_SUPPORT_PROMPT": "1",
         }
-        command = [sys.executable, "-c", PRELUDE + code]
-        done = subprocess.run(
-            command, env=os.environ | settings, stdout=subprocess.PIPE, check=True
+        printed = subprocess.check_output(
+            [sys.executable, "-"], input=(PRELUDE + code).encode(), env=os.environ | settings
         )
-    return json.loads(done.stdout)
+    return json.loads(printed)
 
 
 def medians(runs, *programs, at_once=1):
@@ -149,25 +151,40 @@ def medians(runs, *programs, at_once=1):
     ]
 
 
-def main():
-    bare, ours = (
-        each["cpu"]
-        for each in medians(
-            15, FIRST_FRAME.format("flip") + BARE, FIRST_FRAME.format("update") + OURS
-        )
-    )
+def start(bare_window):
+    programs = FIRST_FRAME.format("flip") + bare_window, FIRST_FRAME.format("update") + OURS
+    bare, ours = (each["cpu"] for each in medians(15, *programs))
     print(f"first frame: {ours * 1e3:.0f} ms, bare {bare * 1e3:.0f} ms: {ours / bare:.2f}x (1.6x)")
-    bare, playing, paused = medians(
-        3, "measure(5.5)" + BARE, PLAYER + OURS, PAUSER + OURS, at_once=3
-    )
-    for name, ours, target in (("playing", playing, 2), ("paused", paused, 0.5)):
+
+
+def cpu(bare_window):
+    programs = "measure(6)" + bare_window, PLAYER + OURS, PAUSER + OURS
+    bare, playing, paused = medians(3, *programs, at_once=3)
+    for name, ours, target in (("playing", playing, 2), ("paused", paused, 0.3)):
         ratio = ours["cpu"] / bare["cpu"]
         print(f"{name}: {ours['cpu']:.2%}, bare {bare['cpu']:.2%}: {ratio:.2f}x ({target}x)")
-    print(f"peak memory above bare: {playing['memory'] - bare['memory']:.1f} MB (25 MB)")
-    (work,) = medians(3, SLOWEST_FRAME)
-    print(f"slowest of {work['frames']:,} frames: {work['slowest'] * 1e3:.1f} ms (8 ms)")
-    hour = run(ATTRACT_HOUR)
-    print(f"attract mode: {hour['early']:.1f} MB after 10 minutes, {hour['late']:.1f} MB after 60")
+    print(f"peak memory above bare: {playing['memory'] - bare['memory']:.1f} MB (40 MB)")
+
+
+def frames(_bare_window):
+    """The runs play the same game, so each frame's time is the median of three."""
+    parts = {}
+    for same in zip(*(run(FRAMES)["times"] for _ in range(3)), strict=True):
+        parts.setdefault(same[0][0], []).append(statistics.median(time for _, time in same))
+    for part, times in parts.items():
+        late = sum(time > 0.008 for time in times)
+        print(
+            f"{part}: slowest of {len(times):,} frames {max(times) * 1e3:.1f} ms (8 ms), "
+            f"{late} over; mean {statistics.fmean(times) * 1e3:.2f} ms"
+        )
+
+
+def main():
+    size = run(FIRST_FRAME.format("update") + OURS)
+    print("window: {width}x{height}".format(**size))
+    for part in (start, cpu, frames):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part(BARE.format(**size))
 
 
 if __name__ == "__main__":

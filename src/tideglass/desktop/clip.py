@@ -17,7 +17,7 @@ SIZE: Final = (640, 560)
 LEARN_SIZE: Final = (960, 560)
 SAMPLES: Final = 10
 """How many pictures the palette is made from."""
-EXACT_COLOURS: Final = 96
+FLAT_COLOURS: Final = 96
 CLEAR: Final = 255
 """The palette's last entry, which lets the picture before show through."""
 KEEP: Final = 1
@@ -28,19 +28,21 @@ def frames_of(start: float, seconds: float) -> list[int]:
     return [round((start + number / PICTURES_A_SECOND) * FPS) for number in range(count)]
 
 
-def gif_of(timeline: Timeline, frames: list[int], learn: bool, tick: Callable[[], object]) -> bytes:
+def gif_of(
+    timeline: Timeline, frames: list[int], learn: bool, progress: Callable[[float], object]
+) -> Iterator[bytes]:
     palette = _palette(_pictures(timeline, frames[:: len(frames) // SAMPLES + 1], learn))
-    out, before = bytearray(), None
-    for picture in _pictures(timeline, frames, learn):
+    before = None
+    for done, picture in enumerate(_pictures(timeline, frames, learn), 1):
         # One palette keeps still pixels identical, so each picture stores only what has moved.
         indexed = picture.quantize(palette=palette, dither=Image.Dither.NONE)
         now = Image.frombytes("L", picture.size, indexed.tobytes())
         if before is None:
-            out += b"".join(GifImagePlugin.getheader(indexed, info={"loop": 0})[0])
-        out += _change(before, now)
+            yield from GifImagePlugin.getheader(indexed, info={"loop": 0})[0]
+        yield _change(before, now)
         before = now
-        tick()
-    return bytes(out + b";")
+        progress(done)
+    yield b";"
 
 
 def _pictures(timeline: Timeline, frames: list[int], learn: bool) -> Iterator[Image.Image]:
@@ -64,15 +66,15 @@ def _pictures(timeline: Timeline, frames: list[int], learn: bool) -> Iterator[Im
 
 
 def _palette(pictures: Iterable[Image.Image]) -> Image.Image:
-    """The art is flat, so its own colours are kept exactly. The rest are for the soft edges."""
+    """The art is flat, so its commonest colours each get a place. The rest are for soft edges."""
     counts: Counter[Any] = Counter()
     for picture in pictures:
         found = picture.getcolors(picture.width * picture.height) or ()
         counts.update({colour: count for count, colour in found})
     colours = [bytes(colour) for colour, _ in counts.most_common()]
     seen = Image.frombytes("RGB", (len(colours), 1), b"".join(colours))
-    edges = seen.quantize(CLEAR - EXACT_COLOURS).getpalette() or []
-    chosen = b"".join(colours[:EXACT_COLOURS]) + bytes(edges[: 3 * (CLEAR - EXACT_COLOURS)])
+    edges = seen.quantize(CLEAR - FLAT_COLOURS).getpalette() or []
+    chosen = b"".join(colours[:FLAT_COLOURS]) + bytes(edges[: 3 * (CLEAR - FLAT_COLOURS)])
     palette = Image.new("P", (1, 1))
     palette.putpalette(chosen.ljust(3 * CLEAR, b"\0"))
     return palette

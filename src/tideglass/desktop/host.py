@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
@@ -57,7 +57,7 @@ class Desktop:
         self._watcher = Watcher(watched)
         self._pending: list[InputEvent] = []
         self._audio = Audio(lambda text: self._pending.append(Notice(text)))
-        self._chores: list[Callable[[], None]] = [self._inputs.find_gamepads, self._folder.start]
+        self._chores = [self.window.set_icon, self._inputs.find_gamepads, self._folder.start]
         """These wait until there is a picture."""
         self._drawing = Canvas(*self.window.size).finish()
         self._covered = self._quitting = False

@@ -1,6 +1,5 @@
 """Name SDL's keys as browsers do, so that one profile's bindings work in both."""
 
-from string import ascii_uppercase
 from typing import Final
 
 import pygame
@@ -9,7 +8,7 @@ from tideglass.app.input.events import Key
 
 # SDL's scancodes are those of the USB keyboard standard.
 _RUNS: Final = {
-    4: [f"Key{letter}" for letter in ascii_uppercase],
+    4: [f"Key{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
     30: [f"Digit{digit}" for digit in "1234567890"],
     40: ["Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft"],
     48: ["BracketRight", "Backslash", "Backslash", "Semicolon", "Quote", "Backquote", "Comma"],

@@ -13,7 +13,7 @@ from tideglass.app.input.events import Resize
 from tideglass.desktop.quiet import quietly
 from tideglass.errors import TideglassError
 from tideglass.paint.painter import Painter
-from tideglass.paint.raster import surface_of
+from tideglass.paint.raster import bitmap_of
 
 NO_DISPLAY: Final = (
     "there is no display to open a window on; "
@@ -52,7 +52,6 @@ class Window:
         room = min(min(w / SHAPE, h) for w, h in pygame.display.get_desktop_sizes())
         self._windowed_size = round(room * SHARE_OF_SCREEN * SHAPE), round(room * SHARE_OF_SCREEN)
         pygame.display.set_caption("Tideglass")
-        pygame.display.set_icon(surface_of(icon(), ICON_PIXELS / TILE))
         self._open(fullscreen)
         pygame.key.stop_text_input()
 
@@ -76,6 +75,9 @@ class Window:
         self.size = Resize(*surface.size, density_for(*surface.size))
         if not self._fullscreen:
             self._windowed_size = surface.size
+
+    def set_icon(self) -> None:
+        pygame.display.set_icon(bitmap_of(icon(), ICON_PIXELS / TILE)[0])
 
     def toggle_fullscreen(self) -> None:
         self._open(not self._fullscreen)
