@@ -12,9 +12,12 @@ from tideglass.app.scene.survey import Survey, less
 from tideglass.app.scene.terrain import Terrain
 
 BOUNDS: Final = (0, 0, PLOT * TILE, PLOT * TILE)
-FLOOD_STEPS: Final = 12
+FLOOD_STEPS: Final = 10
 FRILL: Final = 1.5
+SHEEN: Final = 0.44
+"""The film's opacity: enough to see, while dry flats stay light and wet ones dark."""
 LACE: Final = 0.13
+PAST: Final = 0.3
 SKY: Final = 0xB4EEFF
 CLIFF: Final = 5
 """How far the top of a rock is drawn above its foot."""
@@ -46,19 +49,28 @@ class Ground:
     def wash(self, high: bool, step: int) -> Wash | None:
         """Return the film that creeps over dry flats, or the pallor of wet ones as they drain."""
         if (high, step) not in self.washes:
-            self.washes[high, step] = self._wash(high, step / (FLOOD_STEPS + 1))
+            self.washes[high, step] = self._wash(high, step)
         return self.washes[high, step]
 
-    def _wash(self, high: bool, share: float) -> Wash | None:
-        light, survey = self.light, self.survey
-        reached = survey.flood(share)
-        film = [-value for value in reached] if high else reached
-        if max(map(min, film, survey.flats)) < -LACE:
-            return None
-        pale = blend(light.shallows, SKY, 0.55)
-        lace = layer(self.plot, light.foam, less(film, -LACE), 0.45 if high else 0.75, FRILL)
-        sheet = layer(self.plot, pale, film, 0.22 if high else 0.44, FRILL)
-        return Wash([*lace, *sheet, *self._erasers.shapes], BOUNDS)
+    def _wash(self, high: bool, step: int) -> Wash | None:
+        reached = self.survey.flood(step / (FLOOD_STEPS + 1))
+        on_flats = [reached[place] for place in self.survey.flats]
+        if max(on_flats) < -PAST:
+            return self._whole_wash(high) if high else None
+        if min(on_flats) > PAST:
+            return None if high else self._whole_wash(high)
+        lace = layer(self.plot, self.light.foam, less(reached, -LACE), 0.5 if high else 0.75, FRILL)
+        flooded = layer(self.plot, self._film(high).colour, reached, 0 if high else SHEEN, FRILL)
+        return Wash([self._film(high)] * high + lace + flooded + self._erasers.shapes, BOUNDS)
+
+    def _whole_wash(self, high: bool) -> Wash | None:
+        """Steps that look alike share a picture, which then needs no repainting."""
+        if (high, 0) not in self.washes:
+            self.washes[high, 0] = Wash([self._film(high), *self._erasers.shapes], BOUNDS)
+        return self.washes[high, 0]
+
+    def _film(self, high: bool) -> Shape:
+        return Shape(blend(self.light.shallows, SKY, 0.55), 0, EVERYWHERE, SHEEN / (1 + high))
 
     @cached_property
     def _erasers(self) -> Picture:

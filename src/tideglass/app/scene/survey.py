@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Final
 
-from tideglass.app.scene.contours import Field, Plot, tiles_around
+from tideglass.app.scene.contours import SPAN, Field, Plot, tiles_around
 from tideglass.app.scene.terrain import Terrain, swell
 
 LEAST, MOST = 0.44, 0.6
 """Values stay between these at an edge, which keeps it well away from every tile's centre."""
 DEPTHS: Final = ((0.18, 0.6, -99), (0.42, 0.75, 0.9), (0.7, 0.88, 2.6), (1, 0.96, 4.6))
 """How dark each depth is, how much channel must lie around it, and how far out it begins."""
+IN_SIGHT: Final = [y * SPAN + x for y in range(1, SPAN - 1) for x in range(1, SPAN - 1)]
 TERRACES: Final = (1.5, 3.4)
 
 
@@ -30,7 +31,9 @@ class Survey:
             0.46 + 0.08 * wobble if terrain.is_rock(x, y) else -0.6
             for (x, y), wobble in zip(tiles, noise, strict=True)
         ]
-        self.is_tidal = "flat" in [terrain.grounds[cell] for cell in cells]
+        self.flats = [place for place in IN_SIGHT if terrain.grounds[cells[place]] == "flat"]
+        """Where, in a field, the flats that may show in this plot are."""
+        self.is_tidal = bool(self.flats)
 
     def water(self, high: bool) -> Field:
         return self._lower if high else self.channel
@@ -41,10 +44,6 @@ class Survey:
     def breakers(self, high: bool) -> Field:
         """The water around rocks."""
         return list(map(min, less(self.rock, -0.29), less(self.water(high), 0.1)))
-
-    @property
-    def flats(self) -> Field:
-        return list(map(min, self._lower, [-value for value in self.channel]))
 
     def flood(self, share: float) -> Field:
         """What a tide has reached when it has covered this share of the flats."""

@@ -20,7 +20,7 @@ MOST_TILES_WITH_SCENERY: Final = 6000
 
 NOTHING: Final = Picture(())
 WASHES_AT_ONCE: Final = 3
-PLAIN_STRIDE: Final = 4
+PLAIN_STRIDE: Final = 5
 
 Water = tuple[bool, int]
 """Whether the flats are wet, and how far the turning tide is up them; 0 if it is not turning."""

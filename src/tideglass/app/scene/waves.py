@@ -12,7 +12,7 @@ from tideglass.app.scene.ground import Ground
 from tideglass.app.scene.terrain import luck
 
 TICKS: Final = 20
-FRAMES_TO_A_TICK: Final = 8
+FRAMES_TO_A_TICK: Final = 10
 ROLL: Final = 0.24
 """How many tiles a line of foam travels."""
 OPACITIES: Final = (0.25, 0.25, 0.5, 0.5, 1, 1, 1, 1, 0.5, 0.25)
