@@ -1,1 +1,1 @@
-"""Learn mode, the tour's scenes and the lesson. They show what the engine did, and change nothing."""
+"""Learn mode, the tour's scenes and the lesson. They show what the engine did."""

@@ -54,7 +54,9 @@ def compare(source: Source, model: str, hint: Callable[[Sight], str]) -> Verdict
     count = 0
     for shore in SHORES:
         theirs = _answers(source, shore)
-        for (sight, target), (_, wanted) in zip(theirs, _answers(Source("", model), shore), strict=False):
+        for (sight, target), (_, wanted) in zip(
+            theirs, _answers(Source("", model), shore), strict=False
+        ):
             if target != wanted:
                 return Verdict(
                     False,
@@ -118,8 +120,8 @@ def _played(brain: Brain, rows: str, safe: bool) -> Game:
     finds = shore.glass + shore.pearls
     game = Game(shore=shore, brains={KIND: brain})
     game.assist(invincible=safe)
-    errands = (WAKING_FRAMES, *finds[::2], shore.burrow, *finds[1::2], *finds[::-1])
-    Stroll(game, errands).play_until(NEVER)
+    tiles = (*finds[::2], shore.burrow, *finds[1::2], *finds[::-1])
+    Stroll(game, [WAKING_FRAMES, *tiles]).play_until(NEVER)
     return game
 
 

@@ -72,10 +72,12 @@ class Column:
     def note(self, text: str) -> None:
         self.text(text, MUTED, size=self.small)
 
-    def code(self, source: str, lit: int | None = None, live: bool = True, python: bool = True) -> None:
+    def code(
+        self, source: str, lit: int | None = None, live: bool = True, python: bool = True
+    ) -> None:
         """Code that is not live is grey. A line with no number carries on from the one above."""
         size = self.small
-        gutter, step = measure("000", size, "code") + 4, round(size * CODE_SPACING)
+        gutter, step = measure("000", size, "code") + 6, round(size * CODE_SPACING)
         paper = WHITE if live else SAND
 
         def edge(rise: float, canvas: Canvas, left: float, top: float) -> None:
@@ -87,9 +89,11 @@ class Column:
             if is_lit:
                 canvas.box((left, top, 4, step), INK)
             number = "…" if line.continues else str(line.number + 1)
-            canvas.text(number, left + gutter - 6, y, size, MUTED, "right", "code")
+            canvas.text(number, left + gutter - 9, y, size, MUTED, "right", "code")
             for text, x, colour in line.pieces:
-                canvas.text(text, left + gutter + x, y, size, colour if live else MUTED, face="code")
+                canvas.text(
+                    text, left + gutter + x, y, size, colour if live else MUTED, face="code"
+                )
 
         def foot(canvas: Canvas, left: float, top: float) -> None:
             canvas.box((left, top - 2, self.width, 8), paper, radius=4)

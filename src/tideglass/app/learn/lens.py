@@ -129,13 +129,13 @@ class Lens:
                 overlay.halo(hunter)
             return
         if closely:
-            overlay.reach(route)
+            overlay.reach(route, HUNTER_COLOURS[case.kind])
         if not case.reason.idle:
             overlay.senses(game, hunter, route, senses)
             if closely:
                 overlay.ranges(hunter, route, senses)
         overlay.route(hunter, route)
-        if closely:
+        if closely and (route.searched or case.kind != "hopper"):
             overlay.field(route, HUNTER_COLOURS[case.kind])
 
     def _note_brains(self, game: Game, brains: Brains) -> None:

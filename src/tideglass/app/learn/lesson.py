@@ -108,7 +108,7 @@ STEPS: Final = (
             "Stand still, and your gull stops three tiles from Tuck and stares. It needs a second "
             "mood.",
             "`sight.within(4)` is true when Tuck is four tiles away or fewer, counting columns "
-            "plus rows. Use `if` to return his own tile then. Otherwise aim three ahead, as before.",
+            "plus rows. Use `if` to return his own tile then. Otherwise aim ahead, as before.",
             "Run it. The diamond round the gull is the range that you chose.",
         ),
         _AMBUSHER,

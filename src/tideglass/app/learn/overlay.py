@@ -14,14 +14,14 @@ from tideglass.app.learn import signs
 from tideglass.app.learn.mind import Senses
 from tideglass.app.learn.route import Route
 from tideglass.app.scene.layout import Layout
+from tideglass.app.widgets import SMALLEST_TEXT
 from tideglass.engine.views import HunterView
 from tideglass.game.game import Game
 from tideglass.grid import DIRECTIONS, Tile, moved
 from tideglass.shores.chart import Chart
 from tideglass.shores.shore import chart_of
 
-SHADE: Final = 0.42
-SMALLEST_TEXT: Final = 12
+SHADE: Final = 0.24
 ROOM_FOR_A_FIELD: Final = 21
 """On smaller tiles than this, in points, only the numbers beside the hunter are written."""
 LARGEST_WHOLE_FIELD: Final = 900
@@ -29,7 +29,7 @@ FIELD_RADIUS: Final = 4
 """On a shore of more tiles than that, numbers are written only this near to the hunter."""
 LARGEST_RANGE: Final = 12
 
-_OUT_OF_REACH: Final = re.compile(b"\0+")
+_PAVED: Final = re.compile(b"\1{1,12}")
 
 
 class Overlay:
@@ -43,10 +43,12 @@ class Overlay:
         last = layout.tile_at(left + width - 1, top + height - 1)
         self._columns, self._rows = range(first[0], last[0] + 1), range(first[1], last[1] + 1)
 
-    def reach(self, route: Route) -> None:
-        """Shade all that the hunter could not walk to."""
-        lit = _with_its_rocks(route.chart, route.reach)
-        self._canvas.reuse(("reach", self._layout, lit), lambda: self._shade(lit, route.chart.width))
+    def reach(self, route: Route, colour: int) -> None:
+        """Dim the shore, and pave every tile that the hunter could walk to."""
+        reach, width = route.reach, route.chart.width
+        self._canvas.reuse(
+            ("reach", self._layout, reach, colour), lambda: self._pave(reach, width, colour)
+        )
 
     def halo(self, hunter: HunterView) -> None:
         """Pick out a hunter that has no route to show."""
@@ -79,25 +81,12 @@ class Overlay:
             if reach <= LARGEST_RANGE:
                 self._sign(signs.diamond(HUNTER_COLOURS[hunter.name], reach), route.decision.start)
 
-    def _shade(self, reach: bytes, width: int) -> None:
-        (left, top, across, down), tile = self._area, self._tile
-        right, bottom, columns = left + across, top + down, self._columns
-
-        def shade(x: float, y: float, end: float, foot: float) -> None:
-            x, y = max(x, left), max(y, top)
-            self._canvas.box((x, y, min(end, right) - x, min(foot, bottom) - y), INK, SHADE)
-
-        x, y = self._layout.left + columns.start * tile, self._layout.top + self._rows.start * tile
-        end, foot = x + len(columns) * tile, y + len(self._rows) * tile
-        shade(left, top, right, y)
-        shade(left, foot, right, bottom)
-        shade(left, y, x, foot)
-        shade(end, y, right, foot)
-        for row in self._rows:
-            y = self._layout.top + row * tile
-            cells = reach[row * width + columns.start : row * width + columns.stop]
-            for run in _OUT_OF_REACH.finditer(cells):
-                shade(x + run.start() * tile, y, x + run.end() * tile, y + tile)
+    def _pave(self, reach: bytes, width: int, colour: int) -> None:
+        self._canvas.box(self._area, INK, SHADE)
+        columns = self._columns
+        for y in self._rows:
+            for run in _PAVED.finditer(reach[y * width + columns.start : y * width + columns.stop]):
+                self._sign(signs.paving(colour, len(run[0])), (columns.start + run.start(), y))
 
     def _numbers(self, route: Route, colour: int) -> None:
         chart, reach = route.chart, route.reach
@@ -115,7 +104,7 @@ class Overlay:
         for tile in dict.fromkeys(beside):
             if self._shows(tile) and (steps := route.distance(tile)) is not None:
                 won = route.path[1:2] == [tile]
-                self._sign(signs.spot(dark if won else WHITE, 12), tile, size / 17)
+                self._sign(signs.chip(dark, won), tile, size / 17)
                 self._number(steps, tile, size, WHITE if won else INK, bold=True)
 
     def _numbered(self, start: Tile, whole: bool) -> Iterator[Tile]:
@@ -125,7 +114,9 @@ class Overlay:
         near = ((u, v) for v in gaps for u in gaps if abs(u) + abs(v) <= FIELD_RADIUS)
         return filter(self._shows, ((start[0] + u, start[1] + v) for u, v in near))
 
-    def _number(self, steps: int | None, tile: Tile, size: int, ink: int, bold: bool = False) -> None:
+    def _number(
+        self, steps: int | None, tile: Tile, size: int, ink: int, bold: bool = False
+    ) -> None:
         if steps is not None:
             x, y = self._layout.point(*tile)
             self._canvas.text(str(steps), x, y, size, ink, "centre", "bold" if bold else "text")
@@ -141,7 +132,10 @@ class Overlay:
         x, y = decision.target
         x = min(max(x, self._columns.start), self._columns.stop - 1)
         y = min(max(y, self._rows.start), self._rows.stop - 1)
-        ring, opacity = signs.ring(colour, hunter.number % 2), 1 if (x, y) == decision.target else 0.5
+        ring, opacity = (
+            signs.ring(colour, hunter.number % 2),
+            1 if (x, y) == decision.target else 0.5,
+        )
         self._canvas.sprite(ring, *self._layout.point(x, y), self._tile / TILE, opacity, self._area)
 
     def _way_home(self, route: Route) -> None:
@@ -166,20 +160,6 @@ class Overlay:
             parts[-1].append(self._layout.point(x, y))
             last = x, y
         return [part for part in parts if len(part) > 1]
-
-
-@lru_cache(16)
-def _with_its_rocks(chart: Chart, reach: bytes) -> bytes:
-    """Rocks that stand within the reach are left unshaded, or it would look moth-eaten."""
-    row = 8 * int(chart.width)
-    inside = int.from_bytes(reach)
-    outside = int.from_bytes(chart.ground.translate(b"\0".ljust(256, b"\1"))) & ~inside
-
-    def spread(cells: int) -> int:
-        return cells | cells << 8 | cells >> 8 | cells << row | cells >> row
-
-    lit = inside | spread(inside) & ~spread(outside)
-    return (lit % (1 << 8 * len(reach))).to_bytes(len(reach))
 
 
 @lru_cache(16)

@@ -15,7 +15,7 @@ from tideglass.app.learn.reasons import Reason
 from tideglass.app.widgets import LINE_SPACING
 from tideglass.grid import Direction
 
-KEY: Final = "Shaded ground is out of its reach at this tide. Numbers are steps to its goal."
+KEY: Final = "It can reach the pale tiles at this tide. Numbers are steps to its goal."
 INVITATION: Final = "Choose Hunter to follow one closely."
 NOBODY: Final = "There are no hunters on this shore."
 REASON_LINES: Final = 9

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tideglass.app.art.colours import HUNTER_COLOURS, INK, MUTED, PAPER, SAND
+from tideglass.app.art.colours import HUNTER_COLOURS, INK, MUTED, PAPER, WHITE
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Rect
 from tideglass.app.host import Prose
@@ -21,7 +21,7 @@ from tideglass.engine.modes import mode_of
 
 PACE: Final = 0.75
 """A little slower than play, since there is reading to do."""
-COMMENTARY_LINES: Final = 6.4
+COMMENTARY_LINES: Final = 6.6
 LEAST_PICTURE: Final = 110
 
 
@@ -114,9 +114,9 @@ class Tour(Screen):
         left, top, width, _ = inside(rect, size)
         column, reason = Column(width, size), case.reason
         add_strip(column, case.mode, HUNTER_COLOURS[case.kind])
-        column.text(f"The tide is {self.stroll.game.tide}. {reason.target or reason.now}")
-        canvas.box(rect, PAPER)
-        canvas.box((rect[0], rect[1] + rect[3] - 2, rect[2], 2), SAND)
+        column.text(reason.target or reason.now)
+        column.note(f"The tide is {self.stroll.game.tide}.")
+        canvas.box(rect, WHITE)
         draw_rows(canvas, column.rows, left, top)
 
     def _write(self, canvas: Canvas, rect: Rect, size: float, lit: int | None) -> None:
@@ -126,7 +126,10 @@ class Tour(Screen):
         column.text(scene.title, INK, "bold", size + 5)
         column.gap(0.3)
         column.text(scene.text, size=size + 1)
-        for caption, code in ("In short", scene.pseudocode), ("In Python", source_of(scene.function)):
+        for caption, code in (
+            ("In short", scene.pseudocode),
+            ("In Python", source_of(scene.function)),
+        ):
             python = code is not scene.pseudocode
             column.gap()
             column.lead()

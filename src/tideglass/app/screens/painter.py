@@ -1,0 +1,196 @@
+"""Painting a shore."""
+
+from functools import partial
+from typing import Final
+
+from tideglass.app.art.colours import INK, MUTED
+from tideglass.app.art.text import fitted, wrap
+from tideglass.app.canvas import Canvas
+from tideglass.app.drawing import Rect
+from tideglass.app.input.events import Key, Pointer
+from tideglass.app.input.keys import action_for, letter_of
+from tideglass.app.input.presses import WAYS, Press
+from tideglass.app.screens.menu import Choices, Item
+from tideglass.app.screens.painter_menu import PainterMenu
+from tideglass.app.screens.starting import play_own_shore
+from tideglass.app.screens.words import with_key
+from tideglass.app.shell import Screen, Shell
+from tideglass.app.widgets import Control
+from tideglass.app.workshop import toolbox
+from tideglass.app.workshop.brushes import BRUSHES, Rows, is_on
+from tideglass.app.workshop.draft import Draft
+from tideglass.app.workshop.easel import ALARM, Easel
+from tideglass.app.workshop.keeper import Keeper
+from tideglass.app.workshop.text import review
+from tideglass.game.coast import PADDLE
+from tideglass.shores.shore import Shore
+
+TIDE_SECONDS: Final = 0.8
+QUICK_TO_CHECK: Final = 1500
+"""A shore of more tiles than this is checked only once the painter has paused."""
+PAUSE_SECONDS: Final = 0.5
+ROOM_FOR_KEYS: Final = 760
+LETTERS: Final = {"z": "rewind", "y": "step", "f": "fill", "[": "slow", "]": "hunter"}
+
+
+class Painter(Screen):
+    """The keys and buttons that learn mode has are put to other uses here."""
+
+    is_base = True
+
+    def __init__(self, shell: Shell, shore: Shore | None = None) -> None:
+        super().__init__(shell)
+        self.keeper = Keeper(shell.profile.store, shell.notices.append)
+        kept = self.keeper.latest()
+        self.draft = Draft(kept or (shore or PADDLE.shore).rows, self.keeper.keep)
+        self.easel = Easel(self.draft)
+        self.opened = shore
+        self.high_tide = False
+        self._must_ask = shore is not None and shore.rows != self.draft.rows
+        self._seen = self._checked = self.draft.rows
+        self.review = review(self._checked)
+        self._still_seconds = 0.0
+
+    def handle(self, press: Press) -> None:
+        action, easel = press.action, self.easel
+        if action in WAYS:
+            easel.walk(WAYS.index(action))
+        elif action == "confirm":
+            easel.look_at(easel.cursor)
+            easel.press()
+        else:
+            easel.lift()
+            self._command(press)
+
+    def _command(self, press: Press) -> None:
+        easel, shell, done = self.easel, self.shell, True
+        match press.action:
+            case "fill":
+                easel.fills = not easel.fills
+            case "tool":
+                easel.brush = toolbox.TOOLS[press.index]
+            case "hunter" | "slow":
+                place = BRUSHES.index(easel.brush) if easel.brush in BRUSHES else -1
+                easel.brush = BRUSHES[(place + (press.action == "hunter") * 2 - 1) % len(BRUSHES)]
+            case "rewind":
+                done = self.draft.undo()
+            case "step":
+                done = self.draft.redo()
+            case "junction" | "learn":
+                self.high_tide = not self.high_tide
+            case "zoom":
+                easel.change_zoom()
+            case "pause":
+                shell.push(PainterMenu(self))
+            case "restart":
+                self.play()
+            case _:
+                super().handle(press)
+                return
+        shell.speaker.effect("move" if done else "refuse")
+
+    def release(self, press: Press) -> None:
+        if press.action == "confirm":
+            self.easel.lift()
+
+    def typed(self, key: Key) -> bool:
+        letter = letter_of(key)
+        if key.down and letter in LETTERS and not action_for(key, self.shell.settings.keys):
+            self.handle(Press(LETTERS[letter]))
+        return False
+
+    def dragged(self, pointer: Pointer) -> bool:
+        return self.easel.touch(pointer)
+
+    def interrupt(self) -> None:
+        self.easel.lift()
+
+    def close(self) -> None:
+        self.easel.lift()
+        self.keeper.say_where()
+
+    def play(self) -> None:
+        self.shell.pop_to(self)
+        self._check()
+        if self.review.shore:
+            play_own_shore(self.shell, self.review.shore)
+            return
+        words, tile = self.review.flaws[0]
+        self.shell.notices.append(f"It cannot be played yet. {words}")
+        self.easel.look_at(tile or self.easel.cursor)
+
+    def start_from(self, rows: Rows) -> None:
+        self.shell.pop_to(self)
+        self.draft.start_afresh(rows)
+        self.easel.look_at((1, 1))
+
+    def update(self, seconds: float) -> None:
+        easel, rows = self.easel, self.draft.rows
+        if self._must_ask and self.opened:
+            self._must_ask = False
+            other = Item("The shore in play", partial(self.start_from, self.opened.rows))
+            items = [Item("My last painting", self.shell.pop), other]
+            self.shell.push(Choices(self.shell, "Paint which?", items))
+        self.animated = easel.flood != self.high_tide or rows != self._checked
+        change = seconds / TIDE_SECONDS * (1 if self.high_tide else -1)
+        easel.flood = min(max(easel.flood + change, 0), 1)
+        self._still_seconds = self._still_seconds + seconds if rows is self._seen else 0
+        self._seen = rows
+        paused = self._still_seconds >= PAUSE_SECONDS and not easel.is_down
+        if paused or len(rows) * len(rows[0]) <= QUICK_TO_CHECK:
+            self._check()
+
+    def _check(self) -> None:
+        if self.draft.rows is not self._checked:
+            self._checked = self.draft.rows
+            self.review = review(self._checked)
+
+    def focus(self) -> str:
+        return " ".join(self._status())
+
+    def _status(self) -> tuple[str, str]:
+        """Return what is in hand, and what is wrong or else what to do."""
+        easel, flaws, (width, height) = self.easel, self.review.flaws, self.draft.size
+        at = f" at {easel.cursor}" if is_on(self.draft.rows, easel.cursor) else ""
+        in_hand = f"{easel.brush.capitalize()}{at}. The shore is {width} by {height}."
+        if flaws:
+            flaw = next((flaw for flaw in flaws if flaw.tile == easel.cursor), flaws[0])
+            return in_hand, flaw.words + (f" ({len(flaws)} problems)" if flaws[1:] else "")
+        if self.shell.controls.device in ("keys", "pad"):
+            keys = ("Paint", "confirm"), ("Next brush", "hunter"), ("Menu", "pause")
+            return in_hand, ", ".join(with_key(self.shell, *each) for each in keys) + "."
+        return in_hand, "Ready to play."
+
+    def draw(self, canvas: Canvas) -> None:
+        shell, easel = self.shell, self.easel
+        places = toolbox.places(canvas.width, canvas.height)
+        easel.draw(canvas, places.easel, self.review.flaws)
+        toolbox.draw_frame(canvas, places.easel)
+        self._draw_status(canvas, places.status)
+        toolbox.draw_tools(
+            canvas, shell.controls, places.tools, (easel.brush, "fill" * easel.fills)
+        )
+        commands = [
+            Control("Undo", Press("rewind")),
+            Control("Redo", Press("step")),
+            Control("Tide", Press("junction"), self.high_tide),
+            Control("Zoom", Press("zoom"), easel.zoom != "usual"),
+            Control("Menu", Press("pause")),
+            Control("Play", Press("restart"), not self.review.flaws),
+        ]
+        if canvas.width >= ROOM_FOR_KEYS:
+            commands = [
+                c._replace(label=with_key(shell, c.label, c.press.action)) for c in commands
+            ]
+        toolbox.draw_commands(canvas, shell.controls, commands)
+
+    def _draw_status(self, canvas: Canvas, rect: Rect) -> None:
+        left, top, width, _ = rect
+        (in_hand, advice), size = self._status(), 13 if width < 600 else 14
+        colour, room = ALARM if self.review.flaws else MUTED, width - 12
+        lines = wrap(advice, room, size)
+        if len(lines) == 1:
+            canvas.text(in_hand, left + 6, top + 11, size, INK, face="bold")
+        else:
+            canvas.text(lines.pop(0), left + 6, top + 11, size, colour)
+        canvas.text(fitted(" ".join(lines), room, size), left + 6, top + 27, size, colour)

@@ -1,0 +1,1 @@
+"""The shore painter: a draft, its brushes, and where it is kept."""

@@ -1,0 +1,247 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tideglass import Shore
+from tideglass.app.host import Download, Edit, Share
+from tideglass.app.input.events import Close, Pointer
+from tideglass.app.profile.store import Store
+from tideglass.app.screens.painter import Painter
+from tideglass.app.workshop.brushes import BRUSHES, between, blank, painted, resized
+from tideglass.app.workshop.keeper import NAME
+from tideglass.app.workshop.text import review, rows_in, text_of
+from tideglass.app.workshop.toolbox import TOOLS
+from tideglass.game.coast import COAST
+
+from player import Player
+from support import FIXTURE
+
+SMALL = blank(9, 7)
+"""The burrow is at (2, 3), and the glass at (6, 3)."""
+
+
+class Artist(Player):
+    def __init__(self, rows=SMALL, store=None, opened=None, **options):
+        super().__init__(store or Store({NAME: text_of(rows)}), **options)
+        self.painter = Painter(self.shell, opened)
+        self.shell.push(self.painter)
+        self.frame()
+
+    @property
+    def rows(self):
+        return self.painter.draft.rows
+
+    def pick(self, tool):
+        targets = {target.press: target.rect for target in self.shell.controls.targets}
+        left, top, _, _ = next(
+            rect
+            for press, rect in targets.items()
+            if press[:2] in (("tool", TOOLS.index(tool)), (tool, 0))
+        )
+        self.tap(left + 22, top + 22)
+
+    def point(self, phase, tile, finger=0):
+        self.frame(Pointer(phase, *self.painter.easel._layout.point(*tile), finger))
+
+    def stroke(self, tool, first, *rest):
+        self.pick(tool)
+        self.point("down", first)
+        for tile in rest:
+            self.point("move", tile)
+        self.point("up", (first, *rest)[-1])
+
+
+def test_a_quick_drag_leaves_no_gaps_and_is_one_step_to_undo():
+    artist = Artist()
+    artist.stroke("channel", (1, 1), (7, 1))
+    assert artist.rows[1] == "#~~~~~~~#"
+    artist.touch("Undo")
+    assert artist.rows == SMALL
+    artist.touch("Redo")
+    assert artist.rows[1] == "#~~~~~~~#"
+
+
+@given(st.tuples(st.integers(-9, 9), st.integers(-9, 9)))
+def test_a_stroke_can_be_walked(end):
+    tiles = between((0, 0), end)
+    assert tiles[-1] == end
+    assert all(abs(x - u) + abs(y - v) == 1 for (x, y), (u, v) in pairwise(tiles))
+
+
+def test_keys_and_a_pad_can_paint_and_play():
+    artist = Artist()
+    artist.press("g", "g")
+    artist.frame(artist.key("Space", True))
+    artist.press("ArrowRight", "ArrowRight")
+    artist.frame(artist.key("Space", False))
+    artist.push("down", "x", "a")
+    assert artist.rows[1:3] == ("#,,,    #", "#  ~    #")
+    artist.press("z")
+    artist.push("left shoulder")
+    assert artist.rows == SMALL
+    artist.push("right shoulder", "start", "a")
+    assert artist.screen == "Play"
+    assert artist.game.shore.rows == artist.rows != SMALL
+    assert artist.painter in artist.shell.screens
+
+
+def test_finds_suit_their_ground_and_there_is_one_burrow_and_one_cave():
+    rows = painted(painted(SMALL, [(1, 1)], "flat"), [(2, 1)], "channel")
+    assert painted(rows, [(1, 1), (3, 1)], "glass")[1] == "#;~.    #"
+    assert painted(rows, [(2, 1), (3, 1)], "pearl")[1] == "#,*o    #"
+    assert "".join(painted(rows, [(5, 5)], "burrow")).count("P") == 1
+    assert painted(SMALL, [(1, 1), (7, 1), (6, 1)], "cave")[1] == "#T    T #"
+
+
+def test_a_dragged_hunter_is_carried_and_fill_covers_a_patch():
+    artist = Artist()
+    artist.stroke("gull", (1, 1), (2, 1), (4, 1))
+    assert artist.rows[1] == "#   G   #"
+    artist.pick("fill")
+    artist.stroke("flat", (1, 5))
+    assert artist.rows[1:4] == ("#,,,G,,,#", "#,,,,,,,#", "#,P,,,.,#")
+
+
+def test_problems_show_as_they_are_made_and_keep_the_shore_from_being_played():
+    artist = Artist()
+    artist.stroke("rock", (5, 1), (5, 5))
+    assert "cannot reach this find" in artist.text
+    artist.touch("Play")
+    assert artist.screen == "Painter"
+    assert artist.painter.easel.cursor == (6, 3)
+    artist.stroke("sand", (5, 2), (2, 2), (2, 3))
+    assert "no burrow" in artist.text
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.integers(0, 8), st.integers(0, 6), st.integers(0, 8), st.sampled_from(BRUSHES)
+        ),
+        max_size=12,
+    )
+)
+def test_whatever_is_painted_is_kept_exactly_and_is_played_as_seen_or_not_at_all(strokes):
+    rows = SMALL
+    for x, y, end, brush in strokes:
+        rows = painted(rows, between((x, y), (end, y)), brush)
+    assert rows_in(text_of(rows)) == rows
+    shore, flaws = review(rows)
+    assert (shore is None) == bool(flaws)
+    assert shore is None or shore.rows == rows == Shore.parse(text_of(rows)).rows
+
+
+def test_resizing_moves_the_edge_and_can_be_undone():
+    assert resized(("####", "#P;#", "####"), 6, 4) == ("######", "#P;,,#", "# ,,,#", "######")
+    artist = Artist()
+    artist.press("p", "ArrowDown", "ArrowDown", "ArrowLeft", "ArrowLeft", "Escape")
+    assert artist.rows[3] == "# P   #"
+    artist.press("z", "z")
+    assert artist.rows == SMALL
+
+
+def test_the_tide_can_be_previewed():
+    artist = Artist(painted(SMALL, between((1, 1), (7, 1)), "flat"))
+    spot = artist.painter.easel._layout.point(4, 1)
+    red, _, blue = artist.picture().getpixel(spot)
+    assert red > blue
+    artist.press("t")
+    artist.wait(1)
+    red, _, blue = artist.picture().getpixel(spot)
+    assert red < blue
+    assert artist.output.drawing is None
+
+
+def test_a_large_shore_scrolls_by_two_fingers_without_a_stray_mark_and_by_the_cursor():
+    artist = Artist(rows := blank(60, 60))
+    easel = artist.painter.easel
+    before = easel._layout.left
+    artist.point("down", (12, 8))
+    artist.point("down", (13, 8), finger=1)
+    artist.point("move", (2, 8))
+    artist.point("up", (2, 8))
+    artist.point("up", (13, 8), finger=1)
+    assert easel._layout.left < before
+    assert artist.rows == rows
+    artist.press(*["ArrowDown"] * 40)
+    _, top, _, height = easel._layout.rect
+    assert top < easel._layout.point(*easel.cursor)[1] < top + height
+
+
+@pytest.mark.parametrize("size", [(360, 300), (360, 480), (640, 340), (1366, 768)])
+def test_every_button_suits_a_finger(size):
+    rects = [target.rect for target in Artist(size=size).shell.controls.targets]
+    assert len(rects) > len(TOOLS)
+    for left, top, width, height in rects:
+        assert min(width, height) >= 44
+        assert left >= 0 and left + width <= size[0] and top >= 0 and top + height <= size[1]
+
+
+def test_work_survives_closing_in_mid_stroke():
+    artist = Artist()
+    artist.point("down", (1, 1))
+    artist.frame(Close())
+    assert Artist(store=artist.store).rows[1] == "##      #"
+
+
+def test_starting_afresh_can_be_undone_and_earlier_work_can_be_had_back_later():
+    artist = Artist()
+    artist.touch("Menu", "Start from", COAST[1].name)
+    assert artist.rows == COAST[1].shore.rows
+    artist.press("z")
+    assert artist.rows == SMALL
+    artist.touch("Menu", "Start from", "Generated")
+    artist.stroke("pearl", (3, 3), (4, 3))
+    later = Artist(store=artist.store)
+    assert later.rows == artist.rows
+    later.touch("Menu", "Start from", "My painting 1")
+    assert later.rows == SMALL
+
+
+def test_an_opened_shore_is_offered_and_replaces_nothing_unasked():
+    opened = Shore.load(FIXTURE)
+    assert Artist(store=Store(), opened=opened).rows == opened.rows
+    artist = Artist(opened=opened)
+    artist.touch("The shore in play")
+    assert artist.rows == opened.rows
+    assert artist.store.read(NAME) == text_of(SMALL)
+
+
+@pytest.mark.parametrize("theirs", ["My best shore\n#####\n#P .#\n#####\n", "not a shore"])
+def test_a_file_that_was_edited_by_hand_is_set_aside_whole(theirs):
+    artist = Artist(store=Store({NAME: theirs}))
+    artist.stroke("flat", (2, 1))
+    assert artist.store.read("painted-shore-1.txt") == theirs
+
+
+def test_two_windows_do_not_write_over_each_other():
+    one = Artist()
+    other = Artist(store=one.store)
+    one.stroke("flat", (1, 1))
+    other.stroke("channel", (1, 1))
+    assert {text_of(one.rows), text_of(other.rows)} <= set(one.store.texts.values())
+
+
+def test_the_player_is_told_where_the_file_is_or_that_it_cannot_be_saved():
+    artist = Artist()
+    artist.store.place = lambda name: f"/data/{name}"
+    artist.stroke("flat", (1, 1))
+    artist.press("Escape")
+    assert f"/data/{NAME}" in artist.output.status.notice
+
+    def refuse(name, text):
+        raise OSError("disk full")
+
+    artist = Artist()
+    artist.store.write = refuse
+    artist.stroke("flat", (1, 1))
+    assert "cannot be saved (disk full)" in artist.output.status.notice
+
+
+def test_the_page_is_handed_the_text():
+    artist, text = Artist(page=True, size=(800, 600)), text_of(SMALL)
+    artist.touch("Menu", "Edit as text", "Menu", "Download", "Menu", "Share")
+    assert [type(request) for request in artist.requests] == [Edit, Download, Share]
+    assert artist.requests == [("shore", NAME, text), (NAME, text), ("shore", NAME, text)]
