@@ -16,7 +16,7 @@ from tideglass.engine.rules import (
 from tideglass.engine.state import State
 from tideglass.engine.tide import wet_grounds
 from tideglass.engine.walking import set_out, turn_back
-from tideglass.grid import FLAT
+from tideglass.grid import FLAT, Tile
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -45,7 +45,7 @@ def is_wet(state: State, cell: i64) -> bool:
 
 def enter(state: State, cell: i64) -> None:
     if not is_wet(state, cell):
-        state.prints = state.prints[1 - PRINTS :] + (cell,)  # noqa: RUF005 (this compiles better)
+        state.prints = (state.stage.chart.pairs[cell] + state.prints)[: 2 * PRINTS]
     if state.finds[cell]:
         pick_up(state, cell)
     elif cell == state.stage.chart.burrow and len(state.load):
@@ -54,6 +54,13 @@ def enter(state: State, cell: i64) -> None:
             clear(state)
 
 
+def prints_of(state: State) -> list[Tile]:
+    """Return the tiles that bear his prints, oldest first."""
+    prints = state.prints
+    return [(prints[at - 2], prints[at - 1]) for at in range(len(prints), 0, -2)]
+
+
 def wash_prints(state: State) -> None:
-    ground = state.stage.chart.ground
-    state.prints = tuple([cell for cell in state.prints if ground[cell] != FLAT])
+    chart = state.stage.chart
+    cells = [chart.cell(x, y) for x, y in reversed(prints_of(state))]
+    state.prints = b"".join([chart.pairs[cell] for cell in cells if chart.ground[cell] != FLAT])

@@ -30,11 +30,11 @@ def decide(state: State, hunter: Hunter) -> None:
     grounds = footing(ground, state.tide)
     x: i64
     y: i64
+    goal: i64
     if hunter.stick != UNSTEERED and mode != RESTING:
         way = hunter.stick
-        if way != NO_WAY and not chart.ground[chart.links[cell][way]] & grounds:
-            way = NO_WAY
-        goal = cell if way == NO_WAY else chart.links[cell][way]
+        is_open = way != NO_WAY and chart.ground[chart.links[cell][way]] & grounds
+        goal = chart.links[cell][way] if is_open else int(cell)
         x, y = chart.tile(goal)
     elif mode == RETREATING:
         field = chart.refuge(grounds)

@@ -101,7 +101,7 @@ def _begin_life(state: State) -> None:
     state.clock = 0
     state.tide = codes.LOW
     state.tide_due = rules.SLACK_FRAMES
-    state.prints = ()
+    state.prints = b""
     _place(state.crab, state.stage.chart.burrow, codes.NEVER)
     for hunter in state.hunters:
         jitter = state.roll(rules.WAKING_JITTER, hunter.number)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, final
 
 from tideglass.engine.codes import TIDES
-from tideglass.engine.crab import is_wet
+from tideglass.engine.crab import is_wet, prints_of
 from tideglass.engine.modes import sees
 from tideglass.engine.state import Hunter, State
 from tideglass.engine.tide import footing
@@ -59,7 +59,7 @@ class Sight:
 
     @property
     def prints(self) -> list[Tile]:
-        return [self._state.stage.chart.tile(cell) for cell in self._state.prints]
+        return prints_of(self._state)
 
     @property
     def tide(self) -> str:

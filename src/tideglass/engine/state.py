@@ -81,7 +81,8 @@ class State:
     finds: bytes = b""
     finds_left: i64 = 0
     load: tuple[int, ...] = ()
-    prints: tuple[int, ...] = ()
+    prints: bytes = b""
+    """Each print's x and y, newest first."""
     award: tuple[i64, i64, i64] = (0, 0, 0)
     """The latest points, and the cell and the frame at which they were won."""
 

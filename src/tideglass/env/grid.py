@@ -34,6 +34,7 @@ _FACING: Final[i64] = PLANES.index("hunter_facing")
 _PAID: Final[i64] = PLANES.index("paid")
 _PRINTS: Final[i64] = PLANES.index("prints")
 _CARRIED: Final[i64] = PLANES.index("carried")
+_BARS: Final = [(b"\1" * length).ljust(MOST_LOAD, b"\0") for length in range(MOST_LOAD + 1)]
 _HAVING: Final = [bytes([code & bits != 0 for code in range(256)]) for bits in range(OPEN + 1)]
 """For each set of bits, a table that turns a byte into 1 if it has any of them."""
 
@@ -55,7 +56,7 @@ class GridWriter(Writer):
         """Where each of the shore's cells is in a plane."""
         self.finds = b""
         self.load: tuple[int, ...] = ()
-        self.prints: tuple[int, ...] = ()
+        self.prints = b""
         self.tide: i64 = -1
         self.bars: list[int] = [0] * len(GAUGES)
         self.marks: list[int] = []
@@ -74,9 +75,13 @@ class GridWriter(Writer):
             self._paint("glass", chart, state.finds, GLASS)
             self._paint("pearl", chart, state.finds, PEARL)
         if state.load is not self.load:
-            self.load = self._replace(_CARRIED, self.load, state.load)
+            self._fill(_CARRIED, self.load, 0)
+            self._fill(_CARRIED, state.load, 1)
+            self.load = state.load
         if state.prints is not self.prints:
-            self.prints = self._replace(_PRINTS, self.prints, state.prints)
+            self._fill_prints(0)
+            self.prints = state.prints
+            self._fill_prints(1)
         self._show_gauges(state)
         self._mark_walkers(state, chart)
 
@@ -85,12 +90,12 @@ class GridWriter(Writer):
         self.buffer[self.start : self.start + size] = bytes(size)
         chart = self.chart = state.stage.chart
         self.places = _places(chart.width, chart.height, self.width)
-        self.finds, self.load, self.prints, self.tide = b"", (), (), -1
+        self.finds, self.load, self.prints, self.tide = b"", (), b"", -1
         self.bars, self.marks = [0] * len(GAUGES), []
         for plane, bits in ("open", OPEN), ("flat", FLAT), ("channel", CHANNEL), ("burrow", BURROW):
             self._paint(plane, chart, chart.ground, bits)
         caves = tuple([chart.cell(x, y) for x, y in state.stage.shore.caves])
-        self._replace(PLANES.index("cave"), (), caves)
+        self._fill(PLANES.index("cave"), caves, 1)
 
     def _paint(self, plane: str, chart: Chart, codes: bytes, bits: i64) -> None:
         cells, width = codes.translate(_HAVING[bits]), int(chart.width)
@@ -100,21 +105,27 @@ class GridWriter(Writer):
         at = self.start + PLANES.index(plane) * self.area
         self.buffer[at : at + len(cells)] = cells
 
-    def _replace(self, plane: i64, old: tuple[int, ...], new: tuple[int, ...]) -> tuple[int, ...]:
-        buffer, places, at = self.buffer, self.places, self.start + plane * self.area
-        for cell in old:
-            buffer[at + places[cell]] = 0
-        for cell in new:
-            buffer[at + places[cell]] = 1
-        return new
+    def _fill(self, plane: i64, cells: tuple[int, ...], value: int) -> None:
+        for cell in cells:
+            self.buffer[self.start + plane * self.area + self.places[cell]] = value
+
+    def _fill_prints(self, value: int) -> None:
+        buffer, prints, at = self.buffer, self.prints, self.start + _PRINTS * self.area
+        for place in range(0, len(prints), 2):
+            buffer[at + prints[place] + prints[place + 1] * self.width] = value
 
     def _show_gauges(self, state: State) -> None:
-        bars = [state.tide, tide_step(state), len(state.load), state.lives, state.stage.haste]
-        if bars != self.bars:
-            self.bars = [int(bar) for bar in bars]
-            rows = [(b"\1" * min(bar, MOST_LOAD)).ljust(self.width, b"\0") for bar in self.bars]
-            at = self.gauges_start
-            self.buffer[at : at + len(rows) * self.width] = b"".join(rows)
+        self._show_bar(0, state.tide)
+        self._show_bar(1, tide_step(state))
+        self._show_bar(2, len(state.load))
+        self._show_bar(3, state.lives)
+        self._show_bar(4, state.stage.haste)
+
+    def _show_bar(self, row: i64, length: i64) -> None:
+        if length != self.bars[row]:
+            self.bars[row] = length
+            at = self.gauges_start + row * self.width
+            self.buffer[at : at + MOST_LOAD] = _BARS[min(length, MOST_LOAD)]
 
     def _mark_walkers(self, state: State, chart: Chart) -> None:
         buffer, places, links, crab = self.buffer, self.places, chart.links, state.crab

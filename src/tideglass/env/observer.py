@@ -74,13 +74,13 @@ class StateObserver(Observer):
         highest = np.array(list(fields_of(room).values()), np.float32)
         self.space = spaces.Box(0, 1, highest.shape, np.float32)
         self._readings = self._share(ReadingsWriter, room, (count, len(highest)))
-        self._scales = np.tile(1 / highest, (count, 1))
+        self._scales = 1 / highest
 
     def one(self, index: int, state: State) -> Array:
-        return _scaled(self._readings[index], self._scales[index])
+        return self._scaled(self._readings[index])
 
     def all(self, states: Iterable[State]) -> Array:
-        return _scaled(self._readings, self._scales)
+        return self._scaled(self._readings)
 
     def for_hunter(self, seen: Array, state: State, number: int) -> Array:
         seen = seen.copy()
@@ -89,11 +89,10 @@ class StateObserver(Observer):
         hunters[[0, number]] = hunters[[number, 0]]
         return seen
 
-
-def _scaled(readings: Array, scales: Array) -> Array:
-    numbers = readings.astype(np.float32)
-    numbers *= scales
-    return numbers
+    def _scaled(self, readings: Array) -> Array:
+        numbers = readings.astype(np.float32)
+        numbers *= self._scales
+        return numbers
 
 
 class PictureObserver(Observer):

@@ -36,7 +36,8 @@ def fields_of(room: Room = USUAL_ROOM) -> dict[str, int]:
     hunter = {**place, "direction": 3, "frames_left": LONGEST_HUNTER_STEP}
     hunter |= {"kind": len(KINDS), "mode": len(MODES) - 1, "paid": 1}
     parts |= {f"hunter_{number}": hunter for number in range(room.hunters)}
-    parts |= {f"print_{age}": {"x": room.width, "y": room.height} for age in range(rules.PRINTS)}
+    parts |= {"prints": {"count": rules.PRINTS}}
+    parts |= {f"print_{age}": place for age in range(rules.PRINTS)}
     fields |= {f"{part}.{name}": most for part in parts for name, most in parts[part].items()}
     return fields | {f"find_{number}": PEARL for number in range(room.finds)}
 
@@ -55,12 +56,12 @@ class ReadingsWriter(Writer):
     def __init__(self, room: Room, buffer: bytearray, start: i64) -> None:
         super().__init__(room, buffer, start)
         self.prints_start: Final[i64] = start + FIRST_HUNTER + room.hunters * HUNTER_SIZE
-        self.finds_start: Final[i64] = self.prints_start + 2 * rules.PRINTS
+        self.finds_start: Final[i64] = self.prints_start + 1 + 2 * rules.PRINTS
         self.end: Final[i64] = self.finds_start + room.finds
         self.stage: Stage | None = None
         self.home = b""
         self.finds = b""
-        self.prints: tuple[int, ...] = ()
+        self.prints = b""
         self.cell: i64 = NOWHERE
         """Where Tuck was when the signs were written."""
 
@@ -71,7 +72,7 @@ class ReadingsWriter(Writer):
         if state.finds is not self.finds:
             self._write_finds(state.finds, chart)
         if state.prints is not self.prints:
-            self._write_prints(state.prints, chart)
+            self._write_prints(state.prints)
         if state.crab.cell != self.cell:
             self._write_signs(state.crab.cell, chart)
         buffer[at] = state.tide
@@ -87,7 +88,7 @@ class ReadingsWriter(Writer):
             at += HUNTER_SIZE
 
     def _begin(self, state: State, chart: Chart) -> None:
-        self.stage, self.finds, self.prints = state.stage, b"", ()
+        self.stage, self.finds, self.prints = state.stage, b"", b""
         self.home = chart.terrain(OPEN).field(chart.burrow)
         buffer, at = self.buffer, self.start
         buffer[at : self.end] = bytes(self.end - at)
@@ -103,19 +104,17 @@ class ReadingsWriter(Writer):
             buffer[at] = finds[cell]
             at += 1
 
-    def _write_prints(self, prints: tuple[int, ...], chart: Chart) -> None:
-        """The newest comes first. A tile has 1 added, so that 0 stands for none."""
-        buffer = self.buffer
-        at = self.prints_start + 2 * len(prints)
-        stale = self.prints_start + 2 * len(self.prints)
-        while stale > at:
-            stale -= 1
-            buffer[stale] = 0
+    def _write_prints(self, prints: bytes) -> None:
+        buffer, at = self.buffer, self.prints_start + 1
+        end = at + len(self.prints)
         self.prints = prints
-        for cell in prints:
-            at -= 2
-            buffer[at] = chart.columns[cell] + 1
-            buffer[at + 1] = chart.rows[cell] + 1
+        buffer[at - 1] = len(prints) >> 1
+        for number in prints:
+            buffer[at] = number
+            at += 1
+        while at < end:
+            buffer[at] = 0
+            at += 1
 
     def _write_signs(self, cell: i64, chart: Chart) -> None:
         self.cell = cell
@@ -128,7 +127,8 @@ class ReadingsWriter(Writer):
         find = chart.nearest_find(cell, self.finds)
         if find == NOWHERE:
             find = cell
-        (x, y), (find_x, find_y) = chart.tile(cell), chart.tile(find)
+        x, y = chart.tile(cell)
+        find_x, find_y = chart.tile(find)
         buffer[at + 4], buffer[at + 5] = find_y < y, find_x < x
         buffer[at + 6], buffer[at + 7] = find_y > y, find_x > x
 

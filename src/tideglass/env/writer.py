@@ -26,7 +26,7 @@ class Room(NamedTuple):
         return f"{self.width}x{self.height} tiles, {self.hunters} hunters and {self.finds} finds"
 
 
-USUAL_ROOM: Final = Room(width=21, height=23, hunters=8, finds=64)
+USUAL_ROOM: Final = Room(width=21, height=23, hunters=8, finds=48)
 """Every shore of ours fits, so that one policy can play them all."""
 
 

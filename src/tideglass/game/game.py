@@ -213,7 +213,7 @@ class Game:
     @property
     def prints(self) -> list[Tile]:
         """Tuck's last footprints, oldest first."""
-        return [self._state.stage.chart.tile(cell) for cell in self._state.prints]
+        return crab.prints_of(self._state)
 
     def __copy__(self) -> Game:
         return self.copy()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final, final
 
 from tideglass.grid import BURROW, FLAT, OFFSETS, OPEN, Tile
@@ -32,9 +33,10 @@ class Chart:
         self.ground: Final = marks.translate(_GROUND_TABLE)
         self.finds: Final = marks.translate(_FIND_TABLE)
         self.find_cells: Final = cells_of(self.finds)
-        self.columns: Final = bytes(range(len(rows[0]))) * len(rows)
-        self.rows: Final = bytes(sorted(bytes(range(len(rows))) * len(rows[0])))
-        """Each cell's x and y, which are quicker to look up than to work out."""
+        self.pairs: Final = _pairs(len(rows[0]), len(rows))
+        """Each cell's x and y as two bytes. Looking them up is quicker than dividing."""
+        self.columns: Final = b"".join(self.pairs)[::2]
+        self.rows: Final = b"".join(self.pairs)[1::2]
         self.burrow: Final[i64] = self.ground.find(BURROW)
         self.links: Final = _link(marks, self.ground, len(rows[0]))
         self._terrains: list[Terrain | None] = [None] * (OPEN + 1)
@@ -46,8 +48,8 @@ class Chart:
 
     def cell(self, x: i64, y: i64) -> i64:
         """Return a tile's cell, or the nearest one if it is off the shore."""
-        x = 0 if x < 0 else x if x < self.width else self.width - 1
-        y = 0 if y < 0 else y if y < self.height else self.height - 1
+        if not (0 <= x < self.width and 0 <= y < self.height):
+            x, y = max(0, min(x, self.width - 1)), max(0, min(y, self.height - 1))
         return y * self.width + x
 
     def near(self, cell: i64, other: i64) -> i64:
@@ -94,9 +96,10 @@ class Chart:
         """
         terrain = self.terrain(grounds)
         goals = terrain.goals(start)
-        if goals[target] == FAR:
-            goals[target] = self._nearest_in(terrain.region(start), target)
-        return goals[target]
+        goal: i64 = goals[target]
+        if goal == FAR:
+            goal = goals[target] = self._nearest_in(terrain.region(start), target)
+        return goal
 
     def _nearest_in(self, region: tuple[int, ...], target: i64) -> i64:
         field = self.terrain(OPEN).field(self.nearest_open(target))
@@ -135,19 +138,29 @@ def cells_of(marked: bytes) -> list[int]:
     return [cell for cell, mark in enumerate(marked) if mark]
 
 
+@lru_cache(4)
+def _pairs(width: int, height: int) -> list[bytes]:
+    return [bytes((x, y)) for y in range(height) for x in range(width)]
+
+
 def _link(marks: bytes, ground: bytes, width: int) -> Links:
     """Opposite edges meet, and each cave mouth leads through its rock to the other."""
     size = len(marks)
     links: list[tuple[int, ...]] = []
     for cell in range(size):
         start = cell - cell % width
-        beside = (
-            (cell - width) % size,
-            start + (cell - 1) % width,
-            (cell + width) % size,
-            start + (cell + 1) % width,
+        up, left = (cell - width) % size, start + (cell - 1) % width
+        down, right = (cell + width) % size, start + (cell + 1) % width
+        if not ground[cell]:
+            up = left = down = right = cell
+        links.append(
+            (
+                up if ground[up] else cell,
+                left if ground[left] else cell,
+                down if ground[down] else cell,
+                right if ground[right] else cell,
+            )
         )
-        links.append(tuple([to if ground[to] and ground[cell] else cell for to in beside]))
     if marks.count(b"T") == 2:
         first, second = marks.find(b"T"), marks.rfind(b"T")
         for mouth, other in ((first, second), (second, first)):
