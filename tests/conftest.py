@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("support")
+pytest.register_assert_rewrite("player", "support")
 
 for name, examples in (("quick", 150), ("long", 5000)):
     settings.register_profile(
@@ -19,4 +19,5 @@ settings.load_profile("quick")
 def home(tmp_path, monkeypatch):
     """No test may touch the real profile."""
     monkeypatch.setenv("TIDEGLASS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("WAKKA_HOME", str(tmp_path / "home of release 1"))
     return tmp_path / "home"

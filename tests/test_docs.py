@@ -49,7 +49,7 @@ def test_a_pages_links_lead_somewhere_and_its_examples_run(page, tmp_path, monke
             if language == "python" and "def move" not in block:
                 run_command(["run", "--brain", named[1], "--max-seconds", "20"], tmp_path)
         elif language == "python":
-            subprocess.run([sys.executable, "-c", block], check=True)
+            subprocess.run([sys.executable, "-c", block], check=True, cwd=tmp_path, timeout=120)
         for line in re.findall(r"(?m)^tideglass\b.*", block if language == "sh" else ""):
             run_command(shlex.split(line, comments=True)[1:], tmp_path)
 

@@ -1,28 +1,42 @@
 """A hermit crab, a tide and six hunters: a game to play, to learn from and to train bots on."""
 
-from tideglass.engine import frame as _frame
-from tideglass.engine.sight import Sight
-from tideglass.errors import TideglassError
-from tideglass.game.events import Event
-from tideglass.game.game import Game
-from tideglass.grid import Direction, Tile, moved
-from tideglass.shores.problems import ShoreError
-from tideglass.shores.shore import Shore
+# The names load on first use, so that the command can begin, and hear Ctrl-C, before any of them.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tideglass.game.build import COMPILED as COMPILED
+    from tideglass.engine.sight import Sight as Sight
+    from tideglass.errors import TideglassError as TideglassError
+    from tideglass.game.events import Event as Event
+    from tideglass.game.game import Game as Game
+    from tideglass.grid import Direction as Direction
+    from tideglass.grid import Tile as Tile
+    from tideglass.grid import moved as moved
+    from tideglass.shores.problems import ShoreError as ShoreError
+    from tideglass.shores.shore import Shore as Shore
 
 __version__ = "2.0.0"
 
-COMPILED = not str(_frame.__file__).endswith((".py", ".pyc"))
-"""Whether this is the build that mypyc compiled."""
+_HOMES = {
+    "COMPILED": "game.build",
+    "Direction": "grid",
+    "Event": "game.events",
+    "Game": "game.game",
+    "Shore": "shores.shore",
+    "ShoreError": "shores.problems",
+    "Sight": "engine.sight",
+    "TideglassError": "errors",
+    "Tile": "grid",
+    "moved": "grid",
+}
+__all__ = list(_HOMES)
 
-__all__ = [
-    "COMPILED",
-    "Direction",
-    "Event",
-    "Game",
-    "Shore",
-    "ShoreError",
-    "Sight",
-    "TideglassError",
-    "Tile",
-    "moved",
-]
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'tideglass' has no attribute {name!r}", name=name)
+    module = __import__(f"tideglass.{_HOMES[name]}", fromlist=[name])
+    return globals().setdefault(name, getattr(module, name))
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_HOMES})

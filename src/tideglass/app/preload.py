@@ -21,6 +21,8 @@ MODULES: Final = tuple(
         "app.screens.doors",
         "shores.generator",
         "app.learn.lens",
+        "app.screens.tour",
+        "app.screens.painter",
     )
 )
 

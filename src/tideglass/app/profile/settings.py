@@ -9,9 +9,9 @@ UNSIGNED: Final = "---"
 
 
 class Settings(NamedTuple):
-    volume: int = 70
+    volume: int = 90
     """Of the effects."""
-    music: int = 70
+    music: int = 80
     muted: bool = False
     speed: int = 100
     remember_turns: bool = True

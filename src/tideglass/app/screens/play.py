@@ -61,7 +61,7 @@ class Play(Screen):
     @classmethod
     def start(cls, shell: Shell, make: Callable[[], Session], gear: Gear) -> None:
         """Put a game in the place of any other, unless the player's files prevent it."""
-        files = shell.files
+        files, session = shell.files, None
         try:
             session = make()
             if files.brain and session.plan.brains:
@@ -70,6 +70,8 @@ class Play(Screen):
                 session.use_bot(files.bot or "autopilot")
         except TideglassError as error:
             files.blame(error)
+            if session:
+                session.close()
             return
         shell.pop_to()
         shell.speaker.hush()
