@@ -64,7 +64,7 @@ def test_the_numbers_and_the_path_lie_on_the_tiles_that_they_belong_to():
 
 
 def test_sight_lines_stop_at_rock_and_at_the_range():
-    chart = chart_of(shore("############\n#P# H     .#\n############"))
+    chart = chart_of(shore("############\n#P# H      #\n#.##########\n############"))
     up, left, down, right = sight_lines(chart, (4, 1), 3)
     assert (up, left, down) == ([(4, 1)], [(4, 1), (3, 1)], [(4, 1)])
     assert right[-1] == (7, 1)
@@ -81,7 +81,7 @@ def test_what_is_drawn_for_a_brain_is_what_its_code_asks_for():
 @pytest.mark.parametrize("size", SIZES)
 def test_all_text_is_readable_and_on_the_screen_and_no_code_is_lost(busy, size):
     lens, pages = Lens(), {}
-    while lens.focus is not None or not pages:
+    while lens.focus is not None or len(pages) < 2:
         _, ops = drawn(lens, busy, size)
         for op in texts(ops):
             assert op.size >= 12, op

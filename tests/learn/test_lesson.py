@@ -19,7 +19,7 @@ from tideglass.scripts.loader import Loader, Source
 from support import ROOT
 
 OWNERS = {"": Sight, "crab": CrabView, "me": HunterView, "shore": Game().shore}
-NOT_FOR_BRAINS = {"shore.load", "shore.parse", "shore.checksum"}
+NOT_FOR_BRAINS = {"shore.load", "shore.parse", "shore.of_rows", "shore.checksum"}
 
 
 def manual(name):
@@ -150,12 +150,5 @@ def gull(s):
     assert STEPS[2].check(own_way).passed
 
 
-def test_the_last_check_wants_a_new_gull_that_can_catch_him():
+def test_the_last_check_is_not_passed_by_our_own_gull():
     assert "usual gull" in STEPS[-1].check(starter_file()).message
-    coward = '''
-def gull(sight):
-    """Keeps as far from him as it can."""
-    tiles = [sight.me.tile, *sight.shore.neighbours(sight.me.tile).values()]
-    return max(tiles, key=lambda tile: sight.shore.distance(tile, sight.crab.tile))
-'''
-    assert "never caught" in STEPS[-1].check(coward).message

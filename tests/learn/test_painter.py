@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from tideglass import Shore
 from tideglass.app.host import Download, Edit, Share
 from tideglass.app.input.events import Close, Pointer
+from tideglass.app.input.presses import Press
 from tideglass.app.profile.store import Store
 from tideglass.app.screens.painter import Painter
 from tideglass.app.workshop.brushes import BRUSHES, between, blank, painted, resized
@@ -27,19 +28,15 @@ class Artist(Player):
         super().__init__(store or Store({NAME: text_of(rows)}), **options)
         self.painter = Painter(self.shell, opened)
         self.shell.push(self.painter)
-        self.frame()
+        self.wait(0.1)
 
     @property
     def rows(self):
         return self.painter.draft.rows
 
     def pick(self, tool):
-        targets = {target.press: target.rect for target in self.shell.controls.targets}
-        left, top, _, _ = next(
-            rect
-            for press, rect in targets.items()
-            if press[:2] in (("tool", TOOLS.index(tool)), (tool, 0))
-        )
+        press = Press("fill" if tool == "fill" else "tool", TOOLS.index(tool))
+        left, top, _, _ = next(t.rect for t in self.shell.controls.targets if t.press == press)
         self.tap(left + 22, top + 22)
 
     def point(self, phase, tile, finger=0):
@@ -123,7 +120,7 @@ def test_problems_show_as_they_are_made_and_keep_the_shore_from_being_played():
         max_size=12,
     )
 )
-def test_whatever_is_painted_is_kept_exactly_and_is_played_as_seen_or_not_at_all(strokes):
+def test_whatever_is_painted_is_kept_exactly_and_reads_back_as_the_same_shore(strokes):
     rows = SMALL
     for x, y, end, brush in strokes:
         rows = painted(rows, between((x, y), (end, y)), brush)

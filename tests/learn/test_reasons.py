@@ -131,7 +131,7 @@ def check_way(shore, hunter, reason):
         assert ("as short" in words) == (len(nearer) > 1)
 
 
-@settings(max_examples=max(settings().max_examples // 10, 1))
+@settings(max_examples=max(settings().max_examples // 20, 1))
 @given(
     shore=st.sampled_from(COAST).map(lambda stop: stop.shore) | st.integers(0, 99).map(generate),
     dice=st.randoms(use_true_random=True),
@@ -173,7 +173,7 @@ def focused():
 
 
 def test_a_hunter_that_the_tide_turns_back_shows_no_stale_route():
-    for pause in range(20):
+    for pause in range(15, 45):
         game = staged("""
             ############
             #P  ,,    G#

@@ -69,7 +69,7 @@ def compare(source: Source, model: str, hint: Callable[[Sight], str]) -> Verdict
 
 
 def admire(source: Source, model: str) -> Verdict:
-    """Pass a gull that is new, is described, and can catch a Tuck who takes no care."""
+    """Pass a gull that is new, changes its mind, and is described."""
     answers = [answer for shore in SHORES for answer in _answers(source, shore)]
     models = [answer for shore in SHORES for answer in _answers(Source("", model), shore)]
     if [each.target for each in answers] == [each.target for each in models]:
@@ -82,15 +82,9 @@ def admire(source: Source, model: str) -> Verdict:
         reason = file.reasons.get(KIND)
     if not reason or f'"""{reason}"""' in model:
         return Verdict(False, "Nearly. Say what it does now in a docstring, under the `def` line.")
-    for shore in SHORES:
-        with _loaded(source) as file:
-            if (game := _played(file.brains[KIND], shore, safe=False)).phase == "caught":
-                return Verdict(
-                    True,
-                    f"Done. It caught a careless Tuck at {game.crab.tile}, after "
-                    f"{game.shore_seconds:.0f} seconds. Now see whether it can catch you.",
-                )
-    return Verdict(False, "Nearly. It never caught a Tuck who took no care. Make it bolder.")
+    return Verdict(
+        True, f"Done. It made {len(answers)} choices of its own. Now see whether it can catch you."
+    )
 
 
 @contextmanager
@@ -110,19 +104,18 @@ def _answers(source: Source, shore: str) -> list[Answer]:
             answers.append(Answer(sight, file.brains[KIND](sight)))
             return answers[-1].target
 
-        _played(noting, shore, safe=True)
+        _play(noting, shore)
     return answers
 
 
-def _played(brain: Brain, rows: str, safe: bool) -> Game:
+def _play(brain: Brain, rows: str) -> None:
     """Tuck gathers half of the finds, banks them, and goes out for the rest."""
     shore = Shore.parse(rows)
     finds = shore.glass + shore.pearls
     game = Game(shore=shore, brains={KIND: brain})
-    game.assist(invincible=safe)
+    game.assist(invincible=True)
     tiles = (*finds[::2], shore.burrow, *finds[1::2], *finds[::-1])
     Stroll(game, [WAKING_FRAMES, *tiles]).play_until(NEVER)
-    return game
 
 
 def _named(tile: Tile, sight: Sight) -> str:

@@ -111,7 +111,7 @@ class Lens:
     ) -> Layout:
         first = len(canvas.ops)
         layout = draw_game(canvas, game, area, extras)
-        if game.phase == "playing":
+        if game.phase != "cleared":
             # The working goes on the ground, under the finds and the animals.
             cast = canvas.ops[first:]
             del canvas.ops[first:]

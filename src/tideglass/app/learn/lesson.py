@@ -73,9 +73,9 @@ STEPS: Final = (
             "A hunter's brain is one function. It is given `sight`, which is all that the hunter "
             "knows, and it returns a tile: its target. The game finds the way there. A tile is "
             "`(x, y)`, and `(0, 0)` is the top left.",
-            "Press Starter code, then Run. Your function has taken over the gull. Walk Tuck out of "
-            "his burrow, since hunters only hunt while he is out. The ring is the gull's target, "
-            "and this gull never leaves home.",
+            "Press Starter code, then Run. Your function has taken over the gull, and is asked "
+            "at every tile while Tuck is out of his burrow. The ring is the gull's target, and "
+            "this gull never leaves home.",
             "Make it return Tuck's tile, `sight.crab.tile`. Press Run, and watch the ring follow "
             "him. Then press Check.",
         ),
@@ -157,8 +157,8 @@ STEPS: Final = (
             "Now invent a gull of your own. It might follow `sight.prints`, guard "
             "`sight.nearest_find()`, block `sight.way_home(5)`, or change with `sight.tide`. The "
             "reference lists all that it can ask.",
-            "Say what it does in its docstring. The check passes any new gull that can catch a "
-            "careless Tuck. A function called `eel`, `heron`, `cuttlefish`, `mink` or `hopper` "
+            "Say what it does in its docstring. The check passes any new gull that aims at "
+            "more than one tile. A function called `eel`, `heron`, `cuttlefish`, `mink` or `hopper` "
             "takes over that hunter in the same way.",
         ),
         _GRUDGER,

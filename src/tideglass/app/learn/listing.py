@@ -54,11 +54,13 @@ def listing(source: str, width: float, size: float, python: bool) -> list[CodeLi
 
 
 def _break(text: str, width: float, size: float) -> int:
-    """Return how much of some text goes on one line: up to a space, if there is one."""
+    """Return how much of some text goes on one line: up to a space, or else to a joint."""
     count = max(fitting(text, width, size, "code"), 1)
     if count >= len(text):
         return count
-    return text.rfind(" ", len(text) - len(text.lstrip()), count + 1) + 1 or count
+    start = len(text) - len(text.lstrip())
+    joint = max(text.rfind(mark, start, count) for mark in ".([")
+    return text.rfind(" ", start, count + 1) + 1 or joint + 1 or count
 
 
 def _pieces(text: str, colours: list[int], x: float, size: float) -> list[Piece]:

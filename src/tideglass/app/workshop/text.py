@@ -53,14 +53,9 @@ def review(rows: Rows) -> Review:
     if not any("P" in row for row in rows):
         return Review(None, (Flaw("Tuck has no burrow: paint one."),))
     try:
-        shore = Shore.parse(text_of(rows))
+        return Review(Shore.of_rows(rows))
     except ShoreError as error:
-        if error.rows == rows:
-            return Review(None, tuple(_flaw(p.cause, p.fix, p.tile) for p in error.problems))
-    else:
-        if shore.rows == rows:
-            return Review(shore)
-    return Review(None, (Flaw("As a file, this would be misread: paint rocks round its edge."),))
+        return Review(None, tuple(_flaw(p.cause, p.fix, p.tile) for p in error.problems))
 
 
 def _flaw(cause: str, fix: str, tile: Tile | None) -> Flaw:
