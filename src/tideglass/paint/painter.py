@@ -74,7 +74,7 @@ class _Layer:
             rects[start:stop] = [rect for rect, _ in added]
             blits[start:stop] = [blit for _, blit in added]
         self.ops = ops
-        return patches
+        return list(filter(None, patches))
 
     def repaint(self, patches: list[Rect], beneath: Surface | None) -> None:
         surface, blits, rects = self.surface, self._blits, self._rects
@@ -109,7 +109,10 @@ class _Layer:
             x = y = 0
             image, left, top = STORE.get(line_bitmap, *op, self.surface.size)
         rect = Rect((x + left, y + top), image.size)
-        if clip is None:
-            return rect, (image, rect, None, blend)
-        shown = rect.clip(clip)
-        return shown, (image, shown, shown.move(-rect.x, -rect.y), blend)
+        shown = rect.clip(clip or rect)
+        return shown, (
+            image,
+            shown,
+            None if shown == rect else shown.move(-x - left, -y - top),
+            blend,
+        )

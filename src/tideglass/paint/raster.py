@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from io import BytesIO
 from itertools import pairwise
 from math import ceil, floor, hypot
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -12,6 +13,8 @@ from tideglass.app.drawing import Collage, Wash
 from tideglass.paint.store import STORE, Bitmap
 
 Paint = tuple[int, int, int, int]
+
+_WASHES_ON_SHOW: WeakValueDictionary[tuple[Wash, float], pygame.Surface] = WeakValueDictionary()
 
 
 def paint_of(colour: int, opacity: float = 1) -> Paint:
@@ -65,10 +68,12 @@ def _extent(picture: Picture, scale: float) -> tuple[tuple[int, int], int, int]:
 
 def _washed(wash: Wash, scale: float) -> Bitmap:
     size, left, top = _extent(wash, scale)
-    image = pygame.Surface(size, pygame.SRCALPHA)
-    for colour, _, outline, opacity in wash.shapes:
-        points = [(x * scale - left, y * scale - top) for x, y in outline]
-        _trace(image, paint_of(colour, opacity), points, 0)
+    image = _WASHES_ON_SHOW.get((wash, scale))
+    if image is None:
+        image = _WASHES_ON_SHOW[wash, scale] = pygame.Surface(size, pygame.SRCALPHA)
+        for colour, _, outline, opacity in wash.shapes:
+            points = [(x * scale - left, y * scale - top) for x, y in outline]
+            _trace(image, paint_of(colour, opacity), points, 0)
     return image, left, top
 
 

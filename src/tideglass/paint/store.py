@@ -10,8 +10,8 @@ Bitmap = tuple[pygame.Surface, int, int]
 """Pixels with premultiplied alpha, and where their top left lies from the drawing's origin."""
 Values = TypeVarTuple("Values")
 
-LEAST_BYTES: Final = 14_000_000
-WINDOWS_KEPT: Final = 3
+LEAST_BYTES: Final = 12_000_000
+WINDOWS_KEPT: Final = 2.5
 OVERHEAD_BYTES: Final = 1000
 
 
@@ -24,7 +24,7 @@ class Store:
         self._bitmaps: OrderedDict[Hashable, Bitmap] = OrderedDict()
 
     def suit(self, window: pygame.Surface) -> None:
-        self.limit = max(LEAST_BYTES, WINDOWS_KEPT * _bytes(window))
+        self.limit = max(LEAST_BYTES, int(WINDOWS_KEPT * _bytes(window)))
 
     def get(self, make: Callable[[*Values], Bitmap], *values: *Values) -> Bitmap:
         key = make, values

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import product
+from itertools import compress, product
 from math import pi, sin
 from typing import Final
 
@@ -13,7 +13,7 @@ from tideglass.app.art.picture import Picture, Shape
 from tideglass.app.drawing import Op, Sprite
 from tideglass.app.scene.light import Light
 from tideglass.app.scene.terrain import luck
-from tideglass.app.scene.view import View
+from tideglass.app.scene.view import NOTHING, View
 from tideglass.game.game import Game, state_of
 from tideglass.grid import DIRECTIONS, Direction, Tile
 from tideglass.shores.marks import FIND_MARKS, LAIR_MARKS, PEARL_MARKS
@@ -30,14 +30,17 @@ _POSES_OF_MODES: Final = ("asleep", "tempted", "stranded")
 
 
 def draw_finds(ops: list[Op], view: View, game: Game) -> None:
-    columns, rows = view.tiles(1)
-    ops += [_find(view, x, y) for x, y in game.finds if x in columns and y in rows]
+    """A huge shore has thousands, so only the rows in sight are searched."""
+    lying, width = state_of(game).finds, game.shore.width
+    start, stop = max(view.columns.start, 0), min(view.columns.stop, width)
+    for y in range(max(view.rows.start, 0), min(view.rows.stop, game.shore.height)):
+        row = lying[y * width + start : y * width + stop]
+        ops += [_find(view, x, y) for x in compress(range(start, stop), row)]
 
 
 def draw_marks(ops: list[Op], view: View) -> None:
     """Draw the finds and the animals where a grid of marks has them."""
-    columns, rows = view.tiles()
-    for x, y in product(columns, rows):
+    for y, x in product(view.rows, view.columns):
         mark = view.terrain.mark(x, y)
         if mark in FIND_MARKS:
             ops.append(_find(view, x, y))
@@ -45,6 +48,7 @@ def draw_marks(ops: list[Op], view: View) -> None:
             ops.append(view.sprite(animal(name, Direction.DOWN, "still", 0), x, y))
 
 
+@lru_cache(256)
 def _find(view: View, x: int, y: int) -> Sprite:
     picture = finds.pearl() if view.terrain.mark(x, y) in PEARL_MARKS else finds.glass(luck(x, y))
     return view.sprite(picture, x, y, PLAIN_FIND_SIZE if view.is_plain else 1)
@@ -56,7 +60,7 @@ def glint(view: View, game: Game) -> Sprite:
     places = game.shore.glass or game.shore.pearls
     x, y = places[luck(turn, 0) % len(places)]
     is_lying = state_of(game).finds[y * game.shore.width + x]
-    return view.sprite(finds.glint(beat), x - 0.15, y - 0.15) if is_lying else view.nothing
+    return view.sprite(finds.glint(beat), x - 0.15, y - 0.15) if is_lying else NOTHING
 
 
 def draw_prints(ops: list[Op], view: View, game: Game) -> None:
@@ -69,25 +73,26 @@ def draw_prints(ops: list[Op], view: View, game: Game) -> None:
 
 def draw_walkers(ops: list[Op], view: View, game: Game, lively: bool) -> None:
     """Tuck comes last, so that nothing hides him."""
-    phase, sprite, beats = game.phase, view.sprite, 0 if view.is_plain else BEATS
+    phase, sprite, animated = game.phase, view.sprite, not view.is_plain
     playing, idle = phase == "playing", game.frame // IDLE_FRAMES % BEATS if lively else 0
     for hunter in game.hunters:
-        pose, stride = hunter.mode, playing and hunter.stride
+        x, y = hunter.position
+        if view.layout.scrolls and not (round(x) in view.columns and round(y) in view.rows):
+            continue
+        pose, moving = hunter.mode, playing and hunter.moving
         if pose not in _POSES_OF_MODES:
-            moving = stride or (playing and hunter.moving)
             pose = "still" if not moving else "dashing" if hunter.dashing else "walking"
         elif pose == "stranded" and hunter.stirring:
             pose = "stirring"
-        beat = int(stride * beats) if stride or pose == "walking" else idle
-        ops.append(sprite(animal(hunter.name, hunter.direction, pose, beat), *hunter.position))
+        beat = int(hunter.stride * BEATS) if moving and animated else idle
+        ops.append(sprite(animal(hunter.name, hunter.direction, pose, beat), x, y))
     crab = game.crab
     if phase == "caught" or not game.lives:
         ops.append(sprite(animal("crab", crab.direction, "shell", 0), *crab.position))
         ops += _bolting(view, game) if phase == "caught" else ()
     else:
-        pose, beat = (
-            ("walking", int(crab.stride * beats)) if playing and crab.moving else ("still", idle)
-        )
+        walking = playing and animated and crab.moving
+        pose, beat = ("walking", int(crab.stride * BEATS)) if walking else ("still", idle)
         # His step is so quick that half the beats are enough, and each load needs its own.
         ops.append(
             sprite(animal("crab", crab.direction, pose, beat & ~1, crab.load), *crab.position)

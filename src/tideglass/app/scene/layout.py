@@ -9,7 +9,8 @@ from tideglass.grid import Tile
 
 SMALLEST_TILE: Final = 16
 """In points. A shore that would be smaller scrolls."""
-SCROLLING_TILE: Final = 26
+TILES_IN_SIGHT: Final = 17
+"""Along the shorter side of a window that scrolls."""
 LARGEST_TILE: Final = 64
 PLAIN_BELOW: Final = 10
 """With fewer pixels than this to a tile, scenery would be only noise."""
@@ -58,7 +59,8 @@ def lay_out(
     elif scrolls:
         # If it will fit one way, it need only scroll the other.
         one_way = max(room[2] / size[0], room[3] / size[1])
-        tile = min(one_way if one_way >= SMALLEST_TILE else LARGEST_TILE, SCROLLING_TILE * zoom)
+        usual = max(min(room[2:]) / TILES_IN_SIGHT, SMALLEST_TILE)
+        tile = min(one_way, usual) if one_way >= SMALLEST_TILE else usual
     pixels = min(tile, LARGEST_TILE * zoom) * density
     # Whole pixels keep the plots seamless.
     tile = (floor(pixels + 1e-6) if pixels >= PLAIN_BELOW else pixels) / density

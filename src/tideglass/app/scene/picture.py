@@ -8,10 +8,12 @@ from tideglass.app.art.picture import Point
 from tideglass.app.canvas import Canvas, in_pixels
 from tideglass.app.drawing import PixelRect, Rect
 from tideglass.app.scene import actors, hud, notices
+from tideglass.app.scene.diagram import Diagram
 from tideglass.app.scene.extras import Extras
+from tideglass.app.scene.landscape import Landscape
 from tideglass.app.scene.layout import PLAIN_BELOW, Layout, lay_out, zoom_for
-from tideglass.app.scene.light import NOON, light_of
-from tideglass.app.scene.terrain import terrain_of
+from tideglass.app.scene.light import NOON, Light, light_of
+from tideglass.app.scene.terrain import Terrain, terrain_of
 from tideglass.app.scene.view import View
 from tideglass.game.coast import COAST
 from tideglass.game.game import Game, state_of
@@ -20,8 +22,7 @@ from tideglass.shores.shore import Shore
 __all__ = ["Extras", "Layout", "draw_game", "draw_rows", "prepare_shore"]
 
 NO_EXTRAS: Final = Extras()
-
-_view_of = lru_cache(4)(View)
+MOST_TILES_WITH_SCENERY: Final = 6000
 
 
 def draw_game(
@@ -36,7 +37,7 @@ def draw_game(
     water = view.water(game.tide, game.tide_progress)
     canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
     lively = not (extras.calm or view.is_plain)
-    if not view.is_plain:
+    if isinstance(view, Landscape):
         ops += view.waves(water[0], game.frame if lively else 0)
         _look_ahead(canvas, game, view, area, extras.hud)
     canvas.reuse((view, state.prints), lambda: actors.draw_prints(ops, view, game))
@@ -66,7 +67,7 @@ def draw_rows(
     """
     terrain = terrain_of(tuple(rows))
     layout = lay_out((terrain.width, terrain.height), area, canvas.density, focus, tile_size)
-    view = _view_of(terrain, NOON, layout, canvas.pixels(area), canvas.window, canvas.density)
+    view = _view_of(terrain, NOON, layout, canvas.pixels(area), canvas.density)
     water = view.water("low" if flood <= 0 else "rising" if flood < 1 else "high", flood)
     canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
     canvas.reuse(view, lambda: actors.draw_marks(canvas.ops, view))
@@ -78,11 +79,13 @@ def prepare_shore(
 ) -> None:
     """Call this in each frame before a shore is shown, and its first picture will be quick."""
     view, _ = _setting(shore, level, area, canvas.window, canvas.density, has_hud, None)
-    if not view.is_plain:
+    if isinstance(view, Landscape):
         canvas.prepare(view, lambda: view.unmade(high=False))
 
 
-def _look_ahead(canvas: Canvas, game: Game, view: View, area: Rect | None, has_hud: bool) -> None:
+def _look_ahead(
+    canvas: Canvas, game: Game, view: Landscape, area: Rect | None, has_hud: bool
+) -> None:
     level, shore, phase, tide = game.level, game.shore, game.phase, game.tide
     if phase == "cleared" and level < len(COAST) and shore is COAST[level - 1].shore:
         prepare_shore(canvas, COAST[level].shore, level + 1, area, has_hud)
@@ -107,9 +110,19 @@ def _setting(
     size = shore.width, shore.height
     card, room = hud.share_out(area, size) if has_hud else (None, area)
     layout = lay_out(size, room, density, (focus or shore.burrow) if has_hud else None)
-    # An agent should see the same colours on every level.
-    light = light_of(level) if has_hud or layout.tile_size * density >= PLAIN_BELOW else NOON
     view = _view_of(
-        terrain_of(shore.rows), light, layout, in_pixels(area, density), window, density
+        terrain_of(shore.rows), light_of(level), layout, in_pixels(area, density), density
     )
     return view, (card, zoom_for(area)) if card else None
+
+
+@lru_cache(4)
+def _view_of(
+    terrain: Terrain, light: Light, layout: Layout, area: PixelRect, density: float
+) -> View:
+    tile = layout.tile_size * density
+    crowded = area[2] * area[3] > MOST_TILES_WITH_SCENERY * tile**2 and not layout.scrolls
+    if tile < PLAIN_BELOW - 1e-6 or crowded:
+        # An agent should see the same colours on every level.
+        return Diagram(terrain, NOON, layout, area, density)
+    return Landscape(terrain, light, layout, area, density)

@@ -38,7 +38,7 @@ function trace(context, colour, width, values, opacity) {
   context.lineWidth = width;
   const [x, y] = values;
   const isDot = values.every((value, i) => value === (i % 2 ? y : x));
-  if (isDot) context.arc(x, y, Math.abs(width) / 2, 0, 2 * Math.PI);
+  if (isDot) context.arc(x, y, Math.max(width, 0) / 2, 0, 2 * Math.PI);
   else for (let i = 0; i < values.length; i += 2) context.lineTo(values[i], values[i + 1]);
   if (width && !isDot) context.stroke();
   else context.fill("evenodd");
@@ -72,7 +72,9 @@ function rasterize(number, scale) {
   context.setTransform(1, 0, 0, 1, -left, -top);
   context.globalAlpha = 1;
   for (const [part, x, y] of stamps) {
-    stamp(context, part, scale, Math.floor(x * scale), Math.floor(y * scale));
+    const stamp = bitmapOf(part, scale);
+    const [across, down] = [Math.floor(x * scale), Math.floor(y * scale)];
+    context.drawImage(stamp.image, across + stamp.left, down + stamp.top);
   }
   return { image, left, top, bytes: 4 * width * height + 1000 };
 }
@@ -97,22 +99,18 @@ function trimBitmaps(limit) {
   }
 }
 
-function stamp(context, number, scale, x, y) {
-  const { image, left, top } = bitmapOf(number, scale);
-  context.drawImage(image, x + left, y + top);
-}
-
 // For each kind of op: the rectangle that it may touch, and how to draw it.
 const KINDS = {
   Sprite(number, scale, x, y, opacity, clip) {
     const [left, top, width, height] = extent(number, scale);
+    const whole = [x + left, y + top, width, height];
+    const rect = clip ? shared(whole, clip) : whole;
+    const part = [rect[0] - whole[0], rect[1] - whole[1], rect[2], rect[3]];
     const draw = (context) => {
       context.globalAlpha = opacity;
-      if (clip) clipTo(context, [clip]);
-      stamp(context, number, scale, x, y);
-      if (clip) context.restore();
+      if (rect[2] && rect[3]) context.drawImage(bitmapOf(number, scale).image, ...part, ...rect);
     };
-    return { rect: [x + left, y + top, width, height], draw };
+    return { rect, draw };
   },
   Text(text, face, size, colour, width, x, y) {
     const reach = Math.ceil(size / 2);
@@ -143,11 +141,10 @@ const KINDS = {
   },
 };
 
-function clipTo(context, rects) {
-  context.save();
-  context.beginPath();
-  for (const rect of rects) context.rect(...rect);
-  context.clip();
+function shared(a, b) {
+  const [left, top] = [Math.max(a[0], b[0]), Math.max(a[1], b[1])];
+  const [right, bottom] = [0, 1].map((i) => Math.min(a[i] + a[i + 2], b[i] + b[i + 2]));
+  return [left, top, Math.max(right - left, 0), Math.max(bottom - top, 0)];
 }
 
 const overlap = (a, b) =>
@@ -170,7 +167,10 @@ function repaint({ canvas, context, ops }, rects) {
   const whole = !rects || rects.length > MOST_PATCHES;
   const patches = whole ? [[0, 0, canvas.width, canvas.height]] : rects;
   if (!patches.length) return;
-  clipTo(context, patches);
+  context.save();
+  context.beginPath();
+  for (const patch of patches) context.rect(...patch);
+  context.clip();
   for (const patch of patches) context.clearRect(...patch);
   for (const op of ops) if (patches.some((patch) => overlap(patch, op.rect))) op.draw(context);
   context.restore();
@@ -196,7 +196,9 @@ export function paint(drawing, [width, height]) {
     const patches = drawing[name] ? take(ops, drawing[name]) : [];
     repaint(layer, resized || drawing.first ? null : patches);
   }
-  for (const [number, scale] of drawing.soon) bitmapOf(number, scale);
+  for (const [number, scale] of drawing.soon) {
+    if (!pictures.get(number).wash) bitmapOf(number, scale);
+  }
   for (const number of drawing.dropped) pictures.delete(number);
   trimBitmaps(Math.max(LEAST_BYTES, WINDOWS_KEPT * 4 * width * height));
 }
