@@ -67,6 +67,19 @@ def test_a_stroke_can_be_walked(end):
     assert all(abs(x - u) + abs(y - v) == 1 for (x, y), (u, v) in pairwise(tiles))
 
 
+def test_paint_shows_at_once_and_joins_the_scene_after_a_pause():
+    artist = Artist()
+    spot = artist.painter.easel._layout.point(4, 1)
+    artist.stroke("channel", (1, 1), (7, 1))
+    red, _, blue = artist.picture().getpixel(spot)
+    assert red < blue
+    scene = artist.drawing.backdrop
+    artist.wait(0.5)
+    assert artist.drawing.backdrop is not scene
+    red, _, blue = artist.picture().getpixel(spot)
+    assert red < blue
+
+
 def test_keys_and_a_pad_can_paint_and_play():
     artist = Artist()
     artist.press("g", "g")

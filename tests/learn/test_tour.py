@@ -112,7 +112,7 @@ def touring(**options):
 def test_going_on_shows_every_word_and_all_the_code_and_then_leaves(size, go_on):
     player, shown = touring(size=size), ""
     while player.screen == "Tour":
-        assert all(12 <= op.size and op.x + op.width <= size[0] for op in player.texts)
+        assert all(op.size >= 12 and op.x + op.width <= size[0] for op in player.texts)
         shown += "".join(op.text for op in player.texts if op.text != "…")
         go_on(player)
     shown = "".join(shown.split())

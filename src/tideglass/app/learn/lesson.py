@@ -158,8 +158,8 @@ STEPS: Final = (
             "`sight.nearest_find()`, block `sight.way_home(5)`, or change with `sight.tide`. The "
             "reference lists all that it can ask.",
             "Say what it does in its docstring. The check passes any new gull that aims at "
-            "more than one tile. A function called `eel`, `heron`, `cuttlefish`, `mink` or `hopper` "
-            "takes over that hunter in the same way.",
+            "more than one tile. A function called `eel`, `heron`, `cuttlefish`, `mink` or "
+            "`hopper` takes over that hunter in the same way.",
         ),
         _GRUDGER,
         _COPYCAT,

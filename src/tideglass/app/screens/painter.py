@@ -19,7 +19,8 @@ from tideglass.app.widgets import Control
 from tideglass.app.workshop import toolbox
 from tideglass.app.workshop.brushes import BRUSHES, Rows, is_on
 from tideglass.app.workshop.draft import Draft
-from tideglass.app.workshop.easel import ALARM, Easel
+from tideglass.app.workshop.easel import Easel
+from tideglass.app.workshop.icons import ALARM
 from tideglass.app.workshop.keeper import Keeper
 from tideglass.app.workshop.text import review
 from tideglass.game.coast import PADDLE
@@ -28,7 +29,7 @@ from tideglass.shores.shore import Shore
 TIDE_SECONDS: Final = 0.8
 QUICK_TO_CHECK: Final = 1500
 """A shore of more tiles than this is checked only once the painter has paused."""
-PAUSE_SECONDS: Final = 0.5
+PAUSE_SECONDS: Final = 0.3
 ROOM_FOR_KEYS: Final = 760
 LETTERS: Final = {"z": "rewind", "y": "step", "f": "fill", "[": "slow", "]": "hunter"}
 
@@ -122,6 +123,7 @@ class Painter(Screen):
     def start_from(self, rows: Rows) -> None:
         self.shell.pop_to(self)
         self.draft.start_afresh(rows)
+        self.easel.dry = rows
         self.easel.look_at((1, 1))
 
     def update(self, seconds: float) -> None:
@@ -131,12 +133,14 @@ class Painter(Screen):
             other = Item("The shore in play", partial(self.start_from, self.opened.rows))
             items = [Item("My last painting", self.shell.pop), other]
             self.shell.push(Choices(self.shell, "Paint which?", items))
-        self.animated = easel.flood != self.high_tide or rows != self._checked
+        self.animated = easel.flood != self.high_tide or not rows == self._checked == easel.dry
         change = seconds / TIDE_SECONDS * (1 if self.high_tide else -1)
         easel.flood = min(max(easel.flood + change, 0), 1)
         self._still_seconds = self._still_seconds + seconds if rows is self._seen else 0
         self._seen = rows
         paused = self._still_seconds >= PAUSE_SECONDS and not easel.is_down
+        if paused:
+            easel.dry = rows
         if paused or len(rows) * len(rows[0]) <= QUICK_TO_CHECK:
             self._check()
 

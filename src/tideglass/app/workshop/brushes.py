@@ -6,7 +6,7 @@ from typing import Final
 from tideglass.grid import OFFSETS, Tile
 from tideglass.kinds import KINDS, NAMES
 from tideglass.shores.checker import tiles_marked
-from tideglass.shores.marks import GROUND_OF
+from tideglass.shores.marks import GROUND_OF, LEGEND
 
 Rows = tuple[str, ...]
 
@@ -14,6 +14,9 @@ GROUND_MARKS: Final = {"rock": "#", "sand": " ", "flat": ",", "channel": "~"}
 SINGLES: Final = {"burrow": "P", "cave": "T", **{kind.name: kind.mark for kind in KINDS}}
 """These are put down one at a time, and not in a trail."""
 BRUSHES: Final = (*GROUND_MARKS, "glass", "pearl", "burrow", "cave", *NAMES)
+FILL: Final = "fill"
+MOVE: Final = "move"
+"""In place of a brush: one finger drags the picture, as two always do."""
 MOST: Final = {"P": 1, "T": 2}
 
 
@@ -30,6 +33,23 @@ def painted(rows: Rows, tiles: Iterable[Tile], brush: str) -> Rows:
                 _put(grid, other, " ")
         _put(grid, (x, y), mark)
     return tuple(grid)
+
+
+def brushes_for(mark: str) -> list[str]:
+    """Return the brush that lays a mark's ground, and the one for whatever is on it."""
+    first_words = (GROUND_OF[mark], LEGEND[mark].split()[0])
+    return list(dict.fromkeys(first_words))
+
+
+def changes(old: Rows, new: Rows) -> list[Tile]:
+    """Return the tiles that differ between two grids of one size."""
+    return [
+        (x, y)
+        for y, (was, row) in enumerate(zip(old, new, strict=True))
+        if was != row
+        for x, mark in enumerate(row)
+        if mark != was[x]
+    ]
 
 
 def is_on(rows: Rows, tile: Tile) -> bool:

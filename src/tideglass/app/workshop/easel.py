@@ -1,25 +1,32 @@
 """The draft on the screen: where it lies, and what fingers and the cursor do to it."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Final
 
-from tideglass.app.art.colours import INK, WHITE
-from tideglass.app.art.picture import TILE, Picture, Point, arc, disc, stroke
+from tideglass.app.art.colours import INK
+from tideglass.app.art.picture import TILE, Point
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Rect
 from tideglass.app.input.events import Pointer
 from tideglass.app.scene.layout import PLAIN_BELOW, SMALLEST_TILE, fitting_tile
 from tideglass.app.scene.picture import Layout, draw_rows
 from tideglass.app.widgets import TARGET
-from tideglass.app.workshop.brushes import GROUND_MARKS, SINGLES, between, is_on, painted, patch
+from tideglass.app.workshop import icons
+from tideglass.app.workshop.brushes import (
+    GROUND_MARKS,
+    MOVE,
+    SINGLES,
+    between,
+    brushes_for,
+    changes,
+    is_on,
+    painted,
+    patch,
+)
 from tideglass.app.workshop.draft import Draft
 from tideglass.app.workshop.text import Flaw
 from tideglass.grid import Tile, moved
 
-MOVE: Final = "move"
-"""In place of a brush: one finger drags the picture, as two always do."""
-ALARM: Final = 0xC62828
 MOST_MARKS: Final = 300
 
 
@@ -33,6 +40,9 @@ class Easel:
         self.cursor: Tile = 1, 1
         self.is_down = False
         """Whether the brush is on the shore."""
+        self.dry = draft.rows
+        """The rows as the scene shows them. That is slow to redraw, so new paint lies on top."""
+        self._close_tile: float = TARGET
         self._centre: Point = 0, 0
         self._area: Rect = 0, 0, 0, 0
         self._layout: Layout | None = None
@@ -79,6 +89,7 @@ class Easel:
         is_large = fitting_tile(self.draft.size, self._area) < SMALLEST_TILE
         further = "whole" if is_large and self.zoom == "close" else "usual"
         self.zoom = "close" if self.zoom == "usual" else further
+        self._close_tile = max(TARGET, round(1.5 * self._layout.tile_size) if self._layout else 0)
         self._centre = self._nearest(self.cursor)
 
     def touch(self, pointer: Pointer) -> bool:
@@ -114,8 +125,9 @@ class Easel:
 
     def draw(self, canvas: Canvas, area: Rect, flaws: Sequence[Flaw]) -> None:
         centre = None if self.zoom == "whole" else self._centre
-        least = TARGET if self.zoom == "close" else None
-        layout = draw_rows(canvas, self.draft.rows, area, self.flood, centre, least)
+        least = self._close_tile if self.zoom == "close" else None
+        wet = self._wet_paint()
+        layout = draw_rows(canvas, self.dry, area, self.flood, centre, least)
         self._area, self._layout, size = area, layout, layout.tile_size
         left, top, width, height = layout.rect
         # A drag past the edge must not have to be undone before the picture moves again.
@@ -133,12 +145,22 @@ class Easel:
             for y in range(first_y + 1, last_y + 1):
                 canvas.box((left, layout.top + y * size, width, 1), INK, 0.12)
         scale = max(size, PLAIN_BELOW) / TILE
+        for x, y in wet:
+            for brush in brushes_for(self.draft.rows[y][x]):
+                canvas.sprite(icons.icon(brush), *layout.point(x, y), size / TILE, clip=area)
         tiles = (flaw.tile for flaw in flaws if flaw.tile)
         shown = [(x, y) for x, y in tiles if first_x <= x <= last_x and first_y <= y <= last_y]
         for tile in shown[:MOST_MARKS]:
-            canvas.sprite(warning(), *layout.point(*tile), scale, clip=area)
+            canvas.sprite(icons.warning(), *layout.point(*tile), scale, clip=area)
         if is_on(self.draft.rows, self.cursor):
-            canvas.sprite(_cursor(), *layout.point(*self.cursor), scale, clip=area)
+            canvas.sprite(icons.cursor(), *layout.point(*self.cursor), scale, clip=area)
+
+    def _wet_paint(self) -> list[Tile]:
+        rows, same_size = self.draft.rows, self.draft.size == (len(self.dry[0]), len(self.dry))
+        if same_size and len(wet := changes(self.dry, rows)) <= MOST_MARKS:
+            return wet
+        self.dry = rows
+        return []
 
     def _give_up(self) -> None:
         self.is_down = False
@@ -147,19 +169,3 @@ class Easel:
     def _nearest(self, tile: Tile) -> Tile:
         width, height = self.draft.size
         return min(max(tile[0], 0), width - 1), min(max(tile[1], 0), height - 1)
-
-
-@cache
-def warning() -> Picture:
-    circle = arc(0, 0, 15, 0, 360)
-    ring = [stroke(WHITE, 6, *circle), stroke(ALARM, 3.4, *circle)]
-    badge = [disc(WHITE, 11, -11, 9.5), disc(ALARM, 11, -11, 8)]
-    return Picture(
-        [*ring, *badge, stroke(WHITE, 2.6, (11, -15.5), (11, -11)), disc(WHITE, 11, -6.8, 1.5)]
-    )
-
-
-@cache
-def _cursor() -> Picture:
-    square = (-17, -17), (17, -17), (17, 17), (-17, 17), (-17, -17)
-    return Picture([stroke(WHITE, 6, *square), stroke(INK, 3, *square)])
