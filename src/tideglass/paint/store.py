@@ -10,8 +10,9 @@ Bitmap = tuple[pygame.Surface, int, int]
 """Pixels with premultiplied alpha, and where their top left lies from the drawing's origin."""
 Values = TypeVarTuple("Values")
 
-LEAST_BYTES: Final = 12_000_000
-WINDOWS_KEPT: Final = 2.5
+LEAST_BYTES: Final = 14_000_000
+WINDOWS_KEPT: Final = 3.25
+"""Enough for a shore at both tides and its cast."""
 OVERHEAD_BYTES: Final = 1000
 
 

@@ -16,7 +16,7 @@ from tideglass.app.scene.terrain import luck
 from tideglass.app.scene.view import NOTHING, View
 from tideglass.game.game import Game, state_of
 from tideglass.grid import DIRECTIONS, Direction, Tile
-from tideglass.shores.marks import FIND_MARKS, LAIR_MARKS, PEARL_MARKS
+from tideglass.shores.marks import PEARL_MARKS
 from tideglass.shores.shore import Shore
 
 IDLE_FRAMES: Final = 9
@@ -35,22 +35,14 @@ def draw_finds(ops: list[Op], view: View, game: Game) -> None:
     start, stop = max(view.columns.start, 0), min(view.columns.stop, width)
     for y in range(max(view.rows.start, 0), min(view.rows.stop, game.shore.height)):
         row = lying[y * width + start : y * width + stop]
-        ops += [_find(view, x, y) for x in compress(range(start, stop), row)]
+        ops += [
+            find_sprite(view, x, y, game.shore.rows[y][x])
+            for x in compress(range(start, stop), row)
+        ]
 
 
-def draw_marks(ops: list[Op], view: View) -> None:
-    """Draw the finds and the animals where a grid of marks has them."""
-    for y, x in product(view.rows, view.columns):
-        mark = view.terrain.mark(x, y)
-        if mark in FIND_MARKS:
-            ops.append(_find(view, x, y))
-        elif name := "crab" if mark == "P" else LAIR_MARKS.get(mark):
-            ops.append(view.sprite(animal(name, Direction.DOWN, "still", 0), x, y))
-
-
-@lru_cache(256)
-def _find(view: View, x: int, y: int) -> Sprite:
-    picture = finds.pearl() if view.terrain.mark(x, y) in PEARL_MARKS else finds.glass(luck(x, y))
+def find_sprite(view: View, x: int, y: int, mark: str) -> Sprite:
+    picture = finds.pearl() if mark in PEARL_MARKS else finds.glass(luck(x, y))
     return view.sprite(picture, x, y, PLAIN_FIND_SIZE if view.is_plain else 1)
 
 

@@ -22,6 +22,12 @@ SMALL: Final = 12
 ALERT: Final = blend(CORAL, INK, 0.25)
 
 
+class Place(NamedTuple):
+    rect: Rect
+    zoom: float
+    is_beside: bool
+
+
 class Figures(NamedTuple):
     name: str
     note: str
@@ -57,7 +63,7 @@ def figures_of(game: Game, extras: Extras) -> Figures:
     )
 
 
-def share_out(area: Rect, size: tuple[int, int]) -> tuple[Rect, Rect]:
+def share_out(area: Rect, size: tuple[int, int]) -> tuple[Place, Rect]:
     """Return the card's place and the room left for a shore, whichever way leaves more."""
     x, y, width, height = area
     zoom = zoom_for(area)
@@ -70,18 +76,19 @@ def share_out(area: Rect, size: tuple[int, int]) -> tuple[Rect, Rect]:
         spare = (width - tile * size[0]) / 2 - panel - 2 * gap
         card = x + gap + max(spare, 0) / 2, y + (height - PANEL_HEIGHT * zoom) / 2
         room = (beside[0], y, width - 2 * (panel + 2 * gap), height) if spare > 0 else beside
-        return (*card, panel, PANEL_HEIGHT * zoom), room
+        return Place((*card, panel, PANEL_HEIGHT * zoom), zoom, True), room
     length = min(width - gap - PAUSE_BUTTON, LONGEST_BAR * zoom)
     left = min((width - length) / 2, width - PAUSE_BUTTON - length)
-    return (x + left, y + gap, length, bar), below
+    return Place((x + left, y + gap, length, bar), zoom, False), below
 
 
 class Card:
     """Draws in points from the card's corner, enlarged in a large window."""
 
-    def __init__(self, canvas: Canvas, rect: Rect, zoom: float, figures: Figures) -> None:
-        self._canvas, self._rect, self._zoom, self._figures = canvas, rect, zoom, figures
-        self._width = rect[2] / zoom
+    def __init__(self, canvas: Canvas, place: Place, figures: Figures) -> None:
+        self._canvas, self._figures = canvas, figures
+        self._rect, self._zoom, self._is_beside = place
+        self._width = place.rect[2] / place.zoom
 
     def draw(self) -> None:
         x, y, width, height = self._rect
@@ -90,7 +97,7 @@ class Card:
             (x - zoom, y - zoom, width + 2 * zoom, height + 5 * zoom), INK, 0.25, 15 * zoom
         )
         self._canvas.box(self._rect, PAPER, 1, 14 * zoom)
-        if height > BAR_HEIGHT * zoom + 1:
+        if self._is_beside:
             self._panel()
         else:
             self._bar()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import cycle
 from typing import Final
 
 from tideglass.app.art.picture import Picture
@@ -13,7 +14,7 @@ from tideglass.app.scene.waves import FRAMES_TO_A_TICK, OPACITIES, TICKS, Wave, 
 
 WASHES_AT_ONCE: Final = 3
 
-_ground_of = lru_cache(130)(Ground)
+_ground_of = lru_cache(80)(Ground)
 
 
 class Landscape(View):
@@ -37,7 +38,7 @@ class Landscape(View):
         """Something that stays the same until other plots come into sight."""
         return self.tile, self._in_sight[:1], self._in_sight[-1:]
 
-    def unmade(self, high: bool, spare: int = 0) -> Iterator[list[Sprite]]:
+    def _unmade(self, high: bool, spare: int = 0) -> Iterator[list[Sprite]]:
         """Make and yield, one by one, the plots in sight and `spare` more on each side."""
         for ground in self._grounds(spare):
             if (high and ground.survey.is_tidal) not in ground.pictures:
@@ -46,16 +47,22 @@ class Landscape(View):
                 waves_of(ground, high)
                 yield [self._placed(picture, ground)]
 
+    def first_sight(self) -> Iterator[list[Sprite]]:
+        """Yield all that the first picture needs, and then again, so that the host keeps it."""
+        yield from ([] for _ in self.terrain.working_out())
+        yield from self._unmade(high=False)
+        yield from cycle([[self._placed(each.picture(False), each)] for each in self._in_sight])
+
     def coming(self, tide: str) -> Iterator[list[Sprite]]:
         """Yield what will be needed before the next tide is over, soonest first."""
         high, turning = tide in ("high", "falling"), tide in ("rising", "falling")
         if self.layout.scrolls:
-            yield from self.unmade(high, spare=1)
+            yield from self._unmade(high, spare=1)
         for step in range(FLOOD_STEPS, 0, -1) if high else range(1, FLOOD_STEPS + 1):
             unmade = [ground for ground in self._tidal if (high, step) not in ground.washes]
             for start in range(0, len(unmade), WASHES_AT_ONCE):
                 yield self._washes(unmade[start : start + WASHES_AT_ONCE], (high, step))
-        yield from self.unmade(not high)
+        yield from self._unmade(not high)
         if turning:
             # The host may have dropped these since it last showed them.
             yield from ([self._placed(each.picture(not high), each)] for each in self._tidal)

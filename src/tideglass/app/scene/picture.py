@@ -11,8 +11,9 @@ from tideglass.app.scene import actors, hud, notices
 from tideglass.app.scene.diagram import Diagram
 from tideglass.app.scene.extras import Extras
 from tideglass.app.scene.landscape import Landscape
-from tideglass.app.scene.layout import PLAIN_BELOW, Layout, lay_out, zoom_for
+from tideglass.app.scene.layout import PLAIN_BELOW, Layout, lay_out
 from tideglass.app.scene.light import NOON, Light, light_of
+from tideglass.app.scene.marks import draw_marks
 from tideglass.app.scene.terrain import Terrain, terrain_of
 from tideglass.app.scene.view import View
 from tideglass.game.coast import COAST
@@ -24,16 +25,17 @@ __all__ = ["Extras", "Layout", "draw_game", "draw_rows", "prepare_shore"]
 NO_EXTRAS: Final = Extras()
 MOST_TILES_WITH_SCENERY: Final = 6000
 
+Rows = tuple[str, ...]
+
 
 def draw_game(
     canvas: Canvas, game: Game, area: Rect | None = None, extras: Extras = NO_EXTRAS
 ) -> Layout:
     """Draw a game within `area`, or on the whole canvas. The shore becomes the backdrop."""
     shore, level, ops, state = game.shore, game.level, canvas.ops, state_of(game)
-    view, card = _setting(shore, level, area, canvas.window, canvas.density, extras.hud, None)
+    view, card = _framed(canvas, shore, level, area, extras.hud)
     if view.layout.scrolls:
-        focus = game.crab.position
-        view, _ = _setting(shore, level, area, canvas.window, canvas.density, True, focus)
+        view, _ = _framed(canvas, shore, level, area, True, game.crab.position)
     water = view.water(game.tide, game.tide_progress)
     canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
     lively = not (extras.calm or view.is_plain)
@@ -49,7 +51,7 @@ def draw_game(
         notices.draw_notices(canvas, view, game, extras)
     if card:
         figures = hud.figures_of(game, extras)
-        canvas.reuse((card, figures), lambda: hud.Card(canvas, *card, figures).draw())
+        canvas.reuse((card, figures), lambda: hud.Card(canvas, card, figures).draw())
     return view.layout
 
 
@@ -60,17 +62,20 @@ def draw_rows(
     flood: float,
     focus: Point | None = None,
     tile_size: float | None = None,
+    settled: Sequence[str] | None = None,
 ) -> Layout:
     """Draw any grid of marks, valid or not. The flats are wet once `flood` has reached 1.
 
     Given a focus, it scrolls rather than make its tiles too small, or smaller than `tile_size`.
+    Scenery is too slow to follow a brush, so what differs from `settled` rows shows as daubs.
     """
-    terrain = terrain_of(tuple(rows))
-    layout = lay_out((terrain.width, terrain.height), area, canvas.density, focus, tile_size)
-    view = _view_of(terrain, NOON, layout, canvas.pixels(area), canvas.density)
+    rows = tuple(rows)
+    size = max(map(len, rows), default=0), len(rows)
+    layout = lay_out(size, area, canvas.density, focus, tile_size)
+    view = _view(tuple(settled or rows), NOON, layout, canvas.pixels(area), canvas.density)
     water = view.water("low" if flood <= 0 else "rising" if flood < 1 else "high", flood)
     canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
-    canvas.reuse(view, lambda: actors.draw_marks(canvas.ops, view))
+    canvas.reuse((view, rows, water), lambda: draw_marks(canvas.ops, view, rows, water[0]))
     return layout
 
 
@@ -78,9 +83,9 @@ def prepare_shore(
     canvas: Canvas, shore: Shore, level: int, area: Rect | None = None, has_hud: bool = True
 ) -> None:
     """Call this in each frame before a shore is shown, and its first picture will be quick."""
-    view, _ = _setting(shore, level, area, canvas.window, canvas.density, has_hud, None)
+    view, _ = _framed(canvas, shore, level, area, has_hud)
     if isinstance(view, Landscape):
-        canvas.prepare(view, lambda: view.unmade(high=False))
+        canvas.prepare(view, view.first_sight)
 
 
 def _look_ahead(
@@ -95,34 +100,45 @@ def _look_ahead(
         canvas.prepare((view.neighbourhood, tide), lambda: view.coming(tide))
 
 
-@lru_cache(8)
-def _setting(
+def _framed(
+    canvas: Canvas,
     shore: Shore,
     level: int,
     area: Rect | None,
-    window: PixelRect,
-    density: float,
     has_hud: bool,
-    focus: Point | None,
-) -> tuple[View, tuple[Rect, float] | None]:
-    """Return the view, and the HUD's place and zoom."""
-    area = area or (0, 0, window[2] / density, window[3] / density)
+    focus: Point | None = None,
+) -> tuple[View, hud.Place | None]:
+    area, density = area or (0, 0, canvas.width, canvas.height), canvas.density
     size = shore.width, shore.height
-    card, room = hud.share_out(area, size) if has_hud else (None, area)
-    layout = lay_out(size, room, density, (focus or shore.burrow) if has_hud else None)
-    view = _view_of(
-        terrain_of(shore.rows), light_of(level), layout, in_pixels(area, density), density
+    layout, pixels, card = _arranged(
+        size, area, density, (focus or shore.burrow) if has_hud else None
     )
-    return view, (card, zoom_for(area)) if card else None
+    return _view(shore.rows, light_of(level), layout, pixels, density), card
 
 
-@lru_cache(4)
-def _view_of(
-    terrain: Terrain, light: Light, layout: Layout, area: PixelRect, density: float
-) -> View:
-    tile = layout.tile_size * density
-    crowded = area[2] * area[3] > MOST_TILES_WITH_SCENERY * tile**2 and not layout.scrolls
-    if tile < PLAIN_BELOW - 1e-6 or crowded:
-        # An agent should see the same colours on every level.
-        return Diagram(terrain, NOON, layout, area, density)
-    return Landscape(terrain, light, layout, area, density)
+@lru_cache(16)
+def _arranged(
+    size: tuple[int, int], area: Rect, density: float, focus: Point | None
+) -> tuple[Layout, PixelRect, hud.Place | None]:
+    """Only a picture with a HUD has a focus."""
+    card, room = hud.share_out(area, size) if focus else (None, area)
+    return lay_out(size, room, density, focus), in_pixels(area, density), card
+
+
+def _view(rows: Rows, light: Light, layout: Layout, area: PixelRect, density: float) -> View:
+    tile = layout.tile_size * density + 1e-6
+    crowded = area[2] * area[3] > MOST_TILES_WITH_SCENERY * tile * tile and not layout.scrolls
+    if tile < PLAIN_BELOW or crowded:
+        return _diagram(rows, layout, area, density)
+    return _landscape(rows, light, layout, area, density)
+
+
+@lru_cache(64)
+def _diagram(rows: Rows, layout: Layout, area: PixelRect, density: float) -> View:
+    """Agents play many shores at once, and should see the same colours on every level."""
+    return Diagram(Terrain(rows), NOON, layout, area, density)
+
+
+@lru_cache(2)
+def _landscape(rows: Rows, light: Light, layout: Layout, area: PixelRect, density: float) -> View:
+    return Landscape(terrain_of(rows), light, layout, area, density)

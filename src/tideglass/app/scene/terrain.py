@@ -2,7 +2,7 @@
 
 import sys
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from math import sin
 from typing import Final
@@ -10,9 +10,9 @@ from typing import Final
 from tideglass.dice import scramble
 from tideglass.shores.marks import GROUND_OF
 
-BEYOND: Final = 12
+BEYOND: Final = 11
 """How many tiles of scenery are worked out beyond each edge. Further out, the last repeat."""
-WIDEST_BLUR: Final = 6
+WIDEST_BLUR: Final = 5
 MARGIN: Final = BEYOND + WIDEST_BLUR
 GROUNDS: Final = ("sand", "flat", "channel")
 FLATS_REACH: Final = 2
@@ -134,6 +134,13 @@ class Terrain:
         pairs = zip(self.heights, self.grounds, strict=True)
         return sorted([height for height, ground in pairs if ground == "flat"])
 
+    def working_out(self) -> Iterator[object]:
+        """Yield after each stage of the slow work, so that it can be spread over frames."""
+        yield self.grounds
+        yield self.near
+        yield self.far
+        yield self.flat_heights
+
     def _blurred(self, grounds: list[str], wanted: str, radius: int) -> Sequence[float]:
         """The whole grid is one number, with 32 bits to a tile, so a shift moves every tile."""
         cells = array("I", [ground == wanted for ground in grounds])
@@ -147,4 +154,4 @@ class Terrain:
         )
 
 
-terrain_of = lru_cache(3)(Terrain)
+terrain_of = lru_cache(2)(Terrain)

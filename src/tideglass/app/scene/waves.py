@@ -1,9 +1,10 @@
 """Water that never rests: lines of foam that roll in, and wavelets that come and go."""
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import starmap
 from math import floor, pi, sin
 from typing import Final, NamedTuple
+from weakref import WeakKeyDictionary
 
 from tideglass.app.art.pen import Outline, limb, through
 from tideglass.app.art.picture import TILE, Picture, Shape
@@ -28,9 +29,14 @@ class Wave(NamedTuple):
     phase: int
 
 
-@lru_cache(300)
+_WAVES: WeakKeyDictionary[Ground, dict[bool, list[Wave]]] = WeakKeyDictionary()
+
+
 def waves_of(ground: Ground, high: bool) -> list[Wave]:
-    return _rollers(ground, high) + _wavelets(ground, high)
+    known = _WAVES.setdefault(ground, {})
+    if high not in known:
+        known[high] = _rollers(ground, high) + _wavelets(ground, high)
+    return known[high]
 
 
 def _rollers(ground: Ground, high: bool) -> list[Wave]:

@@ -1,0 +1,40 @@
+"""What a grid of marks has on it, for a shore that is being painted and not played."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Final
+
+from tideglass.app.art.animals import animal
+from tideglass.app.art.pen import blob, flat
+from tideglass.app.art.picture import Picture
+from tideglass.app.drawing import Op
+from tideglass.app.scene import props
+from tideglass.app.scene.actors import find_sprite
+from tideglass.app.scene.view import View
+from tideglass.grid import Direction
+from tideglass.shores.marks import FIND_MARKS, GROUND_OF, LAIR_MARKS
+
+DWELLERS: Final = {"P": "crab", **LAIR_MARKS}
+
+
+def draw_marks(ops: list[Op], view: View, rows: Sequence[str], high: bool) -> None:
+    """Draw the finds and the animals, over a daub wherever the view has some other mark."""
+    light, things = view.light, []
+    colours = {"rock": light.rock, "sand": light.sand, "channel": light.channel}
+    colours["flat"] = light.shallows if high else light.flat
+    for y in range(max(view.rows.start, 0), min(view.rows.stop, len(rows))):
+        for x in range(max(view.columns.start, 0), min(view.columns.stop, len(rows[y]))):
+            mark = rows[y][x]
+            if mark != view.terrain.mark(x, y):
+                ops.append(view.sprite(_daub(colours[GROUND_OF.get(mark, "sand")]), x, y))
+                things += [view.sprite(props.cave(light), x, y)] * (mark == "T")
+            if mark in FIND_MARKS:
+                things.append(find_sprite(view, x, y, mark))
+            elif mark in DWELLERS:
+                things.append(view.sprite(animal(DWELLERS[mark], Direction.DOWN, "still", 0), x, y))
+    ops += things
+
+
+@cache
+def _daub(colour: int) -> Picture:
+    return Picture([flat(colour, blob("-13,-17 13,-17 17,-13 17,13 13,17 -13,17 -17,13 -17,-13"))])
