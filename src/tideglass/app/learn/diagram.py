@@ -1,6 +1,6 @@
 """The modes in the order that the engine tries them, with one of them lit."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Final
 
 from tideglass.app.art.colours import FLAT, INK, MUTED, SAND, WHITE
@@ -45,7 +45,7 @@ def add_strip(column: Column, mode: str, colour: int) -> None:
     """The same in one row, or in two where the column is narrow."""
     size = column.small
     step = round(size * 1.8)
-    fits = measure("".join(MODES), size, "bold") + 9 * len(MODES) <= column.width
+    fits = strip_width(size) <= column.width
 
     def draw(names: tuple[str, ...], canvas: Canvas, left: float, top: float) -> None:
         spare = min((column.width - measure("".join(names), size, "bold")) / len(names), 30)
@@ -57,6 +57,11 @@ def add_strip(column: Column, mode: str, colour: int) -> None:
 
     for names in (MODES,) if fits else (MODES[:3], MODES[3:]):
         column.rows.append(Row(step, partial(draw, names)))
+
+
+@cache
+def strip_width(size: float) -> float:
+    return measure("".join(MODES), size, "bold") + 9 * len(MODES)
 
 
 def _pill(

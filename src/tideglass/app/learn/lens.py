@@ -10,10 +10,11 @@ from tideglass.app.drawing import Rect
 from tideglass.app.host import Prose
 from tideglass.app.learn import panel
 from tideglass.app.learn.column import Column, draw_rows
-from tideglass.app.learn.diagram import add_strip
+from tideglass.app.learn.diagram import add_strip, strip_width
 from tideglass.app.learn.mind import mind_of, senses_of
 from tideglass.app.learn.overlay import Overlay
 from tideglass.app.learn.panel import Case
+from tideglass.app.learn.places import inside, share_out
 from tideglass.app.learn.reasons import reason_for
 from tideglass.app.scene.picture import Extras, Layout, draw_game
 from tideglass.app.widgets import LINE_SPACING, SMALLEST_TEXT
@@ -26,24 +27,6 @@ if TYPE_CHECKING:
 
 MOST_SHOWN: Final = 8
 STRIP_HEIGHT: Final = 28
-
-
-def share_out(area: Rect, below: float = 0.38) -> tuple[Rect, Rect, float]:
-    """Return the picture's place, the words' place, and the size to write in."""
-    left, top, width, height = area
-    if width >= max(1.15 * height, 560):
-        across = round(max(min(width * 0.36, height * 0.7), 276))
-        size = min(max(min(across // 28, height // 42), SMALLEST_TEXT + 1), 26)
-        return (left + across, top, width - across, height), (left, top, across, height), size
-    down = round(height * below)
-    size = min(max(min(width // 34, down // 18), SMALLEST_TEXT), 24)
-    return (left, top, width, height - down), (left, top + height - down, width, down), size
-
-
-def inside(rect: Rect, size: float) -> Rect:
-    left, top, width, height = rect
-    margin = size if size > SMALLEST_TEXT + 1 else 8
-    return left + margin, top + margin * 0.7, width - 2 * margin, height - margin
 
 
 class Lens:
@@ -78,8 +61,10 @@ class Lens:
         if with_text:
             picture, words, size = share_out(area)
         else:
-            picture = left, top, width, max(height - STRIP_HEIGHT, 1)
-            words, size = (left, top + picture[3], width, STRIP_HEIGHT), SMALLEST_TEXT
+            size = SMALLEST_TEXT
+            strip = STRIP_HEIGHT if width - 12 >= strip_width(size) else 2 * STRIP_HEIGHT - 6
+            picture = left, top, width, max(height - strip, 1)
+            words = left, top + picture[3], width, strip
         layout = self.draw_shore(canvas, game, picture, extras, cases)
         if with_text:
             key: object = words, self.focus, self._page, others, *cases
@@ -187,11 +172,11 @@ class Lens:
         column = Column(min(width - 12, 480), SMALLEST_TEXT)
         canvas.box(rect, PAPER)
         if self.focus is None:
-            words = panel.INVITATION if cases else panel.NOBODY
-            canvas.text(words, left + width / 2, top + STRIP_HEIGHT / 2, 13, MUTED, "centre")
+            column.gap(0.25)
+            column.note(panel.INVITATION if cases else panel.NOBODY)
         else:
             add_strip(column, cases[0].mode, HUNTER_COLOURS[cases[0].kind])
-            draw_rows(canvas, column.rows, left + (width - column.width) / 2, top + 3)
+        draw_rows(canvas, column.rows, left + (width - column.width) / 2, top + 3)
 
 
 def _nearest(game: Game) -> list[int]:

@@ -101,6 +101,8 @@ class Painter(Screen):
         return False
 
     def dragged(self, pointer: Pointer) -> bool:
+        if pointer.phase == "down":
+            self.shell.controls.device = "mouse" if pointer.mouse else "touch"
         return self.easel.touch(pointer)
 
     def interrupt(self) -> None:

@@ -9,8 +9,9 @@ from tideglass.app.host import Prose
 from tideglass.app.input.presses import Press
 from tideglass.app.learn.column import Column, draw_rows
 from tideglass.app.learn.diagram import add_strip
-from tideglass.app.learn.lens import Lens, inside, share_out
+from tideglass.app.learn.lens import Lens
 from tideglass.app.learn.panel import Case
+from tideglass.app.learn.places import inside, share_out
 from tideglass.app.learn.scenes import SCENES
 from tideglass.app.learn.source import source_of
 from tideglass.app.scene.picture import Extras
