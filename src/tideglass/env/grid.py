@@ -35,6 +35,7 @@ _PAID: Final[i64] = PLANES.index("paid")
 _PRINTS: Final[i64] = PLANES.index("prints")
 _CARRIED: Final[i64] = PLANES.index("carried")
 _BARS: Final = [(b"\1" * length).ljust(MOST_LOAD, b"\0") for length in range(MOST_LOAD + 1)]
+_GAUGES: Final[i64] = PLANES.index("gauges")
 _HAVING: Final = [bytes([code & bits != 0 for code in range(256)]) for bits in range(OPEN + 1)]
 """For each set of bits, a table that turns a byte into 1 if it has any of them."""
 
@@ -46,11 +47,10 @@ def _places(width: int, height: int, row_length: int) -> list[int]:
 
 @final
 class GridWriter(Writer):
-    def __init__(self, room: Room, buffer: bytearray, start: i64) -> None:
-        super().__init__(room, buffer, start)
+    def __init__(self, room: Room, parts: list[bytes | bytearray]) -> None:
         self.width: Final[i64] = room.width
         self.area: Final[i64] = room.width * room.height
-        self.gauges_start: Final[i64] = start + PLANES.index("gauges") * self.area
+        self.buffer: Final = bytearray(len(PLANES) * self.area)
         self.chart: Chart | None = None
         self.places: list[int] = []
         """Where each of the shore's cells is in a plane."""
@@ -61,6 +61,7 @@ class GridWriter(Writer):
         self.bars: list[int] = [0] * len(GAUGES)
         self.marks: list[int] = []
         """The bytes that the walkers set last time."""
+        parts.append(self.buffer)
 
     def write(self, state: State) -> None:
         chart = state.stage.chart
@@ -86,8 +87,7 @@ class GridWriter(Writer):
         self._mark_walkers(state, chart)
 
     def _lay_ground(self, state: State) -> None:
-        size = len(PLANES) * self.area
-        self.buffer[self.start : self.start + size] = bytes(size)
+        self.buffer[:] = bytes(len(self.buffer))
         chart = self.chart = state.stage.chart
         self.places = _places(chart.width, chart.height, self.width)
         self.finds, self.load, self.prints, self.tide = b"", (), b"", -1
@@ -102,15 +102,15 @@ class GridWriter(Writer):
         if width < self.width:
             rows = [cells[left : left + width] for left in range(0, len(cells), width)]
             cells = bytes(self.width - width).join(rows)
-        at = self.start + PLANES.index(plane) * self.area
+        at = PLANES.index(plane) * self.area
         self.buffer[at : at + len(cells)] = cells
 
     def _fill(self, plane: i64, cells: tuple[int, ...], value: int) -> None:
         for cell in cells:
-            self.buffer[self.start + plane * self.area + self.places[cell]] = value
+            self.buffer[plane * self.area + self.places[cell]] = value
 
     def _fill_prints(self, value: int) -> None:
-        buffer, prints, at = self.buffer, self.prints, self.start + _PRINTS * self.area
+        buffer, prints, at = self.buffer, self.prints, _PRINTS * self.area
         for place in range(0, len(prints), 2):
             buffer[at + prints[place] + prints[place + 1] * self.width] = value
 
@@ -124,27 +124,25 @@ class GridWriter(Writer):
     def _show_bar(self, row: i64, length: i64) -> None:
         if length != self.bars[row]:
             self.bars[row] = length
-            at = self.gauges_start + row * self.width
+            at = _GAUGES * self.area + row * self.width
             self.buffer[at : at + MOST_LOAD] = _BARS[min(length, MOST_LOAD)]
 
     def _mark_walkers(self, state: State, chart: Chart) -> None:
         buffer, places, links, crab = self.buffer, self.places, chart.links, state.crab
-        start, area = self.start, self.area
+        area = self.area
         for mark in self.marks:
             buffer[mark] = 0
-        marks = self.marks = [
-            int(start + _CRAB * area + places[crab.cell]),
-            int(start + (_CRAB + 1) * area + places[links[crab.cell][crab.way]]),
-            int(
-                self.gauges_start + (len(GAUGES) - 1) * self.width + frames_left(crab, state.clock)
-            ),
-        ]
+        marks: list[int] = []
+        self.marks = marks
+        marks.append(_CRAB * area + places[crab.cell])
+        marks.append((_CRAB + 1) * area + places[links[crab.cell][crab.way]])
+        marks.append(_GAUGES * area + 5 * self.width + frames_left(crab, state.clock))
         for hunter in state.hunters:
-            at = start + places[hunter.cell]
-            marks.append(at + (_KINDS + hunter.kind) * area)
-            marks.append(at + (_MODES + hunter.mode) * area)
-            marks.append(start + _FACING * area + places[links[hunter.cell][hunter.way]])
+            at: i64 = places[hunter.cell]
+            marks.append((_KINDS + hunter.kind) * area + at)
+            marks.append((_MODES + hunter.mode) * area + at)
+            marks.append(_FACING * area + places[links[hunter.cell][hunter.way]])
             if hunter.paid:
-                marks.append(at + _PAID * area)
+                marks.append(_PAID * area + at)
         for mark in marks:
             buffer[mark] = 1

@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from math import prod
 from threading import get_ident
 from typing import Any, Final
 
@@ -15,7 +14,7 @@ from numpy.typing import NDArray
 
 from tideglass.engine.state import State
 from tideglass.env.grid import PLANES, GridWriter
-from tideglass.env.readings import FIRST_HUNTER, HUNTER_SIZE, IS_HUNTER, ReadingsWriter, fields_of
+from tideglass.env.readings import FIRST_HUNTER, HUNTER_SIZE, ReadingsWriter, fields_of
 from tideglass.env.writer import Room, Writer, room_for
 from tideglass.errors import TideglassError
 from tideglass.game.arguments import whole_number
@@ -28,7 +27,10 @@ class Observer(ABC):
     """One kind of observation, for some games side by side. Each array that it returns is new."""
 
     space: spaces.Space[Array]
-    writers: list[Writer]
+
+    def __init__(self, writer: type[Writer], room: Room, count: int) -> None:
+        self._parts: list[bytes | bytearray] = []
+        self.writers = [writer(room, self._parts) for _ in range(count)]
 
     @abstractmethod
     def one(self, index: int, state: State) -> Array:
@@ -41,26 +43,20 @@ class Observer(ABC):
     def for_hunter(self, seen: Array, state: State, number: int) -> Array:
         """Return Tuck's observation as a hunter has it."""
 
-    def _share(self, writer: type[Writer], room: Room, shape: tuple[int, ...]) -> Array:
-        """Give each game a writer, and return the bytes that they write."""
-        buffer = bytearray(prod(shape))
-        self.writers = [writer(room, buffer, index * prod(shape[1:])) for index in range(shape[0])]
-        return np.frombuffer(buffer, np.uint8).reshape(shape)
-
 
 class GridObserver(Observer):
     def __init__(self, room: Room, count: int) -> None:
-        shape = len(PLANES), room.height, room.width
+        super().__init__(GridWriter, room, count)
+        self._shape = len(PLANES), room.height, room.width
         # Learning libraries take any Box of three dimensions for a picture, and divide it by 255.
-        self.space = spaces.MultiBinary(shape)
-        self._grids = self._share(GridWriter, room, (count, *shape)).view(np.int8)
-        self._each: list[Array] = list(self._grids)
+        self.space = spaces.MultiBinary(self._shape)
+        self._grids = [np.frombuffer(part, np.int8).reshape(self._shape) for part in self._parts]
 
     def one(self, index: int, state: State) -> Array:
-        return self._each[index].copy()
+        return self._grids[index].copy()
 
     def all(self, states: Iterable[State]) -> Array:
-        return self._grids.copy()
+        return np.frombuffer(bytearray().join(self._parts), np.int8).reshape(-1, *self._shape)
 
     def for_hunter(self, seen: Array, state: State, number: int) -> Array:
         x, y = state.stage.chart.tile(state.hunters[number].cell)
@@ -71,37 +67,41 @@ class GridObserver(Observer):
 
 class StateObserver(Observer):
     def __init__(self, room: Room, count: int) -> None:
-        highest = np.array(list(fields_of(room).values()), np.float32)
-        self.space = spaces.Box(0, 1, highest.shape, np.float32)
-        self._readings = self._share(ReadingsWriter, room, (count, len(highest)))
-        self._scales = 1 / highest
+        super().__init__(ReadingsWriter, room, count)
+        fields = fields_of(room)
+        self.space = spaces.Box(0, 1, (len(fields),), np.float32)
+        self._is_hunter = list(fields).index("is_hunter")
+        self._scales = 1 / np.array([list(fields.values())] * count, np.float32)
+        self._parts_each = len(self._parts) // count
 
     def one(self, index: int, state: State) -> Array:
-        return self._scaled(self._readings[index])
+        parts = self._parts[index * self._parts_each : (index + 1) * self._parts_each]
+        return _scaled(parts, self._scales[index])
 
     def all(self, states: Iterable[State]) -> Array:
-        return self._scaled(self._readings)
+        return _scaled(self._parts, self._scales)
 
     def for_hunter(self, seen: Array, state: State, number: int) -> Array:
         seen = seen.copy()
-        seen[IS_HUNTER] = 1
+        seen[self._is_hunter] = 1
         hunters = seen[FIRST_HUNTER:][: len(state.hunters) * HUNTER_SIZE].reshape(-1, HUNTER_SIZE)
         hunters[[0, number]] = hunters[[number, 0]]
         return seen
 
-    def _scaled(self, readings: Array) -> Array:
-        numbers = readings.astype(np.float32)
-        numbers *= self._scales
-        return numbers
+
+def _scaled(parts: list[bytes | bytearray], scales: Array) -> Array:
+    numbers = np.ndarray(scales.shape, np.uint8, b"".join(parts)).astype(np.float32)
+    numbers *= scales
+    return numbers
 
 
 class PictureObserver(Observer):
     def __init__(self, tile_pixels: int, room: Room, count: int) -> None:
         from tideglass.env.pictures import Easel  # nothing else needs pygame
 
+        super().__init__(Writer, room, count)
         self._easels = [Easel(room, tile_pixels) for _ in range(count)]
         self.space = spaces.Box(0, 255, self._easels[0].shape, np.uint8)
-        self._share(Writer, room, (count, 0))
 
     def one(self, index: int, state: State) -> Array:
         return self._easels[index].picture(state).copy()

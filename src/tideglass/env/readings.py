@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final, final
 
 from tideglass.engine import rules
 from tideglass.engine.codes import MODES, TIDES
 from tideglass.engine.stage import Stage
-from tideglass.engine.state import State, Walker
+from tideglass.engine.state import State
 from tideglass.engine.walking import frames_left
 from tideglass.env.writer import MOST_LOAD, TIDE_STEPS, USUAL_ROOM, Room, Writer, tide_step
 from tideglass.grid import OPEN
@@ -25,77 +26,89 @@ WAYS: Final = ("up", "left", "down", "right")
 
 def fields_of(room: Room = USUAL_ROOM) -> dict[str, int]:
     """Return the name of each number in `state`, in order, with what it has been divided by."""
-    fields = {"tide": len(TIDES) - 1, "tide_left": TIDE_STEPS, "load": MOST_LOAD}
-    fields |= {"lives": rules.SHELLS, "haste": rules.MOST_HASTE, "is_hunter": 1}
-    place = {"x": room.width - 1, "y": room.height - 1}
-    parts = {
-        "burrow": place,
-        **{sign: dict.fromkeys(WAYS, 1) for sign in ("open", "home", "find")},
-        "crab": {**place, "direction": 3, "frames_left": LONGEST_CRAB_STEP},
-    }
+    place, signs = {"x": room.width - 1, "y": room.height - 1}, dict.fromkeys(WAYS, 1)
     hunter = {**place, "direction": 3, "frames_left": LONGEST_HUNTER_STEP}
-    hunter |= {"kind": len(KINDS), "mode": len(MODES) - 1, "paid": 1}
-    parts |= {f"hunter_{number}": hunter for number in range(room.hunters)}
-    parts |= {"prints": {"count": rules.PRINTS}}
-    parts |= {f"print_{age}": place for age in range(rules.PRINTS)}
-    fields |= {f"{part}.{name}": most for part in parts for name, most in parts[part].items()}
-    return fields | {f"find_{number}": PEARL for number in range(room.finds)}
+    hunter |= {"mode": len(MODES) - 1, "paid": 1, "kind": len(KINDS)}
+    groups = [
+        ("", {"tide": len(TIDES) - 1, "tide_left": TIDE_STEPS, "load": MOST_LOAD}),
+        ("", {"lives": rules.SHELLS, "haste": rules.MOST_HASTE, "prints": rules.PRINTS}),
+        ("", {"is_hunter": 1}),
+        ("burrow.", place),
+        ("find.", signs),
+        ("crab.", {"direction": 3, "frames_left": LONGEST_CRAB_STEP}),
+        *[(f"hunter_{number}.", hunter) for number in range(room.hunters)],
+        ("find_", {str(number): PEARL for number in range(room.finds)}),
+        ("crab.", place),
+        ("open.", signs),
+        ("home.", signs),
+        *[(f"print_{age}.", place) for age in range(rules.PRINTS)],
+    ]
+    return {prefix + name: most for prefix, group in groups for name, most in group.items()}
 
 
-_NAMES: Final = list(fields_of())
-IS_HUNTER: Final = _NAMES.index("is_hunter")
-FIRST_HUNTER: Final[i64] = _NAMES.index("hunter_0.x")
-HUNTER_SIZE: Final[i64] = _NAMES.index("hunter_1.x") - FIRST_HUNTER
-_BURROW: Final[i64] = _NAMES.index("burrow.x")
-_SIGNS: Final[i64] = _NAMES.index("open.up")
-_CRAB: Final[i64] = _NAMES.index("crab.x")
+FIRST_HUNTER: Final = 15
+HUNTER_SIZE: Final = 7
+_NO_PRINTS: Final = bytes(2 * rules.PRINTS)
+
+
+@lru_cache(16)
+def _signposts_of(chart: Chart) -> list[bytes]:
+    """Return room for what never changes about each cell, which games on one shore share."""
+    return [b""] * len(chart.ground)
 
 
 @final
 class ReadingsWriter(Writer):
-    def __init__(self, room: Room, buffer: bytearray, start: i64) -> None:
-        super().__init__(room, buffer, start)
-        self.prints_start: Final[i64] = start + FIRST_HUNTER + room.hunters * HUNTER_SIZE
-        self.finds_start: Final[i64] = self.prints_start + 1 + 2 * rules.PRINTS
-        self.end: Final[i64] = self.finds_start + room.finds
+    """Its parts are a buffer, Tuck's signpost, and the prints, in the order of `fields_of`."""
+
+    def __init__(self, room: Room, parts: list[bytes | bytearray]) -> None:
+        self.finds_start: Final[i64] = FIRST_HUNTER + room.hunters * HUNTER_SIZE
+        self.buffer: Final = bytearray(self.finds_start + room.finds)
+        self.parts: Final = parts
+        self.first: Final = len(parts)
         self.stage: Stage | None = None
-        self.home = b""
+        self.signposts: list[bytes] = []
         self.finds = b""
         self.prints = b""
         self.cell: i64 = NOWHERE
-        """Where Tuck was when the signs were written."""
+        parts += [self.buffer, b"", _NO_PRINTS]
 
     def write(self, state: State) -> None:
-        buffer, at, chart = self.buffer, self.start, state.stage.chart
+        buffer, chart, crab = self.buffer, state.stage.chart, state.crab
         if state.stage is not self.stage:
             self._begin(state, chart)
         if state.finds is not self.finds:
             self._write_finds(state.finds, chart)
         if state.prints is not self.prints:
-            self._write_prints(state.prints)
-        if state.crab.cell != self.cell:
-            self._write_signs(state.crab.cell, chart)
-        buffer[at] = state.tide
-        buffer[at + 1] = tide_step(state)
-        buffer[at + 2] = min(len(state.load), MOST_LOAD)
-        buffer[at + 3] = state.lives
-        _write_walker(buffer, at + _CRAB, state.crab, chart, state.clock)
-        at += FIRST_HUNTER
+            self.prints = state.prints
+            self.parts[self.first + 2] = state.prints + _NO_PRINTS[len(state.prints) :]
+            buffer[5] = len(state.prints) >> 1
+        if crab.cell != self.cell:
+            self._write_signs(crab.cell, chart)
+        buffer[0] = state.tide
+        buffer[1] = tide_step(state)
+        buffer[2] = min(len(state.load), MOST_LOAD)
+        buffer[3] = state.lives
+        buffer[13] = crab.way
+        buffer[14] = frames_left(crab, state.clock)
+        at = FIRST_HUNTER
         for hunter in state.hunters:
-            _write_walker(buffer, at, hunter, chart, state.clock)
-            buffer[at + 5] = hunter.mode
-            buffer[at + 6] = hunter.paid
+            buffer[at] = chart.columns[hunter.cell]
+            buffer[at + 1] = chart.rows[hunter.cell]
+            buffer[at + 2] = hunter.way
+            buffer[at + 3] = frames_left(hunter, state.clock)
+            buffer[at + 4] = hunter.mode
+            buffer[at + 5] = hunter.paid
             at += HUNTER_SIZE
 
     def _begin(self, state: State, chart: Chart) -> None:
-        self.stage, self.finds, self.prints = state.stage, b"", b""
-        self.home = chart.terrain(OPEN).field(chart.burrow)
-        buffer, at = self.buffer, self.start
-        buffer[at : self.end] = bytes(self.end - at)
-        buffer[at + 4] = state.stage.haste
-        buffer[at + _BURROW], buffer[at + _BURROW + 1] = chart.tile(chart.burrow)
+        self.stage, self.signposts, self.finds = state.stage, _signposts_of(chart), b""
+        buffer = self.buffer
+        buffer[FIRST_HUNTER:] = bytes(len(buffer) - FIRST_HUNTER)
+        buffer[4] = state.stage.haste
+        buffer[7], buffer[8] = chart.tile(chart.burrow)
         for hunter in state.hunters:
-            buffer[at + FIRST_HUNTER + hunter.number * HUNTER_SIZE + 4] = hunter.kind + 1
+            buffer[FIRST_HUNTER + hunter.number * HUNTER_SIZE + 6] = hunter.kind + 1
 
     def _write_finds(self, finds: bytes, chart: Chart) -> None:
         self.finds, self.cell = finds, NOWHERE
@@ -104,37 +117,20 @@ class ReadingsWriter(Writer):
             buffer[at] = finds[cell]
             at += 1
 
-    def _write_prints(self, prints: bytes) -> None:
-        buffer, at = self.buffer, self.prints_start + 1
-        end = at + len(self.prints)
-        self.prints = prints
-        buffer[at - 1] = len(prints) >> 1
-        for number in prints:
-            buffer[at] = number
-            at += 1
-        while at < end:
-            buffer[at] = 0
-            at += 1
-
     def _write_signs(self, cell: i64, chart: Chart) -> None:
         self.cell = cell
-        buffer, at = self.buffer, self.start + _SIGNS
-        steps_home = number_at(self.home, cell)
-        for beside in chart.links[cell]:
-            buffer[at] = cell != beside
-            buffer[at + 4] = number_at(self.home, beside) < steps_home
-            at += 1
-        find = chart.nearest_find(cell, self.finds)
-        if find == NOWHERE:
-            find = cell
+        if not len(self.signposts[cell]):
+            self.signposts[cell] = _signpost(cell, chart)
+        self.parts[self.first + 1] = self.signposts[cell]
+        buffer, find = self.buffer, chart.nearest_find(cell, self.finds)
         x, y = chart.tile(cell)
-        find_x, find_y = chart.tile(find)
-        buffer[at + 4], buffer[at + 5] = find_y < y, find_x < x
-        buffer[at + 6], buffer[at + 7] = find_y > y, find_x > x
+        find_x, find_y = chart.tile(cell if find == NOWHERE else find)
+        buffer[9], buffer[10] = find_y < y, find_x < x
+        buffer[11], buffer[12] = find_y > y, find_x > x
 
 
-def _write_walker(buffer: bytearray, at: i64, walker: Walker, chart: Chart, clock: i64) -> None:
-    buffer[at] = chart.columns[walker.cell]
-    buffer[at + 1] = chart.rows[walker.cell]
-    buffer[at + 2] = walker.way
-    buffer[at + 3] = frames_left(walker, clock)
+def _signpost(cell: i64, chart: Chart) -> bytes:
+    """Return a cell's x and y, which ways are open, and which lead nearer to the burrow."""
+    home, ways = chart.terrain(OPEN).field(chart.burrow), chart.links[cell]
+    nearer = [number_at(home, beside) < number_at(home, cell) for beside in ways]
+    return chart.pairs[cell] + bytes([cell != beside for beside in ways] + nearer)

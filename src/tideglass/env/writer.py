@@ -42,15 +42,15 @@ def tide_step(state: State) -> i64:
 
 
 class Writer:
-    """Keeps its part of a buffer in step with one game. This one, for pictures, has no part.
+    """Keeps its parts of a shared list in step with one game. Joined, they are the observation.
 
     What it leaves there depends only on the state that it was last given. The state's finds and
-    prints are immutable, so `is` tells which of them need writing again.
+    prints are immutable, so `is` tells when they need writing again. This one, for pictures,
+    has no parts.
     """
 
-    def __init__(self, room: Room, buffer: bytearray, start: i64) -> None:
-        self.buffer: Final = buffer
-        self.start: Final = start
+    def __init__(self, room: Room, parts: list[bytes | bytearray]) -> None:
+        pass
 
     def write(self, state: State) -> None:
         pass
