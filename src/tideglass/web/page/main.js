@@ -2,7 +2,7 @@
 import { byId, download, say } from "./dom.js";
 import { showEarlierTexts } from "./files.js";
 import { listen, pollGamepads } from "./input.js";
-import { askForFrame, send, start } from "./python.js";
+import { askForFrame, saveBeforeLeaving, send, start } from "./python.js";
 import { showStatus } from "./status.js";
 import * as storage from "./storage.js";
 import * as workshop from "./workshop.js";
@@ -90,7 +90,8 @@ new ResizeObserver(([{ contentRect }]) => {
   if (contentRect.width && contentRect.height) box = contentRect;
 }).observe(byId("stage"));
 visualViewport.addEventListener("resize", fitAboveKeyboard);
-for (const type of ["blur", "beforeunload", "orientationchange"]) addEventListener(type, interrupt);
+for (const type of ["blur", "orientationchange"]) addEventListener(type, interrupt);
+addEventListener("beforeunload", saveBeforeLeaving);
 screen.orientation?.addEventListener("change", interrupt);
 document.addEventListener("visibilitychange", () => document.hidden && interrupt());
 addEventListener("hashchange", followLink);

@@ -7,6 +7,7 @@ import * as storage from "./storage.js";
 const LOADING_SECONDS = 25;
 const SCRIPT_SECONDS = 6;
 const IDLE_MILLISECONDS = 90;
+const SAVING_MILLISECONDS = 200;
 const SETTLING_MILLISECONDS = 1500;
 const HANDS = ["key", "button", "pointer", "gamepad"];
 const HUNG = "Your code never finished, so the game was restarted. Look for endless work in it.";
@@ -106,6 +107,17 @@ export function askForFrame(now = performance.now()) {
   [waiting, events, sizeSent, lastFrame] = [true, [], size, now];
 }
 
+// A page that is being left cannot wait for a message, but it can stand still while Python saves
+// the game. The reply is then in the queue before the page ends.
+export function saveBeforeLeaving() {
+  if (!byId("loading").hidden || document.body.dataset.screen !== "Play") return;
+  send("interrupt");
+  waiting = false;
+  askForFrame();
+  const end = performance.now() + SAVING_MILLISECONDS;
+  while (performance.now() < end);
+}
+
 function receive(json, work) {
   const began = performance.now();
   const reply = JSON.parse(json);
@@ -118,5 +130,7 @@ function receive(json, work) {
   if (!byId("loading").hidden) byId("loading").hidden = true;
   if (document.hidden && events.length) askForFrame();
   const detail = { python: work, page: performance.now() - began };
+  // The app pauses after a stall, but a frame that was slow through our own work is no stall.
+  lastFrame += Math.max(detail.python + detail.page - IDLE_MILLISECONDS, 0);
   dispatchEvent(new CustomEvent("tideglass-frame", { detail }));
 }

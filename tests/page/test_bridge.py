@@ -1,0 +1,120 @@
+"""The page's Python half, without a browser."""
+
+import json
+
+import pytest
+
+from tideglass.app.input.events import Button
+from tideglass.web.bridge import Bridge
+from tideglass.web.documents import MOST_VERSIONS, QUIET_MILLISECONDS, Documents, file_name
+from tideglass.web.gamepads import Gamepads
+from tideglass.web.mirror import Mirror
+from tideglass.web.printout import LONGEST, Printout
+
+
+class Page:
+    def __init__(self, calm=False, **stored):
+        self.stored, self.calls, self.status = dict(stored), [], {}
+        start = {"stored": stored, "earlier": {}, "calm": calm, "size": [400, 500, 1]}
+        self.bridge = Bridge(json.dumps(start))
+
+    def send(self, *messages):
+        reply = json.loads(self.bridge.frame(0.02, json.dumps(messages)))
+        self.stored |= reply["store"]
+        self.calls = reply["calls"]
+        for name, *values in self.calls:
+            self.status |= values[0] if name == "status" else {}
+        return self
+
+
+@pytest.fixture
+def clock():
+    return [10**12]
+
+
+@pytest.fixture
+def documents(clock):
+    return Documents(Mirror({}), lambda: clock[0])
+
+
+def test_adding_a_document_never_replaces_another_and_does_not_repeat_one(documents):
+    names = [documents.add("brain", "a.txt", text) for text in ("1\n", "2", "\ufeff1\r\n", "3")]
+    assert names == ["a.py", "a-2.py", "a.py", "a-3.py"] and documents.text("a.py") == "1\n"
+
+
+@pytest.mark.parametrize(
+    ("wish", "name"),
+    [("../x/möwe.PY", "möwe.py"), ("C:\\a\\<b>\u202e.exe", "b.py"), ("...", "untitled.py")],
+)
+def test_a_name_is_made_safe(wish, name):
+    assert file_name(wish, ".py") == name
+
+
+def test_typing_keeps_a_version_now_and_then_and_before_a_large_cut(documents, clock):
+    work = "work " * 20
+    for before, after in (
+        ("a", "ab"),
+        ("ab", "abc"),
+        (f"a{work}c", f"a{work.upper()}c"),
+        ("b", ""),
+    ):
+        documents.note_edit("a.py", before, after)
+    clock[0] += 2 * QUIET_MILLISECONDS
+    documents.note_edit("a.py", "later", "later on")
+    assert list(documents.versions("a.py").values()) == ["a", f"a{work}c", "b", "later"]
+
+
+def test_versions_are_bounded_are_not_repeated_and_follow_a_new_name(documents):
+    name = documents.add("shore", "a", "first")
+    for text in (*map(str, range(99)), "97", "last"):
+        documents.replace(name, text)
+    kept = list(documents.versions(documents.rename(name, "b")).values())
+    assert len(kept) == MOST_VERSIONS and kept[-3:] == ["96", "98", "97"]
+    assert documents.names() == ["b.txt"] and not documents.versions(name)
+
+
+def test_only_the_end_of_a_flood_of_prints_is_kept():
+    printout = Printout()
+    for number in range(100_000):
+        print(number, file=printout)
+    text = printout.take()
+    assert len(text) <= 2 * LONGEST and text.startswith("…") and text.endswith("99999\n")
+
+
+@pytest.mark.parametrize(
+    ("standard", "rest", "pushed"),
+    [
+        (True, ([0] * 16, [0] * 4), ([0] * 14 + [1, 0], [0] * 4)),
+        (False, ([], [0, 0, -1, 0, 0, -1, 0, 0]), ([], [0, 0, -1, 0, 0, -1, -1, 0])),
+        (False, ([], [0] * 9 + [3.3]), ([], [0] * 9 + [0.7])),
+    ],
+)
+def test_a_d_pad_works_as_buttons_as_two_axes_or_as_a_hat(standard, rest, pushed):
+    pads = Gamepads()
+    events = [
+        event for state in (rest, pushed, rest) for event in pads.changes(3, standard, *state)
+    ]
+    assert events == [Button("left", True), Button("left", False)]
+
+
+def test_triggers_at_rest_are_not_a_d_pad():
+    assert not list(Gamepads().changes(0, False, [], [0, 0, 0, 0, -1, -1]))
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_reduced_motion_starts_the_title_still(calm):
+    page = Page(calm).send()
+    fronts = [json.loads(page.bridge.frame(0.1, "[]"))["drawing"] for _ in range(12)]
+    moved = any(each and each["front"] and each["front"][0] for each in fronts)
+    assert moved != calm
+
+
+def test_a_brain_that_does_not_load_is_not_put_in_play_and_rubbish_there_is_ignored():
+    page = Page(**{"documents/a.py": "1 / 0", "in-play/shore": "[", "in-play/brain": "[1]"})
+    assert page.send(["run", "a.py"]).status["faults"][0].startswith("a.py:1:")
+    assert page.stored["in-play/brain"] == "[1]"
+
+
+def test_a_file_with_move_in_it_runs_as_a_bot():
+    page = Page(**{"documents/a.py": "def move(game):\n    print('moved')"}).send(["run", "a.py"])
+    assert any(["printed", "moved\n"] in page.send().calls for _ in range(300))

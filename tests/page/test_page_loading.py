@@ -1,0 +1,165 @@
+"""Getting the page: failed downloads, the service worker, upgrades, and release 1.0's leavings."""
+
+import json
+import shutil
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from browser import PlainHost, hosting
+from support import ROOT
+
+PROFILE_1 = (ROOT / "tests/data/profile-1.json").read_text()
+EARLIER = {"wakka/profile.json": PROFILE_1, "wakka/editor/brain-arcade": "# my old brain"}
+CONTROLLED = "navigator.serviceWorker.controller"
+
+
+def leave_earlier_data(tab):
+    tab.evaluate("texts => Object.assign(localStorage, texts)", EARLIER)
+
+
+def check_earlier_data_is_offered(tab):
+    tab.reach(muted="true").until("localStorage['tideglass/profile.json']?.includes('31290')")
+    tab.edit().click("#tabs >> text=Files")
+    download = tab.downloaded(lambda: tab.click("#earlier >> text=Download"))
+    assert download == ("brain-arcade.py", "# my old brain")
+
+
+def earlier_data(tab):
+    return {
+        key: text for key, text in tab.evaluate("({...localStorage})").items() if "wakka" in key
+    }
+
+
+def test_release_1s_storage_is_read_and_left_alone_and_a_profile_can_be_moved(visit, url):
+    tab = visit(url + "NOTICES.txt", wait=False)
+    leave_earlier_data(tab)
+    tab.goto(url)
+    check_earlier_data_is_offered(tab)
+    assert earlier_data(tab) == EARLIER
+    tab.click("#close")
+    for wanted in ("Settings", "Export profile"):
+        for _ in range(12):
+            if not tab.fact("focus").startswith(wanted):
+                tab.press("ArrowDown")
+        if wanted == "Settings":
+            tab.press("Space")
+    _, text = tab.downloaded(lambda: tab.press("Space"))
+    tab.evaluate("localStorage.clear()")
+    tab.reload()
+    tab.reach(screen="Title", muted="false").open("profile", text).reach(muted="true")
+    assert "31290" in tab.stored("profile.json")
+
+
+def test_the_command_serves_the_game_and_brings_release_1s_storage_from_its_port(visit, stranger):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        old_port = probe.getsockname()[1]
+    words = ["-m", "tideglass", "web", "--no-open", "--port", "0", "--old-port", str(old_port)]
+    with subprocess.Popen([sys.executable, *words], stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address, old = server.stdout.readline().split()[3], server.stdout.readline().split()[-1]
+            tab = visit(old + "missing", context=stranger, wait=False)
+            leave_earlier_data(tab)
+            tab.goto(old, wait_until="commit")
+            tab.wait_for_url(address)
+            check_earlier_data_is_offered(tab)
+            tab.goto(old + "missing")
+            assert earlier_data(tab) == EARLIER
+        finally:
+            server.terminate()
+
+
+def test_a_strangers_link_cannot_plant_earlier_data(visit, url):
+    assert not visit(url + "#earlier=editor/brain-x=1").evaluate("localStorage.length")
+
+
+def test_the_cached_site_is_upgraded_plays_offline_and_gives_way_to_another_program(
+    visit, stranger, root, tmp_path
+):
+    folder, host = shutil.copytree(root / "some/where", tmp_path / "host"), {"status": 200}
+
+    class Changing(PlainHost):
+        def do_GET(self):
+            if host["status"] == 200 or self.path == "/NOTICES.txt":
+                return super().do_GET()
+            self.send_response(host["status"])
+            self.send_header("Location", "/NOTICES.txt")
+            return self.end_headers()
+
+        def do_POST(self):
+            self.send_error(418)
+
+    def caches_become(tab, versions):
+        names = "caches.keys().then((all) => { window.names = all.map((it) => it.split(' ')[2]) })"
+        tab.until(f"{names}, JSON.stringify(window.names) == '{json.dumps(versions)}'")
+
+    with hosting(folder, Changing) as address:
+        tab = visit(address + "NOTICES.txt", context=stranger, wait=False)
+        tab.evaluate(f"caches.open('wakka {address} game-of-release-1').then(() => {{}})")
+        tab.goto(address)
+        (old,) = folder.glob("game-*")
+        caches_become(tab.until(CONTROLLED), [old.name])
+        assert tab.evaluate("fetch('./', { method: 'POST' }).then((it) => it.status)") == 418
+
+        old.rename(folder / "game-next")
+        for path in (folder / "index.html", folder / "offline.js", folder / "manifest.json"):
+            path.write_text(path.read_text().replace(old.name, "game-next"))
+        tab.reload()
+        assert "game-next" in tab.reach(screen="Title").content()
+        caches_become(tab, ["game-next"])
+
+        host["status"] = 503
+        tab.reload()
+        tab.reach(screen="Title").edit()
+
+        host["status"] = 302
+        tab.goto(address)
+        assert tab.url.endswith("NOTICES.txt")
+        caches_become(tab, [])
+        assert tab.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
+def test_a_damaged_cache_only_makes_the_start_slower(visit, url):
+    swap = """async (text) => {
+      const cache = await caches.open((await caches.keys())[0]);
+      const key = (await cache.keys()).find(({ url }) => url.endsWith("/memory"));
+      const old = await (await cache.match(key)).blob();
+      await cache.put(key, new Response(text ?? window.whole));
+      window.whole = old;
+    }"""
+    keeper = visit(url + "NOTICES.txt", wait=False)
+    keeper.evaluate(swap, "rubbish" * 99)
+    try:
+        visit().reach(screen="Title").close()
+    finally:
+        keeper.evaluate(swap, None)
+
+
+@pytest.mark.parametrize(
+    "file", ["main.js", "worker.js", "pyodide.asm.js", ".wasm", "stdlib.zip", "tideglass.zip"]
+)
+def test_a_failed_download_gives_a_message_and_a_retry(visit, stranger, root, file):
+    broken = [file]
+
+    class Flaky(PlainHost):
+        def do_GET(self):
+            return self.send_error(503) if self.path.endswith(tuple(broken)) else super().do_GET()
+
+    with hosting(root, Flaky) as address:
+        tab = visit(address + "some/where/", context=stranger, wait=False)
+        tab.wait_for_selector("#retry:visible")
+        assert "Loading" not in tab.inner_text("#message")
+        if file == ".wasm":
+            broken.clear()
+            tab.click("#retry")
+            tab.reach(screen="Title")
+
+
+def test_a_hung_download_gives_a_message_too(visit):
+    hung = """
+    Worker = class { postMessage() {} terminate() {} };
+    const every = setInterval;
+    setInterval = (then, milliseconds) => every(then, milliseconds / 100);"""
+    visit(script=hung, wait=False).wait_for_selector("text=taking too long")
