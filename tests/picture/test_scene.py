@@ -6,6 +6,7 @@ from pictures import around, changed, image_of, painted, photo
 from PIL import ImageStat
 
 from tideglass import Game, Shore
+from tideglass.app.art.colours import CHANNEL
 from tideglass.app.art.text import measure
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Text
@@ -179,6 +180,17 @@ def test_a_huge_shore_scrolls_with_tuck_and_draws_only_what_is_near():
 def test_any_rows_are_drawn_within_their_area(rows):
     image = painted(lambda canvas: draw_rows(canvas, rows, (20, 10, 100, 70), 0.5))
     assert changed(image, painted(lambda canvas: None)) == (20, 10, 120, 80)
+
+
+def test_a_stroke_shows_at_once_without_new_scenery():
+    settled, rows, area = ["#####", "#P  #", "#####"], ["#####", "#P ~#", "#####"], (0, 0, 200, 120)
+    canvas = Canvas(200, 120)
+    draw_rows(canvas, settled, area, 0)
+    scenery = canvas.finish().backdrop
+    layout = draw_rows(canvas, rows, area, 0, settled=settled)
+    assert canvas.finish().backdrop is scenery
+    image = painted(lambda canvas: draw_rows(canvas, rows, area, 0, settled=settled), (200, 120))
+    assert int.from_bytes(image.getpixel(layout.point(3, 1))) == CHANNEL
 
 
 def test_a_prepared_shore_needs_no_new_ground():

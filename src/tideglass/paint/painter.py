@@ -110,9 +110,5 @@ class _Layer:
             image, left, top = STORE.get(line_bitmap, *op, self.surface.size)
         rect = Rect((x + left, y + top), image.size)
         shown = rect.clip(clip or rect)
-        return shown, (
-            image,
-            shown,
-            None if shown == rect else shown.move(-x - left, -y - top),
-            blend,
-        )
+        part = None if shown == rect else shown.move(-rect.x, -rect.y)
+        return shown, (image, shown, part, blend)

@@ -33,18 +33,12 @@ def bitmap_of(picture: Picture, scale: float, opacity: float = 1) -> Bitmap:
     return STORE.get(_faded, picture, scale, opacity)
 
 
-def surface_of(picture: Picture, scale: float) -> pygame.Surface:
-    """Return a picture with ordinary alpha, as files and window icons have it."""
-    from PIL import Image
-
-    image = bitmap_of(picture, scale)[0]
-    pixels = Image.frombytes("RGBa", image.size, pygame.image.tobytes(image, "RGBA"))
-    return pygame.image.frombytes(pixels.convert("RGBA").tobytes(), image.size, "RGBA")
-
-
 def png_of(picture: Picture, scale: float) -> bytes:
-    out = BytesIO()
-    pygame.image.save(surface_of(picture, scale), out, "png")
+    from PIL import Image  # it can undo the premultiplied alpha, which pygame cannot
+
+    image, out = bitmap_of(picture, scale)[0], BytesIO()
+    pixels = Image.frombytes("RGBa", image.size, pygame.image.tobytes(image, "RGBA"))
+    pixels.convert("RGBA").save(out, "png")
     return out.getvalue()
 
 

@@ -17,11 +17,12 @@ _RIM: Final = [_OUTSIDE] * _SIDE
 _INNER: Final = [y * _SIDE + x for y in range(1, SPAN + 1) for x in range(1, SPAN + 1)]
 _RIGHT_OF: Final = {1: _SIDE, _SIDE: -1, -1: -_SIDE, -_SIDE: 1}
 _STEPS: Final = {1: 1, _SIDE: 1j, -1: -1, -_SIDE: -1j}
+TENSION: Final = 0.68
+"""Above the 0.5 of a Catmull-Rom spline, so that a lone tile comes out round."""
 _WEIGHTS: Final = [
-    (-t * (1 - t) ** 2 / 2, 1 + t * t * (3 * t - 5) / 2, t * (1 + 4 * t - 3 * t * t) / 2)
+    (t * t * (3 - 2 * t), TENSION * t * (1 - t) ** 2, -TENSION * t * t * (1 - t))
     for t in (0, 0.25, 0.5, 0.75)
 ]
-"""Those of a Catmull-Rom spline; the fourth is what these leave of 1."""
 WOBBLE: Final = 0.07
 _LOW, _HIGH = -0.6 * TILE, (PLOT + 0.6) * TILE
 EVERYWHERE: Final = ((_LOW, _LOW), (_HIGH, _LOW), (_HIGH, _HIGH), (_LOW, _HIGH))
@@ -134,8 +135,8 @@ def _curve(knots: list[complex], plot: Plot) -> list[complex]:
     for before, start, end, after in zip(ring, ring[1:], ring[2:], ring[3:], strict=False):
         middle = (start + end) / 2
         if _LOW < middle.real < _HIGH and _LOW < middle.imag < _HIGH:
-            before, start, end = before - after, start - after, end - after
-            points += [after + a * before + b * start + c * end for a, b, c in _WEIGHTS]
+            chord, leaving, arriving = end - start, end - before, after - start
+            points += [start + a * chord + b * leaving + c * arriving for a, b, c in _WEIGHTS]
         else:
             points.append(start)
     return points

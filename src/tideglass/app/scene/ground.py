@@ -18,7 +18,6 @@ SHEEN: Final = 0.44
 """The film's opacity: enough to see, while dry flats stay light and wet ones dark."""
 LACE: Final = 0.13
 PAST: Final = 0.3
-SKY: Final = 0xB4EEFF
 CLIFF: Final = 5
 """How far the top of a rock is drawn above its foot."""
 
@@ -70,7 +69,9 @@ class Ground:
         return self.washes[high, 0]
 
     def _film(self, high: bool) -> Shape:
-        return Shape(blend(self.light.shallows, SKY, 0.55), 0, EVERYWHERE, SHEEN / (1 + high))
+        return Shape(
+            blend(self.light.shallows, self.light.sky, 0.7), 0, EVERYWHERE, SHEEN / (1 + high)
+        )
 
     @cached_property
     def _erasers(self) -> Picture:

@@ -34,7 +34,6 @@ def draw_notices(canvas: Canvas, view: View, game: Game, extras: Extras) -> None
             _draw_badge(canvas, view, hunter)
     if game.phase == "cleared":
         _draw_cheer(canvas, view, game, extras.calm)
-    _draw_award(canvas, view, game, extras.calm)
 
 
 @cache
@@ -54,7 +53,7 @@ def _draw_badge(canvas: Canvas, view: View, hunter: HunterView) -> None:
         _tag(canvas, view, text, at, size, HUNTER_COLOURS[hunter.name], WHITE)
 
 
-def _draw_award(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
+def draw_award(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
     if not (award := game.last_award) or (age := game.frame - award[2]) >= AWARD_FRAMES:
         return
     points, (x, y), _ = award
@@ -66,17 +65,7 @@ def _draw_award(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
             canvas.ops.append(view.sprite(picture, x + at.real, y + at.imag))
     rise = 1 if calm else 1 - (1 - min(age / BURST_FRAMES, 1)) ** 3
     size = max(14, round(view.layout.tile_size * 0.45))
-    # Near the top it sinks, so that it never covers Tuck.
-    way = 1 if view.layout.point(x, y - 2)[1] < view.layout.rect[1] else -1
-    _tag(
-        canvas,
-        view,
-        f"+{points:,}",
-        view.layout.point(x, y + way * (0.6 + 0.7 * rise)),
-        size,
-        GOLD,
-        INK,
-    )
+    _tag(canvas, view, f"+{points:,}", view.layout.point(x, y - 0.6 - 0.7 * rise), size, GOLD, INK)
 
 
 def _draw_cheer(canvas: Canvas, view: View, game: Game, calm: bool) -> None:

@@ -46,8 +46,11 @@ def draw_game(
     canvas.reuse((view, state.finds), lambda: actors.draw_finds(ops, view, game))
     if lively:
         ops.append(actors.glint(view, game))
+    has_words = card or not view.is_plain
+    if has_words:
+        notices.draw_award(canvas, view, game, extras.calm)  # first, so that it hides nobody
     actors.draw_walkers(ops, view, game, lively)
-    if card or not view.is_plain:
+    if has_words:
         notices.draw_notices(canvas, view, game, extras)
     if card:
         figures = hud.figures_of(game, extras)

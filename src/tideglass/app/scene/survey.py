@@ -78,7 +78,7 @@ class Survey:
         """The grass, and each terrace of it further inland."""
         grassy = [self._terrain.is_turf(x, y) for x, y in self._tiles]
         if any(grassy):
-            yield [0.3 + 0.14 * n if grows else -0.95 for grows, n in self._with_noise(grassy)]
+            yield [0.2 + 0.1 * n if grows else -0.95 for grows, n in self._with_noise(grassy)]
             rows = zip(grassy, self._beyond(), self._far("sand"), strict=True)
             inland = [min(beyond, (sand - 0.5) * 9) if grows else 0 for grows, beyond, sand in rows]
             for distance in TERRACES:

@@ -1,7 +1,6 @@
 """Water that never rests: lines of foam that roll in, and wavelets that come and go."""
 
 from functools import cache
-from itertools import starmap
 from math import floor, pi, sin
 from typing import Final, NamedTuple
 from weakref import WeakKeyDictionary
@@ -10,6 +9,7 @@ from tideglass.app.art.pen import Outline, limb, through
 from tideglass.app.art.picture import TILE, Picture, Shape
 from tideglass.app.scene.contours import PLOT, layer
 from tideglass.app.scene.ground import Ground
+from tideglass.app.scene.survey import less
 from tideglass.app.scene.terrain import luck
 
 TICKS: Final = 20
@@ -43,22 +43,25 @@ def _rollers(ground: Ground, high: bool) -> list[Wave]:
     """Cut lengths from a line that follows the coast, a little way out."""
     waves = []
     left, top = ground.plot
-    for shape in layer(ground.plot, 0, [value - 0.4 for value in ground.survey.water(high)]):
-        for start in range(0, len(shape.points) - FOAM_POINTS, FOAM_POINTS + 2):
-            spine = shape.points[start : start + FOAM_POINTS]
-            tiles = [(left + floor(x / TILE), top + floor(y / TILE)) for x, y in spine]
-            _, y = tiles[0]
+    for shape in layer(ground.plot, 0, less(ground.survey.water(high), 0.4)):
+        start = 0
+        while len(spine := shape.points[start : start + FOAM_POINTS]) == FOAM_POINTS:
             along = complex(*spine[-1]) - complex(*spine[0])
-            is_ours = all(-8 < value < PLOT * TILE + 8 for point in spine for value in point)
-            if (
-                is_ours
-                and 0.8 * TILE < abs(along) < 2.2 * TILE
-                and not any(starmap(ground.terrain.is_rock, tiles))
-            ):
+            if abs(along) > 0.8 * TILE and all(_is_clear(ground, *point) for point in spine):
                 inland = -1j * along / abs(along) * ROLL
                 place = complex(left - 0.5, top - 0.5) - inland * 0.8
-                waves.append(Wave(_foam(ground.light.foam, spine), place, inland, -y % TICKS))
+                phase = -int(top + spine[0][1] / TILE) % TICKS
+                waves.append(Wave(_foam(ground.light.foam, spine), place, inland, phase))
+                start += FOAM_POINTS + 2
+            start += 1
     return waves
+
+
+def _is_clear(ground: Ground, x: float, y: float) -> bool:
+    """Whether a point lies within the plot, and not on a rock."""
+    column, row = floor(x / TILE), floor(y / TILE)
+    inside = 0 <= column < PLOT and 0 <= row < PLOT
+    return inside and not ground.terrain.is_rock(ground.plot[0] + column, ground.plot[1] + row)
 
 
 def _wavelets(ground: Ground, high: bool) -> list[Wave]:
