@@ -104,7 +104,9 @@ def dodge(game, soonest, wanted):
         if tile in first_moves and not remaining[tile]:
             return first
         for way, beside in ways[tile] if steps <= FORESIGHT else ():
-            if beside not in first_moves and beside != start and lead(beside, steps) >= CAUTION:
+            if beside in first_moves or beside == start:
+                continue
+            if beside not in soonest or lead(beside, steps) >= CAUTION:
                 first_moves[beside] = way if first is None else first
                 queue.append((beside, first_moves[beside], steps + 1))
     if first_moves:

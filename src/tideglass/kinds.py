@@ -29,10 +29,10 @@ class Kind:
 
 KINDS: Final[tuple[Kind, ...]] = (
     Kind("hopper", mark="S", ground=DRY, step_frames=24),
-    Kind("eel", mark="E", ground=WET, step_frames=22),
-    Kind("gull", mark="G", ground=DRY, step_frames=18),
+    Kind("eel", mark="E", ground=WET, step_frames=23),
+    Kind("gull", mark="G", ground=DRY, step_frames=19),
     Kind("heron", mark="H", ground=DRY, step_frames=20, dash_frames=9),
     Kind("cuttlefish", mark="C", ground=WET, step_frames=20),
-    Kind("mink", mark="M", ground=DRY | WET, step_frames=20),
+    Kind("mink", mark="M", ground=DRY | WET, step_frames=21),
 )
 NAMES: Final = tuple(kind.name for kind in KINDS)

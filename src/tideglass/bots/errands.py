@@ -7,17 +7,17 @@ from tideglass.dice import Dice
 from tideglass.game.game import Game
 from tideglass.grid import Tile
 
-FULL_LOAD: Final = 14
+FULL_LOAD: Final = 11
+"""One more find would slow him as much as any load can."""
 FINDS_AHEAD: Final = 3
 SHORTLIST: Final = 10
-PATIENCE: Final = 420
-"""Frames without a find, after which the nearest one is taken to be guarded."""
+"""Only so many finds, the nearest as the gull flies, are measured as Tuck walks."""
+SLOWEST_STEP: Final = 14
+PATIENCE: Final = 300
+"""An errand that runs this many frames late is taken to be guarded."""
 
-LURE_FRAMES: Final = 170
-"""How long before the flats flood or drain it sets about luring."""
 LURE_RANGE: Final = 4
-STEP_FRAMES: Final = 12
-HUNTED_AT: Final = {"rising": ("hopper", "gull", "heron"), "falling": ("eel", "cuttlefish")}
+STRANDED_BY: Final = {"rising": ("hopper", "gull", "heron"), "falling": ("eel", "cuttlefish")}
 SAFE_GROUND: Final = {"rising": "channel", "falling": "sand"}
 _AROUND: Final = [
     (dx, dy)
@@ -37,29 +37,33 @@ class Errands:
         self._dice = dice
         self._tiles: list[Tile] = []
         self._progress = (0, 0, 0, 0)
-        self._since = 0
+        self._allowed = range(0)
+        """The frames in which it expects to reach the first tile."""
 
     def __call__(self, game: Game) -> list[Tile]:
         progress = game.level, game.shore_catches, game.finds_left, game.crab.load
-        if progress != self._progress or game.frame < self._since:
-            self._progress, self._since = progress, game.frame
-            self._tiles = _round(game, game.crab.tile)
-        elif game.frame > self._since + PATIENCE and game.crab.load:
-            self._since, self._tiles = game.frame, [game.shore.burrow]
-        elif game.frame > self._since + PATIENCE:
-            self._since, self._tiles = game.frame, [self._elsewhere(game)]
-        elif self._tiles == [game.crab.tile]:
-            self._since, self._tiles = game.frame, _round(game, game.crab.tile)
+        if progress != self._progress or self._tiles[0] == game.crab.tile:
+            self._tiles = _round(game)
+        elif game.frame not in self._allowed:
+            self._tiles = [self._elsewhere(game)]
+        else:
+            return self._tiles
+        steps = game.shore.distance(game.crab.tile, self._tiles[0]) or 0
+        self._progress = progress
+        self._allowed = range(game.frame, game.frame + steps * SLOWEST_STEP + PATIENCE)
         return self._tiles
 
     def _elsewhere(self, game: Game) -> Tile:
         """Going away draws a guard after him, and going home sends it to its lair."""
-        places = [game.shore.burrow, *game.shore.glass, *game.shore.pearls]
+        shore = game.shore
+        if game.crab.load and self._tiles[0] != shore.burrow:
+            return shore.burrow
+        places = [shore.burrow, *shore.glass, *shore.pearls]
         return places[self._dice.roll(len(places))]
 
 
-def _round(game: Game, start: Tile) -> list[Tile]:
-    shore = game.shore
+def _round(game: Game) -> list[Tile]:
+    shore, start = game.shore, game.crab.tile
     finds = nsmallest(SHORTLIST, game.finds, key=lambda find: near(find, start))
     tiles = [start]
     for _ in range(FINDS_AHEAD):
@@ -72,14 +76,14 @@ def _round(game: Game, start: Tile) -> list[Tile]:
 
 def bait(game: Game) -> Tile | None:
     """Return where to wait so that a hunter, which cannot get there, is stranded beside it."""
-    turn = "rising" if game.tide in ("low", "rising") else "falling"
-    if game.tide != turn:
+    turn = game.tide
+    if turn not in STRANDED_BY:
         return None
     shore, crab = game.shore, game.crab.tile
     spots = [
         (steps + near(spot, hunter.tile), spot)
         for hunter in game.hunters
-        if hunter.name in HUNTED_AT[turn] and not hunter.paid and hunter.mode != "asleep"
+        if hunter.name in STRANDED_BY[turn] and not hunter.paid and hunter.mode != "asleep"
         if near(crab, hunter.tile) <= 2 * LURE_RANGE
         for spot in _edge_near(game, hunter.tile, SAFE_GROUND[turn])
         if (steps := shore.distance(spot, crab)) is not None

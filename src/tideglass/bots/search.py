@@ -1,6 +1,6 @@
 """Look for moves that get on with some errands and are not caught, by trying them on copies."""
 
-from collections.abc import Iterator
+from collections import Counter
 from heapq import heappop, heappush
 from itertools import count
 from typing import Final, NamedTuple
@@ -14,10 +14,18 @@ Move = Direction | None
 HORIZON: Final = 12
 """A line of play that lasts this many moves is taken to be safe."""
 WAIT_FRAMES: Final = 8
-ERRAND_WORTH: Final = 40
+
+# A move costs 1. Counting each step still to go as 2 makes the search greedy, and so short.
+STEP_TO_GO: Final = 2
+ERRAND_WORTH: Final = 60
 CLOSE_SHAVE: Final = 6
-"""What it costs, in steps, to pass next to a hunter: real dice will differ from the copy's."""
-HOPPER_SHAVE: Final = 30
+"""The cost of passing next to a hunter, whose real waits will differ a little from the copy's."""
+BLAME: Final = 4
+"""Each catch adds this to all lines with the same first move, lest a trap use up every try."""
+HOPPER_COSTS: Final = {0: 200, 1: 100, 2: 2}
+"""By nearness to where a hopper really was. A copy cannot tell which way it will go next."""
+HOPPER_MOVES: Final = 3
+"""After this many moves it might be anywhere."""
 
 
 class Line(NamedTuple):
@@ -38,44 +46,60 @@ def played(game: Game, move: Move) -> Game:
     return after
 
 
-def search(game: Game, errands: list[Tile]) -> Iterator[tuple[Move, ...]]:
-    """A* through places and times. After each move that it tries, yield the longest line so far."""
-    shore = game.shore
-    order = count()
-    frontier: list[tuple[int, int, int, Line, Move, Tile]] = []
-    seen: set[tuple[Tile, int, int]] = set()
+class Search:
+    """A* through places and times, which can be put down between any two tries."""
 
-    def branch(line: Line, tile: Tile) -> None:
-        goal = errands[min(line.errands_done, len(errands) - 1)]
-        options: list[tuple[Move, Tile]] = [*shore.neighbours(tile).items(), (None, tile)]
-        for move, to in options:
-            estimate = line.cost + 3 * (shore.distance(to, goal) or 0) // 2
-            heappush(frontier, (estimate, -len(line.moves), next(order), line, move, to))
+    def __init__(self, game: Game, errands: list[Tile], hoppers: list[Tile]) -> None:
+        self._shore, self._errands, self._hoppers = game.shore, errands, hoppers
+        self._order = count()
+        self._frontier: list[tuple[int, int, int, int, Line, Move, Tile]] = []
+        self._seen: set[tuple[Tile, int, int]] = set()
+        self._blame: Counter[Move] = Counter()
+        self._longest: tuple[Move, ...] = ()
+        self._branch(Line((), game, 0, 0), game.crab.tile)
 
-    best: tuple[Move, ...] = ()
-    branch(Line((), game, 0, 0), game.crab.tile)
-    while frontier and len(best) < HORIZON:
-        *_, line, move, tile = heappop(frontier)
-        place = tile, len(line.moves), line.errands_done
-        if place in seen:
-            continue
-        after, moves = played(line.game, move), (*line.moves, move)
-        if after.phase == "cleared":
-            yield moves
+    @property
+    def move(self) -> Move:
+        """The first move of the longest line so far."""
+        return self._longest[0] if self._longest else None
+
+    def run(self, tries: int) -> None:
+        while tries and self._frontier and len(self._longest) < HORIZON:
+            estimate, depth, order, blamed, line, move, tile = heappop(self._frontier)
+            blame = self._blame[line.moves[0] if line.moves else move]
+            if blame > blamed:
+                estimate += blame - blamed
+                heappush(self._frontier, (estimate, depth, order, blame, line, move, tile))
+            elif (tile, len(line.moves), line.errands_done) not in self._seen:
+                self._try(line, move, tile)
+                tries -= 1
+
+    def _try(self, line: Line, move: Move, tile: Tile) -> None:
+        after, moves, done = played(line.game, move), (*line.moves, move), line.errands_done
+        if after.phase == "caught":
+            self._blame[moves[0]] += BLAME
             return
-        if after.phase == "playing":
-            seen.add(place)
-            done, cost = line.errands_done, line.cost + 1 + _risk(after, tile)
-            if done < len(errands) and tile == errands[done]:
-                done, cost = done + 1, cost - ERRAND_WORTH
-            branch(Line(moves, after, done, cost), tile)
-            best = max(best, moves, key=len)
-        yield best
+        if after.phase == "cleared":
+            self._longest, self._frontier = moves, []
+            return
+        self._seen.add((tile, len(line.moves), done))
+        self._longest = max(self._longest, moves, key=len)
+        cost = line.cost + 1 + CLOSE_SHAVE * _beside(after, tile)
+        if len(moves) <= HOPPER_MOVES:
+            cost += sum([HOPPER_COSTS.get(near(hopper, tile), 0) for hopper in self._hoppers])
+        if done < len(self._errands) and tile == self._errands[done]:
+            done, cost = done + 1, cost - ERRAND_WORTH
+        self._branch(Line(moves, after, done, cost), tile)
+
+    def _branch(self, line: Line, tile: Tile) -> None:
+        goal = self._errands[min(line.errands_done, len(self._errands) - 1)]
+        options: list[tuple[Move, Tile]] = [*self._shore.neighbours(tile).items(), (None, tile)]
+        for move, to in options:
+            estimate = line.cost + STEP_TO_GO * (self._shore.distance(to, goal) or 0)
+            entry = estimate, -len(line.moves), next(self._order), 0, line, move, to
+            heappush(self._frontier, entry)
 
 
-def _risk(game: Game, tile: Tile) -> int:
-    risk = 0
-    for hunter in game.hunters:
-        if near(hunter.heading_for, tile) <= 1 and hunter.mode != "stranded":
-            risk += HOPPER_SHAVE if hunter.name == "hopper" else CLOSE_SHAVE
-    return risk
+def _beside(game: Game, tile: Tile) -> int:
+    """Count the hunters that are about to be next to a tile."""
+    return sum([near(h.heading_for, tile) <= 1 and h.mode != "stranded" for h in game.hunters])

@@ -33,15 +33,15 @@ COAST: Final = (
     Stop("First Light", haste=0, par=60, idea="Carry the glass home. Mind the gull and the eel."),
     Stop("Hopper Dunes", haste=1, par=70, idea="Hoppers go anywhere. Give them room."),
     Stop("Heron Point", haste=2, par=80, idea="The heron dashes at what it sees. Use the rocks."),
-    Stop("Fool's Flats", haste=2, par=90, idea="As the tide turns, lure a hunter onto the flats."),
-    Stop("Gull Island", haste=3, par=100, idea="Gulls guess your next find. Surprise them."),
-    Stop("The Causeway", haste=3, par=100, idea="The causeway floods. Cross while it is dry."),
-    Stop("Cuttle Cove", haste=4, par=110, idea="The cuttlefish waits on your way home."),
-    Stop("Hollow Head", haste=4, par=110, idea="The cave is a short cut, for hunters too."),
-    Stop("Mink Creek", haste=5, par=120, idea="The mink follows prints. Water leaves none."),
-    Stop("Endless Strand", haste=6, par=130, idea="Walk off one edge, and come in at the other."),
+    Stop("Fool's Flats", haste=3, par=90, idea="As the tide turns, lure a hunter onto the flats."),
+    Stop("Gull Island", haste=4, par=100, idea="Gulls guess your next find. Surprise them."),
+    Stop("The Causeway", haste=4, par=100, idea="The causeway floods. Cross while it is dry."),
+    Stop("Cuttle Cove", haste=5, par=110, idea="The cuttlefish waits on your way home."),
+    Stop("Hollow Head", haste=5, par=110, idea="The cave is a short cut, for hunters too."),
+    Stop("Mink Creek", haste=6, par=120, idea="The mink follows prints. Water leaves none."),
+    Stop("Endless Strand", haste=7, par=130, idea="Walk off one edge, and come in at the other."),
     Stop("Drowned Reef", haste=7, par=130, idea="Nearly all water. Rest on the sand."),
-    Stop("Last Light", haste=7, par=150, idea="All six are out. Bring the last glass home."),
+    Stop("Last Light", haste=8, par=150, idea="All six are out. Bring the last glass home."),
 )
 PADDLE: Final = Stop("Paddling Pool", haste=0, par=0, idea="Take your time.")
 BUILT_IN: Final = {stop.file_name: stop for stop in (*COAST, PADDLE)}
