@@ -13,6 +13,7 @@ from tideglass.app.scene.view import NOTHING, View, Water
 from tideglass.app.scene.waves import FRAMES_TO_A_TICK, OPACITIES, TICKS, Wave, waves_of
 
 WASHES_AT_ONCE: Final = 3
+"""When scrolling, as new plots keep coming into sight. Otherwise one a frame is soon enough."""
 
 _ground_of = lru_cache(80)(Ground)
 
@@ -56,12 +57,13 @@ class Landscape(View):
     def coming(self, tide: str) -> Iterator[list[Sprite]]:
         """Yield what will be needed before the next tide is over, soonest first."""
         high, turning = tide in ("high", "falling"), tide in ("rising", "falling")
+        pace = WASHES_AT_ONCE if self.layout.scrolls else 1
         if self.layout.scrolls:
             yield from self._unmade(high, spare=1)
         for step in range(FLOOD_STEPS, 0, -1) if high else range(1, FLOOD_STEPS + 1):
             unmade = [ground for ground in self._tidal if (high, step) not in ground.washes]
-            for start in range(0, len(unmade), WASHES_AT_ONCE):
-                yield self._washes(unmade[start : start + WASHES_AT_ONCE], (high, step))
+            for start in range(0, len(unmade), pace):
+                yield self._washes(unmade[start : start + pace], (high, step))
         yield from self._unmade(not high)
         if turning:
             # The host may have dropped these since it last showed them.
