@@ -1,15 +1,19 @@
 import pytest
 
 from tideglass import Game
+from tideglass.app.art.colours import CORAL, HUNTER_COLOURS
 from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import Line, Text
+from tideglass.app.drawing import Line, Sprite, Text
+from tideglass.app.learn import signs
 from tideglass.app.learn.lens import MOST_SHOWN, Lens
 from tideglass.app.learn.listing import MOST_CHARACTERS, listing
 from tideglass.app.learn.mind import senses_of
 from tideglass.app.learn.overlay import sight_lines
+from tideglass.app.learn.scenes import SCENES
 from tideglass.app.learn.source import brain_source
 from tideglass.app.scene.picture import Extras
 from tideglass.game.coast import COAST
+from tideglass.kinds import NAMES
 from tideglass.scripts.loader import Loader, Source
 from tideglass.shores.generator import generate
 from tideglass.shores.shore import chart_of
@@ -156,3 +160,28 @@ def test_an_example_brain_plays_its_own_way(path):
     assert all(file.reasons.values())
     theirs, ours = under_way(level=len(COAST), brains=file.brains), under_way(level=len(COAST))
     assert theirs.digest() != ours.digest()
+
+
+@pytest.mark.parametrize("kind", ["heron", "mink", "cuttlefish"])
+def test_what_a_brain_goes_by_is_drawn_on_the_shore(kind):
+    stroll = SCENES[NAMES.index(kind)].stage()
+    stroll.play_until(stroll.clock + 125)
+    game, lens = stroll.game, Lens()
+    lens.next_hunter(game)
+    layout, ops = drawn(lens, game)
+    lines = [[layout.tile_at(*at) for at in op.points] for op in ops if isinstance(op, Line)]
+    spots = {
+        signs.spot(colour, size) for colour in (CORAL, HUNTER_COLOURS["mink"]) for size in range(8)
+    }
+    sprites = [op for op in ops if isinstance(op, Sprite) and op.picture in spots]
+    spotted = {layout.tile_at(op.x, op.y) for op in sprites}
+    if kind == "heron":
+        assert [(x, 3) for x in range(game.hunters[0].tile[0], 12)] in lines
+        assert not spotted
+    elif kind == "mink":
+        assert spotted == set(game.prints)
+    else:
+        steps = sorted(game.shore.distance(tile, game.shore.burrow) for tile in spotted)
+        far = game.shore.distance(game.hunters[0].decision.crab, game.shore.burrow)
+        assert steps == list(range(1, far))
+        assert game.hunters[0].target in spotted

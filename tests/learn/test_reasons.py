@@ -194,6 +194,22 @@ def test_a_hunter_that_the_tide_turns_back_shows_no_stale_route():
     pytest.fail("the tide never turned the gull back")
 
 
+def test_a_heron_that_goes_round_a_pool_is_going_by_memory():
+    game = staged("""
+        ##########
+        #P .~~~ H#
+        #   ###  #
+        #        #
+        ##########
+    """)
+    walk(game, RIGHT)
+    heron = game.hunters[0]
+    until(game, lambda: heron.target == (2, 1))
+    assert "in plain sight" in said(focused(), game)
+    until(game, lambda: heron.decision.start[1] == 3)
+    assert "Target (2, 1): where it last saw Tuck" in said(focused(), game)
+
+
 def hunted():
     game = staged("""
         ###########

@@ -64,6 +64,7 @@ class Column:
         def draw(line: str, sign: Picture | None, canvas: Canvas, left: float, top: float) -> None:
             if sign:
                 canvas.sprite(sign, left + indent * 0.38, top + step / 2, self.size * 1.15 / TILE)
+            line = line.replace("\xa0", " ")  # our fonts have no such letter
             canvas.text(line, left + indent, top + step / 2, size, colour, face=face)
 
         for place, line in enumerate(wrap(text, self.width - indent, size, face) if text else ()):

@@ -30,7 +30,8 @@ STRIP_HEIGHT: Final = 28
 
 
 class Lens:
-    def __init__(self) -> None:
+    def __init__(self, has_buttons: bool = True) -> None:
+        self._hint = panel.INVITATION if has_buttons else ""
         self.focus: int | None = None
         self._page, self._pages = 0, 1
         self._brains: Brains = None
@@ -56,7 +57,7 @@ class Lens:
         brains: Brains = None,
         with_text: bool = True,
     ) -> Layout:
-        cases, others = self.cases(game, brains), max(len(game.shore.lairs) - MOST_SHOWN, 0)
+        cases, footnote = self.cases(game, brains), self._footnote(game)
         left, top, width, height = area
         if with_text:
             picture, words, size = share_out(area)
@@ -67,10 +68,10 @@ class Lens:
             words = left, top + picture[3], width, strip
         layout = self.draw_shore(canvas, game, picture, extras, cases)
         if with_text:
-            key: object = words, self.focus, self._page, others, *cases
-            canvas.reuse(key, lambda: self._draw_panel(canvas, words, size, cases, others))
+            key: object = words, self.focus, self._page, footnote, *cases
+            canvas.reuse(key, lambda: self._draw_panel(canvas, words, size, cases, footnote))
         else:
-            key = words, self.focus, self.focus is not None and cases[0].mode
+            key = words, footnote, self.focus, self.focus is not None and cases[0].mode
             canvas.reuse(key, lambda: self._draw_strip(canvas, words, cases))
         return layout
 
@@ -78,7 +79,7 @@ class Lens:
         cases = self.cases(game, brains)
         if self._prose[0] != (key := (self.focus, cases)):
             if self.focus is None:
-                self._prose = key, panel.all_in_prose(cases, len(game.hunters) - len(cases))
+                self._prose = key, panel.all_in_prose(cases, self._footnote(game))
             else:
                 self._prose = key, panel.one_in_prose(cases[0])
         return self._prose[1]
@@ -100,11 +101,19 @@ class Lens:
             # The working goes on the ground, under the finds and the animals.
             cast = canvas.ops[first:]
             del canvas.ops[first:]
-            overlay = Overlay(canvas, layout, area)
+            overlay = Overlay(canvas, layout, area, game.shore)
             for case in cases:
                 self._lay(overlay, game, case)
             canvas.ops += cast
+            if self.focus is not None:
+                overlay.bearing(HunterView(state_of(game), self.focus))
         return layout
+
+    def _footnote(self, game: Game) -> str:
+        others = len(game.shore.lairs) - MOST_SHOWN
+        if others > 0:
+            return f"{others} more are further from Tuck. {self._hint}"
+        return self._hint if game.shore.lairs else panel.NOBODY
 
     def _lay(self, overlay: Overlay, game: Game, case: Case) -> None:
         route, closely = case.reason.route, self.focus is not None
@@ -148,12 +157,12 @@ class Lens:
         return known[1]
 
     def _draw_panel(
-        self, canvas: Canvas, rect: Rect, size: float, cases: list[Case], others: int
+        self, canvas: Canvas, rect: Rect, size: float, cases: list[Case], footnote: str
     ) -> None:
         left, top, width, height = inside(rect, size)
         column = Column(width, size)
         if self.focus is None:
-            panel.all_in_column(column, cases, others, height)
+            panel.all_in_column(column, cases, footnote, height)
         else:
             panel.one_in_column(column, cases[0], height)
         line = column.small * LINE_SPACING

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from tideglass.app.learn.source import brain_source
 from tideglass.engine.rules import SIGHT_RANGE
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     Brains = BrainFile | str | None
     """The file that is running, or the name of one whose targets a replay holds."""
+
+LONGEST_QUOTATION: Final = 120
 
 
 class Mind(NamedTuple):
@@ -37,7 +39,9 @@ def mind_of(kind: str, brains: Brains) -> Mind:
     if isinstance(brains, str) and brains:
         return Mind("recorded", file=brains)
     if isinstance(brains, tuple) and kind in brains.brains:
-        return Mind("theirs", brains.sources[kind], brains.name, brains.reasons[kind])
+        said = brains.reasons[kind]
+        said = said if len(said) <= LONGEST_QUOTATION else f"{said[:LONGEST_QUOTATION]}…"
+        return Mind("theirs", brains.sources[kind], brains.name, said)
     return Mind("ours", brain_source(kind))
 
 

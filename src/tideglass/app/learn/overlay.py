@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Final
 
+from tideglass.app.art.animals import animal
 from tideglass.app.art.colours import CORAL, HUNTER_COLOURS, INK, WHITE
 from tideglass.app.art.picture import TILE, Picture, blend
 from tideglass.app.canvas import Canvas
@@ -19,7 +20,7 @@ from tideglass.engine.views import HunterView
 from tideglass.game.game import Game
 from tideglass.grid import DIRECTIONS, Tile, moved
 from tideglass.shores.chart import Chart
-from tideglass.shores.shore import chart_of
+from tideglass.shores.shore import Shore, chart_of
 
 SHADE: Final = 0.24
 ROOM_FOR_A_FIELD: Final = 21
@@ -28,6 +29,7 @@ LARGEST_WHOLE_FIELD: Final = 900
 FIELD_RADIUS: Final = 4
 """On a shore of more tiles than that, numbers are written only this near to the hunter."""
 LARGEST_RANGE: Final = 12
+BEARING: Final = 20
 
 _PAVED: Final = re.compile(b"\1{1,12}")
 
@@ -35,13 +37,15 @@ _PAVED: Final = re.compile(b"\1{1,12}")
 class Overlay:
     """Each part is drawn afresh only when what it shows has changed."""
 
-    def __init__(self, canvas: Canvas, layout: Layout, area: Rect) -> None:
+    def __init__(self, canvas: Canvas, layout: Layout, area: Rect, shore: Shore) -> None:
         self._canvas, self._layout, self._area = canvas, layout, area
-        self._tile = layout.tile_size
-        left, top, width, height = layout.rect
-        first = layout.tile_at(left + 1, top + 1)
-        last = layout.tile_at(left + width - 1, top + height - 1)
-        self._columns, self._rows = range(first[0], last[0] + 1), range(first[1], last[1] + 1)
+        self._tile = tile = layout.tile_size
+        left, top, width, height = area
+        # Lines and numbers cannot be clipped, so a tile counts only if its centre shows.
+        first = layout.tile_at(left + tile / 2, top + tile / 2)
+        last = layout.tile_at(left + width - tile / 2, top + height - tile / 2)
+        self._columns = range(max(first[0], 0), min(last[0] + 1, shore.width))
+        self._rows = range(max(first[1], 0), min(last[1] + 1, shore.height))
 
     def reach(self, route: Route, colour: int) -> None:
         """Dim the shore, and pave every tile that the hunter could walk to."""
@@ -53,6 +57,17 @@ class Overlay:
     def halo(self, hunter: HunterView) -> None:
         """Pick out a hunter that has no route to show."""
         self._sign(signs.spot(blend(HUNTER_COLOURS[hunter.name], WHITE, 0.7), 21), hunter.tile)
+
+    def bearing(self, hunter: HunterView) -> None:
+        """Show at the edge which way a hunter lies, if it is out of the picture."""
+        if not self._shows(hunter.tile):
+            left, top, width, height = self._layout.rect
+            x, y = self._layout.point(*hunter.tile)
+            x = min(max(x, left + BEARING), left + width - BEARING)
+            y = min(max(y, top + BEARING), top + height - BEARING)
+            chip = signs.chip(HUNTER_COLOURS[hunter.name], filled=False)
+            self._canvas.sprite(chip, x, y, 1.3)
+            self._canvas.sprite(animal(hunter.name, hunter.direction, "still", 0), x, y, 0.6)
 
     def field(self, route: Route, colour: int) -> None:
         self._canvas.reuse(("field", self._layout, route), lambda: self._numbers(route, colour))
@@ -129,18 +144,20 @@ class Overlay:
         if decision.goal != decision.target:
             self._sign(signs.flag(colour), decision.goal)
         # A target that is out of sight shows faintly, at the edge.
-        x, y = decision.target
-        x = min(max(x, self._columns.start), self._columns.stop - 1)
-        y = min(max(y, self._rows.start), self._rows.stop - 1)
-        ring, opacity = (
-            signs.ring(colour, hunter.number % 2),
-            1 if (x, y) == decision.target else 0.5,
+        ring, tile = signs.ring(colour, hunter.number % 2), self._nearest_shown(decision.target)
+        opacity = 1 if tile == decision.target else 0.5
+        self._canvas.sprite(
+            ring, *self._layout.point(*tile), self._tile / TILE, opacity, self._area
         )
-        self._canvas.sprite(ring, *self._layout.point(x, y), self._tile / TILE, opacity, self._area)
 
     def _way_home(self, route: Route) -> None:
         for tile in route.way_home[1:-1]:
             self._sign(signs.spot(CORAL, 4), tile)
+
+    def _nearest_shown(self, tile: Tile) -> Tile:
+        columns, rows = self._columns, self._rows
+        x = min(max(tile[0], columns.start), columns.stop - 1)
+        return x, min(max(tile[1], rows.start), rows.stop - 1)
 
     def _shows(self, tile: Tile) -> bool:
         return tile[0] in self._columns and tile[1] in self._rows

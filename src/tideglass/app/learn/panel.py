@@ -67,9 +67,9 @@ def one_in_prose(case: Case) -> Prose:
     return tuple(paragraph for paragraph in paragraphs if paragraph[1])
 
 
-def all_in_prose(cases: Sequence[Case], others: int) -> Prose:
+def all_in_prose(cases: Sequence[Case], footnote: str) -> Prose:
     each = [part for case in cases for part in (("heading", case.title), ("text", case.sentences))]
-    return (*each, ("note", _footnote(cases, others)))
+    return (*each, ("note", footnote))
 
 
 def one_in_column(column: Column, case: Case, height: float) -> None:
@@ -105,9 +105,9 @@ def one_in_column(column: Column, case: Case, height: float) -> None:
         column.note(KEY)
 
 
-def all_in_column(column: Column, cases: Sequence[Case], others: int, height: float) -> None:
+def all_in_column(column: Column, cases: Sequence[Case], footnote: str, height: float) -> None:
     """Each hunter has an equal share, and as much is said of it as fits there."""
-    line, footnote = column.size * LINE_SPACING, _footnote(cases, others)
+    line = column.size * LINE_SPACING
     share = min((height - 2 * line) / max(len(cases), 1), 8 * line)
     for case in cases:
         top, reason = column.height, case.reason
@@ -127,9 +127,3 @@ def all_in_column(column: Column, cases: Sequence[Case], others: int, height: fl
 def _add_title(column: Column, case: Case, size: float, more: str = "") -> None:
     colour, likeness = HUNTER_COLOURS[case.kind], animal(case.kind, Direction.RIGHT, "still", 0)
     column.text(case.title + more, blend(colour, INK, 0.3), "bold", size, likeness)
-
-
-def _footnote(cases: Sequence[Case], others: int) -> str:
-    if not cases:
-        return NOBODY
-    return f"{others} more are further from Tuck. {INVITATION}" if others else INVITATION

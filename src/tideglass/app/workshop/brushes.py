@@ -6,7 +6,7 @@ from typing import Final
 from tideglass.grid import OFFSETS, Tile
 from tideglass.kinds import KINDS, NAMES
 from tideglass.shores.checker import tiles_marked
-from tideglass.shores.marks import GROUND_OF, LEGEND
+from tideglass.shores.marks import GROUND_OF
 
 Rows = tuple[str, ...]
 
@@ -33,23 +33,6 @@ def painted(rows: Rows, tiles: Iterable[Tile], brush: str) -> Rows:
                 _put(grid, other, " ")
         _put(grid, (x, y), mark)
     return tuple(grid)
-
-
-def brushes_for(mark: str) -> list[str]:
-    """Return the brush that lays a mark's ground, and the one for whatever is on it."""
-    first_words = (GROUND_OF[mark], LEGEND[mark].split()[0])
-    return list(dict.fromkeys(first_words))
-
-
-def changes(old: Rows, new: Rows) -> list[Tile]:
-    """Return the tiles that differ between two grids of one size."""
-    return [
-        (x, y)
-        for y, (was, row) in enumerate(zip(old, new, strict=True))
-        if was != row
-        for x, mark in enumerate(row)
-        if mark != was[x]
-    ]
 
 
 def is_on(rows: Rows, tile: Tile) -> bool:

@@ -17,8 +17,6 @@ from tideglass.app.workshop.brushes import (
     MOVE,
     SINGLES,
     between,
-    brushes_for,
-    changes,
     is_on,
     painted,
     patch,
@@ -126,8 +124,9 @@ class Easel:
     def draw(self, canvas: Canvas, area: Rect, flaws: Sequence[Flaw]) -> None:
         centre = None if self.zoom == "whole" else self._centre
         least = self._close_tile if self.zoom == "close" else None
-        wet = self._wet_paint()
-        layout = draw_rows(canvas, self.dry, area, self.flood, centre, least)
+        if self.draft.size != (len(self.dry[0]), len(self.dry)):
+            self.dry = self.draft.rows
+        layout = draw_rows(canvas, self.draft.rows, area, self.flood, centre, least, self.dry)
         self._area, self._layout, size = area, layout, layout.tile_size
         left, top, width, height = layout.rect
         # A drag past the edge must not have to be undone before the picture moves again.
@@ -145,22 +144,12 @@ class Easel:
             for y in range(first_y + 1, last_y + 1):
                 canvas.box((left, layout.top + y * size, width, 1), INK, 0.12)
         scale = max(size, PLAIN_BELOW) / TILE
-        for x, y in wet:
-            for brush in brushes_for(self.draft.rows[y][x]):
-                canvas.sprite(icons.icon(brush), *layout.point(x, y), size / TILE, clip=area)
         tiles = (flaw.tile for flaw in flaws if flaw.tile)
         shown = [(x, y) for x, y in tiles if first_x <= x <= last_x and first_y <= y <= last_y]
         for tile in shown[:MOST_MARKS]:
             canvas.sprite(icons.warning(), *layout.point(*tile), scale, clip=area)
         if is_on(self.draft.rows, self.cursor):
             canvas.sprite(icons.cursor(), *layout.point(*self.cursor), scale, clip=area)
-
-    def _wet_paint(self) -> list[Tile]:
-        rows, same_size = self.draft.rows, self.draft.size == (len(self.dry[0]), len(self.dry))
-        if same_size and len(wet := changes(self.dry, rows)) <= MOST_MARKS:
-            return wet
-        self.dry = rows
-        return []
 
     def _give_up(self) -> None:
         self.is_down = False
