@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, final
 
+from tideglass.engine import mypyc_attr
 from tideglass.engine.codes import TIDES
 from tideglass.engine.crab import is_wet, prints_of
 from tideglass.engine.modes import sees
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Sight:
     """The game, from one hunter's place in it. Asking it questions changes nothing."""
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple, final
 
+from tideglass.engine import mypyc_attr
 from tideglass.engine.codes import ASLEEP, MODES, STRANDED, UNSTEERED
 from tideglass.engine.rules import STIRRING_FRAMES
 from tideglass.engine.state import Hunter, State, Walker
@@ -32,6 +33,7 @@ class Decision(NamedTuple):
     """The tile in its reach that came nearest to the target."""
 
 
+@mypyc_attr(acyclic=True)
 class WalkerView:
     def __init__(self, state: State) -> None:
         self._state = state
@@ -94,6 +96,7 @@ def _towards(tile: Tile, way: Direction, share: float) -> tuple[float, float]:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class CrabView(WalkerView):
     @property
     def load(self) -> int:

@@ -6,10 +6,11 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Final, final
 
 from tideglass.engine.codes import MODES
+from tideglass.engine.stage import Stage
 from tideglass.engine.state import State
 from tideglass.engine.tide import is_turning, wet_grounds
 from tideglass.engine.walking import frames_left
-from tideglass.env.writer import MOST_LOAD, Room, Writer, tide_step
+from tideglass.env.writer import MOST_LOAD, Gauges, Room, Writer, gauges_of
 from tideglass.grid import BURROW, CHANNEL, FLAT, OPEN
 from tideglass.kinds import NAMES
 from tideglass.shores.chart import GLASS, PEARL, Chart
@@ -34,7 +35,7 @@ _FACING: Final[i64] = PLANES.index("hunter_facing")
 _PAID: Final[i64] = PLANES.index("paid")
 _PRINTS: Final[i64] = PLANES.index("prints")
 _CARRIED: Final[i64] = PLANES.index("carried")
-_BARS: Final = [(b"\1" * length).ljust(MOST_LOAD, b"\0") for length in range(MOST_LOAD + 1)]
+_BARS: Final = [bytearray(b"\1" * size).ljust(MOST_LOAD, b"\0") for size in range(MOST_LOAD + 1)]
 _GAUGES: Final[i64] = PLANES.index("gauges")
 _HAVING: Final = [bytes([code & bits != 0 for code in range(256)]) for bits in range(OPEN + 1)]
 """For each set of bits, a table that turns a byte into 1 if it has any of them."""
@@ -51,21 +52,21 @@ class GridWriter(Writer):
         self.width: Final[i64] = room.width
         self.area: Final[i64] = room.width * room.height
         self.buffer: Final = bytearray(len(PLANES) * self.area)
-        self.chart: Chart | None = None
+        self.stage: Stage | None = None
         self.places: list[int] = []
         """Where each of the shore's cells is in a plane."""
         self.finds = b""
         self.load: tuple[int, ...] = ()
         self.prints = b""
         self.tide: i64 = -1
-        self.bars: list[int] = [0] * len(GAUGES)
+        self.gauges: Gauges = 0, 0, 0, 0
         self.marks: list[int] = []
         """The bytes that the walkers set last time."""
         parts.append(self.buffer)
 
     def write(self, state: State) -> None:
         chart = state.stage.chart
-        if chart is not self.chart:
+        if state.stage is not self.stage:
             self._lay_ground(state)
         if state.tide != self.tide:
             self.tide = state.tide
@@ -83,15 +84,19 @@ class GridWriter(Writer):
             self._fill_prints(0)
             self.prints = state.prints
             self._fill_prints(1)
-        self._show_gauges(state)
+        if (gauges := gauges_of(state)) != self.gauges:
+            self.gauges = gauges
+            for row, length in enumerate(gauges):
+                self._show_bar(row, length)
         self._mark_walkers(state, chart)
 
     def _lay_ground(self, state: State) -> None:
         self.buffer[:] = bytes(len(self.buffer))
-        chart = self.chart = state.stage.chart
+        self.stage, chart = state.stage, state.stage.chart
+        self._show_bar(GAUGES.index("haste"), state.stage.haste)
         self.places = _places(chart.width, chart.height, self.width)
         self.finds, self.load, self.prints, self.tide = b"", (), b"", -1
-        self.bars, self.marks = [0] * len(GAUGES), []
+        self.gauges, self.marks = (0, 0, 0, 0), []
         for plane, bits in ("open", OPEN), ("flat", FLAT), ("channel", CHANNEL), ("burrow", BURROW):
             self._paint(plane, chart, chart.ground, bits)
         caves = tuple([chart.cell(x, y) for x, y in state.stage.shore.caves])
@@ -114,18 +119,9 @@ class GridWriter(Writer):
         for place in range(0, len(prints), 2):
             buffer[at + prints[place] + prints[place + 1] * self.width] = value
 
-    def _show_gauges(self, state: State) -> None:
-        self._show_bar(0, state.tide)
-        self._show_bar(1, tide_step(state))
-        self._show_bar(2, len(state.load))
-        self._show_bar(3, state.lives)
-        self._show_bar(4, state.stage.haste)
-
     def _show_bar(self, row: i64, length: i64) -> None:
-        if length != self.bars[row]:
-            self.bars[row] = length
-            at = _GAUGES * self.area + row * self.width
-            self.buffer[at : at + MOST_LOAD] = _BARS[min(length, MOST_LOAD)]
+        at = _GAUGES * self.area + row * self.width
+        self.buffer[at : at + MOST_LOAD] = _BARS[length]
 
     def _mark_walkers(self, state: State, chart: Chart) -> None:
         buffer, places, links, crab = self.buffer, self.places, chart.links, state.crab

@@ -10,7 +10,7 @@ from tideglass.app.scene.picture import Extras, draw_game
 from tideglass.engine.codes import FALLING, HIGH, LOW, RISING
 from tideglass.engine.rules import SHELLS
 from tideglass.engine.state import State
-from tideglass.env.writer import MOST_LOAD, TIDE_STEPS, Room, tide_step
+from tideglass.env.writer import MOST_LOAD, TIDE_STEPS, Room, gauges_of
 from tideglass.game.game import game_of
 from tideglass.paint.camera import Camera
 
@@ -31,7 +31,7 @@ class Easel:
     def picture(self, state: State) -> NDArray[Any]:
         """Return an array that the next call will overwrite."""
         canvas, shore, tile = self._camera.canvas, state.stage.shore, self._tile
-        bars = state.tide, tide_step(state), min(len(state.load), MOST_LOAD), state.lives
+        bars = gauges_of(state)
         canvas.reuse(bars, lambda: self._draw_gauges(*bars))
         draw_game(canvas, game_of(state), (0, 0, shore.width * tile, shore.height * tile), STILL)
         self._camera.develop(canvas.finish())

@@ -10,7 +10,7 @@ from tideglass.engine.codes import MODES, TIDES
 from tideglass.engine.stage import Stage
 from tideglass.engine.state import State
 from tideglass.engine.walking import frames_left
-from tideglass.env.writer import MOST_LOAD, TIDE_STEPS, USUAL_ROOM, Room, Writer, tide_step
+from tideglass.env.writer import MOST_LOAD, TIDE_STEPS, USUAL_ROOM, Gauges, Room, Writer, gauges_of
 from tideglass.grid import OPEN
 from tideglass.kinds import KINDS
 from tideglass.shores.chart import NOWHERE, PEARL, Chart
@@ -71,6 +71,7 @@ class ReadingsWriter(Writer):
         self.finds = b""
         self.prints = b""
         self.cell: i64 = NOWHERE
+        self.gauges: Gauges = 0, 0, 0, 0
         parts += [self.buffer, b"", _NO_PRINTS]
 
     def write(self, state: State) -> None:
@@ -85,10 +86,9 @@ class ReadingsWriter(Writer):
             buffer[5] = len(state.prints) >> 1
         if crab.cell != self.cell:
             self._write_signs(crab.cell, chart)
-        buffer[0] = state.tide
-        buffer[1] = tide_step(state)
-        buffer[2] = min(len(state.load), MOST_LOAD)
-        buffer[3] = state.lives
+        if (gauges := gauges_of(state)) != self.gauges:
+            self.gauges = gauges
+            buffer[0], buffer[1], buffer[2], buffer[3] = gauges
         buffer[13] = crab.way
         buffer[14] = frames_left(crab, state.clock)
         at = FIRST_HUNTER

@@ -15,8 +15,9 @@ from tideglass.env.settings import Settings, checked_count, checked_seed
 from tideglass.env.single import ACTIONS, TideglassEnv
 from tideglass.errors import TideglassError
 
-INFO: Final = RECORD[:-2]
-INFO_KEYS: Final = (*INFO, *(f"_{name}" for name in INFO))
+_SAME_STEP: Final = AutoresetMode.SAME_STEP
+_DISABLED: Final = AutoresetMode.DISABLED
+_INFO: Final = [(row, name, f"_{name}") for row, name in enumerate(RECORD[:-2])]
 
 
 class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
@@ -82,15 +83,15 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
         fleet, mode = self._fleet, self.autoreset_mode
         if self._needs_reset:
             raise ResetNeeded("call reset() before step()")
-        if mode is AutoresetMode.DISABLED and fleet.records[-2:].any():
+        if mode is _DISABLED and fleet.records[-2:].any():
             raise ResetNeeded("autoreset is disabled, so reset the games that have ended")
         scores = fleet.records[0].astype(np.float64)
         ended = step_all(fleet.arenas, self._checked_actions(actions), fleet.record_bytes)
         rewards = fleet.records[0] - scores
         for index in ended:
             self.envs[index].begin(fleet.settings)
-        terminated, truncated = fleet.records[-2:].astype(bool, "C")
-        finals = self._restart(terminated | truncated) if mode is AutoresetMode.SAME_STEP else {}
+        terminated, truncated = fleet.records[-2].astype(bool), fleet.records[-1].astype(bool)
+        finals = self._restart(terminated | truncated) if mode is _SAME_STEP else {}
         return self._observe(), rewards, terminated, truncated, self._info(self._everyone) | finals
 
     def _restart(self, ended: Array) -> dict[str, Any]:
@@ -125,9 +126,12 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
         return self._fleet.observer.all(arena.state for arena in self._fleet.arenas)
 
     def _info(self, present: Array) -> dict[str, Any]:
-        records = self._fleet.records[: len(INFO)]
+        records = self._fleet.records
         values = records.copy() if present is self._everyone else records * present
-        return dict(zip(INFO_KEYS, [*values, *[present.copy() for _ in INFO]], strict=True))
+        info = {}
+        for row, name, mask_name in _INFO:
+            info[name], info[mask_name] = values[row], present.copy()
+        return info
 
     def _seeds(self, seed: object) -> list[int | None]:
         if isinstance(seed, Sequence | np.ndarray):

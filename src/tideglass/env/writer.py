@@ -11,6 +11,8 @@ from tideglass.shores.shore import Shore
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
+Gauges = tuple["i64", "i64", "i64", "i64"]
+
 MOST_LOAD: Final = 20
 """Beyond this a load neither weighs more nor makes the next find worth more."""
 TIDE_STEPS: Final = 20
@@ -36,9 +38,11 @@ def room_for(shore: Shore) -> Room:
     return Room(*map(max, needs, USUAL_ROOM))
 
 
-def tide_step(state: State) -> i64:
-    """Return how much of the present tide is left, from TIDE_STEPS down to 1."""
-    return ((state.tide_due - state.clock) * TIDE_STEPS - 1) // duration(state.tide) + 1
+def gauges_of(state: State) -> Gauges:
+    """Return the tide, how much of it is left (TIDE_STEPS down to 1), the load and the lives."""
+    left = ((state.tide_due - state.clock) * TIDE_STEPS - 1) // duration(state.tide) + 1
+    load: i64 = min(len(state.load), MOST_LOAD)
+    return state.tide, left, load, state.lives
 
 
 class Writer:

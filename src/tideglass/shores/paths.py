@@ -93,12 +93,8 @@ class Terrain:
         """Return the first way along a shortest path, or NO_WAY at the goal."""
         if goal == cell:
             return NO_WAY
-        ways = self.links[cell]
-        way: i64 = 0
-        while way < NO_WAY:
-            if goal == ways[way]:  # no search is needed, and a hopper never needs more
-                return way
-            way += 1
+        if not len(self._fields[goal]) and goal in self.links[cell]:
+            return self.links[cell].index(goal)  # no search is needed, and a hopper needs no more
         return self.downhill(self.field(goal), cell)
 
     def downhill(self, field: bytes, cell: i64) -> i64:
