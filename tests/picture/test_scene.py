@@ -85,7 +85,9 @@ def test_the_shore_and_the_hud_fit_the_window_and_leave_room_to_pause(size):
     assert 0 <= left <= size[0] - width and 0 <= top <= size[1] - height
     assert (width, height) == (11 * layout.tile_size, 7 * layout.tile_size)
     assert layout.tile_at(*layout.point(3, 2)) == (3, 2)
-    for text in (op for op in canvas.finish().front if isinstance(op, Text)):
+    written = [op for op in canvas.finish().front if isinstance(op, Text)]
+    assert len(written) >= 6
+    for text in written:
         assert text.size >= 12 and text.x >= 0
         assert text.x + measure(text.text, text.size, text.face) <= min(
             size[0] - 52, left if text.y > top else size[0]

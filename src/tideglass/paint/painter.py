@@ -9,7 +9,7 @@ from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 from tideglass.app.drawing import Box, Collage, DrawList, Op, Sprite, Text, Wash, differences
 from tideglass.paint.lettering import text_bitmap
 from tideglass.paint.raster import bitmap_of, box_bitmap, line_bitmap, paint_of
-from tideglass.paint.store import STORE
+from tideglass.paint.store import STORE, Bitmap
 
 MOST_PATCHES: Final = 120
 
@@ -22,6 +22,8 @@ class Painter:
         self.surface = surface
         self._backdrop = _Layer(Surface(surface.size, 0, surface))
         self._front = _Layer(surface)
+        self._next_washes: list[Bitmap] = []
+        """The store does not keep these, so they are held until the backdrop changes."""
         STORE.suit(surface)
 
     def paint(self, drawing: DrawList) -> list[Rect]:
@@ -32,11 +34,13 @@ class Painter:
             beneath = self._few(backdrop.take(drawing.backdrop))
             backdrop.repaint(beneath, None)
             patches += beneath
+            self._next_washes.clear()
         patches = self._few(patches)
         front.repaint(patches, backdrop.surface)
         for sprite in drawing.soon:
-            if type(sprite.picture) is not Wash:
-                bitmap_of(sprite.picture, sprite.scale)
+            bitmap = bitmap_of(sprite.picture, sprite.scale)
+            if type(sprite.picture) is Wash:
+                self._next_washes.append(bitmap)
         return patches
 
     def _few(self, patches: list[Rect]) -> list[Rect]:

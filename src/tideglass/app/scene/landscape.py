@@ -13,7 +13,6 @@ from tideglass.app.scene.view import NOTHING, View, Water
 from tideglass.app.scene.waves import FRAMES_TO_A_TICK, OPACITIES, TICKS, Wave, waves_of
 
 WASHES_AT_ONCE: Final = 3
-"""When scrolling, as new plots keep coming into sight. Otherwise one a frame is soon enough."""
 
 _ground_of = lru_cache(80)(Ground)
 
@@ -54,20 +53,26 @@ class Landscape(View):
         yield from self._unmade(high=False)
         yield from cycle([[self._placed(each.picture(False), each)] for each in self._in_sight])
 
-    def coming(self, tide: str) -> Iterator[list[Sprite]]:
-        """Yield what will be needed before the next tide is over, soonest first."""
-        high, turning = tide in ("high", "falling"), tide in ("rising", "falling")
-        pace = WASHES_AT_ONCE if self.layout.scrolls else 1
-        if self.layout.scrolls:
+    def coming(self, water: Water) -> Iterator[list[Sprite]]:
+        """Make and yield what the next change in the water will need, soonest first."""
+        (high, step), tidal, scrolls = water, self._tidal, self.layout.scrolls
+        if scrolls:
             yield from self._unmade(high, spare=1)
-        for step in range(FLOOD_STEPS, 0, -1) if high else range(1, FLOOD_STEPS + 1):
-            unmade = [ground for ground in self._tidal if (high, step) not in ground.washes]
+        elif step and 0 < (following := step + (-1 if high else 1)) <= FLOOD_STEPS:
+            for start in range(0, len(tidal), WASHES_AT_ONCE):
+                yield self._washes(tidal[start : start + WASHES_AT_ONCE], (high, following))
+        if step:
+            # The host may have dropped these since it last showed them. Each step has its share.
+            for ground in tidal[step - 1 :: FLOOD_STEPS]:
+                yield [self._placed(ground.picture(not high), ground)]
+            return
+        pace = WASHES_AT_ONCE if scrolls else 1
+        for later in range(FLOOD_STEPS, 0, -1) if high else range(1, FLOOD_STEPS + 1):
+            unmade = [ground for ground in tidal if (high, later) not in ground.washes]
             for start in range(0, len(unmade), pace):
-                yield self._washes(unmade[start : start + pace], (high, step))
+                self._washes(unmade[start : start + pace], (high, later))
+                yield []
         yield from self._unmade(not high)
-        if turning:
-            # The host may have dropped these since it last showed them.
-            yield from ([self._placed(each.picture(not high), each)] for each in self._tidal)
 
     def _grounds(self, spare: int) -> Iterator[Ground]:
         columns, rows = (

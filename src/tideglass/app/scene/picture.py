@@ -94,13 +94,14 @@ def prepare_shore(
 def _look_ahead(
     canvas: Canvas, game: Game, view: Landscape, area: Rect | None, has_hud: bool
 ) -> None:
-    level, shore, phase, tide = game.level, game.shore, game.phase, game.tide
+    level, shore, phase = game.level, game.shore, game.phase
     if phase == "cleared" and level < len(COAST) and shore is COAST[level - 1].shore:
         prepare_shore(canvas, COAST[level].shore, level + 1, area, has_hud)
     elif phase == "ready":
         canvas.prepare((shore, view.tile), lambda: actors.rehearsal(view, shore))
     else:
-        canvas.prepare((view.neighbourhood, tide), lambda: view.coming(tide))
+        water = view.water(game.tide, game.tide_progress)
+        canvas.prepare((view.neighbourhood, water), lambda: view.coming(water))
 
 
 def _framed(

@@ -196,9 +196,7 @@ export function paint(drawing, [width, height]) {
     const patches = drawing[name] ? take(ops, drawing[name]) : [];
     repaint(layer, resized || drawing.first ? null : patches);
   }
-  for (const [number, scale] of drawing.soon) {
-    if (!pictures.get(number).wash) bitmapOf(number, scale);
-  }
+  for (const [number, scale] of drawing.soon) bitmapOf(number, scale);
   for (const number of drawing.dropped) pictures.delete(number);
   trimBitmaps(Math.max(LEAST_BYTES, WINDOWS_KEPT * 4 * width * height));
 }
