@@ -129,7 +129,8 @@ class Player:
             if game.phase != "playing":
                 game.step(None)
                 past.clear()
-                self.since, self.detour = game.frame, None
+                # People set off in different directions.
+                self.since, self.detour = game.frame, self.random.choice(game.shore.glass)
                 continue
             move = self.move(game, as_seen(game, past))
             past.append((game.copy(), move))

@@ -14,15 +14,17 @@ DEFAULT_SIZE: Final = (21, 17)
 MIN_SIDE: Final = 11
 
 TILES_A_HUNTER: Final = 56
-TILES_A_GLASS: Final = 14
+TILES_A_GLASS: Final = 15
 TILES_A_PEARL: Final = 120
+TILES_A_SAND: Final = 12
+"""A landscape with less sand than this is drawn again."""
 CAST: Final = "GEHCMS"
 """Hunters join in this order as shores grow."""
 SWIMMERS: Final = "EC"
 BURROW_ROOM: Final = 6
 """No lair is nearer than this to the burrow."""
-BEAT: Final = 4
-"""A hunter on land has its lair within this many dry steps of some glass."""
+BEAT: Final = range(2, 6)
+"""Dry steps from a lair on land to the nearest glass: near enough to matter, too far to guard."""
 WITH_FIND: Final = {" ": ".", ",": ";", "~": "*"}
 
 
@@ -51,20 +53,20 @@ def generate(seed: int, size: tuple[int, int] = DEFAULT_SIZE) -> Shore:
 def _settle(land: Landscape) -> bool:
     """Add the burrow, the finds and the lairs. Return False if there is no room for them."""
     area = len(land.marks)
-    sand = land.cells(" ")
-    if len(sand) < area // 8:
+    sand = _inner(land, " ")
+    if len(sand) < area // TILES_A_SAND:
         return False
     burrow = _draw(land, sand)
     land.marks[burrow] = "P"
-    _strew(land, land.cells("~"), area // TILES_A_PEARL, gap=3)
-    _strew(land, land.cells(" ,"), area // TILES_A_GLASS, gap=2)
+    _strew(land, _inner(land, "~"), area // TILES_A_PEARL, gap=2)
+    _strew(land, _inner(land, " ,"), area // TILES_A_GLASS, gap=1)
     to_glass = land.steps_from(land.cells(".;"), " ,")
     row, column = divmod(burrow, land.width)
 
     def is_remote(cell: int) -> bool:
         return abs(cell // land.width - row) + abs(cell % land.width - column) >= BURROW_ROOM
 
-    dry = [cell for cell in land.cells(" ") if to_glass[cell] <= BEAT and is_remote(cell)]
+    dry = [cell for cell in land.cells(" ") if to_glass[cell] in BEAT and is_remote(cell)]
     wet = [cell for cell in land.cells("~") if is_remote(cell)]
     for mark in islice(cycle(CAST), min(area // TILES_A_HUNTER, MAX_HUNTERS)):
         sites = wet if mark in SWIMMERS else dry
@@ -74,10 +76,15 @@ def _settle(land: Landscape) -> bool:
     return True
 
 
+def _inner(land: Landscape, marks: str) -> list[int]:
+    """Leave out the tiles along the edge, where Tuck is easily cornered."""
+    width, last = land.width, len(land.marks) - 2 * land.width
+    return [c for c in land.cells(marks) if 2 * width < c < last and 1 < c % width < width - 2]
+
+
 def _strew(land: Landscape, sites: list[int], count: int, gap: int) -> None:
-    """Lay up to so many finds, each more than `gap` columns plus rows from the others."""
-    reach = range(-gap, gap + 1)
-    around = [dy * land.width + dx for dy in reach for dx in reach if abs(dx) + abs(dy) <= gap]
+    """Lay up to so many finds, with at least `gap` tiles between them."""
+    around = land.offsets(gap)
     crowded: set[int] = set()
     while count and sites:
         cell = _draw(land, sites)

@@ -1,6 +1,7 @@
 """The ground of a generated shore: a sea, creeks that wind inland, islands, flats and rocks.
 
-All its water is joined. No heap of rocks touches another or the edge, so none closes a way.
+All its water is joined. Heaps of rocks stand clear of each other and of the edge, so none closes
+a way or makes a corridor.
 """
 
 from functools import lru_cache
@@ -12,7 +13,7 @@ from tideglass.shores.paths import FAR, Links, spread
 
 COLUMNS_A_CREEK: Final = 20
 TILES_AN_ISLAND: Final = 600
-TILES_A_HEAP: Final = 9
+TILES_A_HEAP: Final = 8
 """Most attempts to heap rocks find no room."""
 ISLAND_RADIUS: Final = 5
 HEAPS: Final = (
@@ -22,8 +23,7 @@ HEAPS: Final = (
     ((0, 0), (1, 0), (0, 1)),
     ((0, 0), (1, 0), (1, 1)),
     ((0, 0), (0, 1), (1, 1)),
-    ((0, 0), (1, 0), (2, 0)),
-    ((0, 0), (1, 0), (1, 1), (2, 1)),
+    ((0, 0), (1, 0), (0, 1), (1, 1)),
 )
 
 
@@ -49,6 +49,11 @@ class Landscape:
 
     def cells(self, marks: str) -> list[int]:
         return [cell for cell, mark in enumerate(self.marks) if mark in marks]
+
+    def offsets(self, reach: int) -> list[int]:
+        """Return what to add to a cell to get each in the square round it."""
+        span = range(-reach, reach + 1)
+        return [dy * self.width + dx for dy in span for dx in span]
 
     def steps_from(self, starts: list[int], over: str) -> list[int]:
         """Return each cell's distance from the nearest start, going over some marks only."""
@@ -114,19 +119,21 @@ class Landscape:
 
     def _heap_rocks(self) -> None:
         marks, width = self.marks, self.width
-        around = [dy * width + dx for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
         for corner in (width + 1, 2 * width - 2, -2 * width + 1, -width - 2):
-            if self.roll(3) and marks[corner] != "~":
+            if marks[corner] != "~":
                 marks[corner] = "#"
-        for _ in range(len(marks) // TILES_A_HEAP * 2):
-            site = (2 + self.roll(self.height - 4)) * width + 2 + self.roll(width - 4)
-            heap = [site]
-            if marks[site] == " " or not self.roll(3):
-                heap = [site + dy * width + dx for dx, dy in HEAPS[self.roll(len(HEAPS))]]
-            if any(marks[cell] == "#" for cell in heap):
+        around = self.offsets(1)
+        clearing = self.offsets(2)
+        crowded: set[int] = set()
+        for _ in range(len(marks) // TILES_A_HEAP):
+            site = (3 + self.roll(self.height - 7)) * width + 3 + self.roll(width - 7)
+            shape = HEAPS[self.roll(len(HEAPS) if marks[site] == " " else 3)]
+            heap = [site + dy * width + dx for dx, dy in shape]
+            if not crowded.isdisjoint(heap):
                 continue
-            beside = {marks[cell + offset] for cell in heap for offset in around}
-            dams = any(marks[cell] == "~" for cell in heap) and beside != {"~"}
-            if "#" not in beside and not dams:
-                for cell in heap:
-                    marks[cell] = "#"
+            is_wet = any(marks[cell] == "~" for cell in heap)
+            if is_wet and any(marks[cell + step] != "~" for cell in heap for step in around):
+                continue  # it might dam a creek
+            crowded.update([cell + step for cell in heap for step in clearing])
+            for cell in heap:
+                marks[cell] = "#"
