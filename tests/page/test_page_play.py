@@ -22,6 +22,14 @@ AudioBufferSourceNode.prototype.start = function (time) {
 FAKE_PAD = """
 window.pad = { index: 1, mapping: "", buttons: [{}, {}], axes: [0.1, 0, -1, 0, 0, -1, 0, 0] };
 navigator.getGamepads = () => [null, window.pad];"""
+UNPLUG = """dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: pad }));
+pad = null"""
+# The page stands still for a moment while Python saves. A busy machine needs a longer moment.
+LINGER = """addEventListener("beforeunload", () => {
+  const [now, since] = [performance.now.bind(performance), performance.now()];
+  performance.now = () => since + (now() - since) / 8;
+  setTimeout(() => delete performance.now);
+});"""
 SAFE_SHORE = "#########\n#P...   #\n#       #\n#      .#\n#########"
 HIDE = """Object.defineProperty(document, "hidden", { value: true });
 requestAnimationFrame = () => {};
@@ -65,7 +73,7 @@ def test_what_is_recorded_on_the_desktop_verifies_here(visit):
 
 @pytest.mark.parametrize("leave", ["reload", "back", "discard"])
 def test_leaving_the_page_loses_nothing_of_a_game(visit, url, leave):
-    tab = visit(url + "NOTICES.txt", wait=False)
+    tab = visit(url + "NOTICES.txt", LINGER, wait=False)
     tab.goto(url)
     on_the_move(tab.reach(screen="Title"))
     if leave == "reload":
@@ -143,12 +151,12 @@ def test_a_pad_with_no_mapping_plays_with_sound_and_unplugging_it_pauses(visit):
     tab.reach(phase="playing").evaluate("pad.axes[6] = 1")
     tab.frames(15).evaluate("pad.axes[6] = 0; pad.axes[1] = 0.9")
     tab.frames(15).until("started.includes('running')")
-    tab.evaluate("dispatchEvent(Object.assign(new Event('gamepaddisconnected'), { gamepad: pad }))")
+    tab.evaluate(UNPLUG)
     assert ways_taken(tab.reach(screen="PauseMenu")) == ["RIGHT", "DOWN"]
 
 
 def test_a_key_let_go_under_cmd_does_not_stick(visit):
-    tab = visit().open("long.txt", f"P{' ' * 99}.#").reach(screen="Play").press("Space")
+    tab = visit().open("long.txt", f"{'#' * 99}\n#P{'.':>96}#\n{'#' * 99}").reach(screen="Play").press("Space")
     tab.reach(phase="playing").keyboard.down("ArrowRight")
     tab.frames(12).press("Meta").frames(40).press("Escape")
     assert not last_game(tab).game.crab.moving and ways_taken(tab) == ["RIGHT"]

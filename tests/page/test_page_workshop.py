@@ -1,7 +1,5 @@
 """The editor in the real page: the lesson, mistakes, documents, and links."""
 
-import re
-
 from tideglass.app.learn.lesson import STEPS
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Setup, Timeline
@@ -202,9 +200,9 @@ def test_on_a_phone_text_is_legible_and_the_keyboard_hides_neither_the_caret_nor
     assert tab.locator("#code").bounding_box()["height"] > 150
     tab.set_viewport_size({"width": 360, "height": 640})
     assert tab.frames().tap("#run").reach(screen="Play").is_hidden("#workshop")
-    tab.until("prose.textContent").press("g").until("prose.querySelector('pre')")
-    assert re.search(r"return 5, 1", tab.inner_text("#prose"))
+    tab.until("prose.textContent").shows("#prose pre", "return 5, 1")
     assert tab.evaluate(
         "[prose, ...prose.children].every((it) => it.scrollWidth <= it.clientWidth)"
     )
-    assert tab.tap("#edit").evaluate(SMALLEST_TEXT) >= 12
+    tab.tap("#edit").tap("#tabs >> text=Why").shows("#why", "return 5, 1")
+    assert tab.evaluate(SMALLEST_TEXT) >= 12

@@ -1,6 +1,9 @@
 // Small things that several parts of the page do.
 export const byId = (id) => document.getElementById(id);
 
+// On a very large screen the app's points grow, as the page's own text does.
+export const zoom = () => Math.max(Math.floor(Math.min(innerWidth, innerHeight) / 270) / 4, 1);
+
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);

@@ -1,5 +1,5 @@
 // Passes keys, fingers and gamepads on to the app, which decides what they mean.
-import { byId } from "./dom.js";
+import { byId, zoom } from "./dom.js";
 import { send } from "./python.js";
 import { isLocked, unlock } from "./speaker.js";
 
@@ -89,7 +89,8 @@ export function listen() {
   track(game, (phase, { clientX, clientY, pointerId, pointerType }) => {
     const { x, y } = stage.getBoundingClientRect();
     if (phase === "down") stage.focus();
-    send("pointer", phase, clientX - x, clientY - y, pointerId, pointerType === "mouse");
+    const place = [clientX - x, clientY - y].map((pixels) => pixels / zoom());
+    send("pointer", phase, ...place, pointerId, pointerType === "mouse");
   });
   // Or the lift of a finger would click whatever its tap has just brought under it.
   for (const surface of [stage, byId("pad")]) {

@@ -1,5 +1,5 @@
 // Joins the parts of the page, and runs its loop.
-import { byId, download, say } from "./dom.js";
+import { byId, download, say, zoom } from "./dom.js";
 import { showEarlierTexts } from "./files.js";
 import { listen, pollGamepads } from "./input.js";
 import { askForFrame, saveBeforeLeaving, send, start } from "./python.js";
@@ -11,11 +11,12 @@ const LARGEST_FILE = 40_000_001;
 const BROUGHT = "#earlier=";
 const UNSAVED = "This browser's storage is full or blocked, so new scores will be lost.";
 let box = byId("stage").getBoundingClientRect();
+let points = zoom();
 let toldUnsaved = false;
 
 function size() {
   const sides = [box.width, box.height].map((side) => Math.round(side * devicePixelRatio));
-  return [...sides.map((side) => Math.max(side, 1)), devicePixelRatio];
+  return [...sides.map((side) => Math.max(side, 1)), devicePixelRatio * points];
 }
 
 const calls = {
@@ -87,7 +88,7 @@ function tick(now) {
 }
 
 new ResizeObserver(([{ contentRect }]) => {
-  if (contentRect.width && contentRect.height) box = contentRect;
+  if (contentRect.width && contentRect.height) [box, points] = [contentRect, zoom()];
 }).observe(byId("stage"));
 visualViewport.addEventListener("resize", fitAboveKeyboard);
 for (const type of ["blur", "orientationchange"]) addEventListener(type, interrupt);

@@ -6,9 +6,10 @@ import * as storage from "./storage.js";
 
 const FOLDER = "documents/";
 const LONGEST_OUTPUT = 8000;
+const FIRST_PAGES = { brain: "lesson", shore: "legend" };
 const FAILED = "The editor could not be downloaded. Reload the page to try again.";
 const { classList, dataset } = document.body;
-let current = storage.read("last document") ?? "";
+let current = storage.read("last document") ?? "hunters.py";
 let editor;
 let faults = [];
 
@@ -21,13 +22,16 @@ function toggle(open) {
   byId("edit").ariaExpanded = String(open);
   if (open) send("interrupt");
   else byId("stage").focus();
+  if (!byId("why").hidden) showPage(FIRST_PAGES[dataset.kind]);
 }
 
 async function edit(name, reveal) {
   current = name;
   if (reveal && !classList.contains("editing")) toggle(true);
   storage.write(["last document", name]);
-  dataset.kind = name.endsWith(".py") ? "brain" : "shore";
+  const kind = name.endsWith(".py") ? "brain" : "shore";
+  if (kind !== dataset.kind && byId("files").hidden) showPage(FIRST_PAGES[kind]);
+  dataset.kind = kind;
   showDocuments();
   try {
     editor = await import("./editor.js");
@@ -85,6 +89,7 @@ function showPage(chosen) {
   for (const page of byId("pages").children) page.hidden = page.id !== chosen;
   byId("pages").hidden = !chosen;
   byId("pages").scrollTop = 0;
+  if (chosen === "why") byId("why").replaceChildren(...byId("prose").cloneNode(true).children);
 }
 
 export const calls = {
