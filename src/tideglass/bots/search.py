@@ -17,7 +17,7 @@ WAIT_FRAMES: Final = 8
 
 # A move costs 1. Counting each step still to go as 2 makes the search greedy, and so short.
 STEP_TO_GO: Final = 2
-ERRAND_WORTH: Final = 60
+ERRAND_WORTH: Final = 40
 CLOSE_SHAVE: Final = 6
 """The cost of passing next to a hunter, whose real waits will differ a little from the copy's."""
 BLAME: Final = 4
@@ -88,16 +88,20 @@ class Search:
         if len(moves) <= HOPPER_MOVES:
             cost += sum([HOPPER_COSTS.get(near(hopper, tile), 0) for hopper in self._hoppers])
         if done < len(self._errands) and tile == self._errands[done]:
-            done, cost = done + 1, cost - ERRAND_WORTH
+            done += 1
+            cost -= ERRAND_WORTH + self._to_go(tile, done)  # however far off the next one is
         self._branch(Line(moves, after, done, cost), tile)
 
     def _branch(self, line: Line, tile: Tile) -> None:
-        goal = self._errands[min(line.errands_done, len(self._errands) - 1)]
         options: list[tuple[Move, Tile]] = [*self._shore.neighbours(tile).items(), (None, tile)]
         for move, to in options:
-            estimate = line.cost + STEP_TO_GO * (self._shore.distance(to, goal) or 0)
+            estimate = line.cost + self._to_go(to, line.errands_done)
             entry = estimate, -len(line.moves), next(self._order), 0, line, move, to
             heappush(self._frontier, entry)
+
+    def _to_go(self, tile: Tile, errands_done: int) -> int:
+        goal = self._errands[min(errands_done, len(self._errands) - 1)]
+        return STEP_TO_GO * (self._shore.distance(tile, goal) or 0)
 
 
 def _beside(game: Game, tile: Tile) -> int:

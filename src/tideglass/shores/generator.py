@@ -47,7 +47,7 @@ def generate(seed: int, size: tuple[int, int] = DEFAULT_SIZE) -> Shore:
         rows = [marks[y * width : (y + 1) * width] for y in range(height)]
     if dice.roll(2):
         rows = [row[::-1] for row in rows]
-    return Shore.parse("\n".join(rows), f"seed {seed}")
+    return Shore.of_rows(rows, f"seed {seed}")
 
 
 def _settle(land: Landscape) -> bool:

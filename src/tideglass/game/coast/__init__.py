@@ -30,15 +30,15 @@ class Stop(NamedTuple):
 
 
 COAST: Final = (
-    Stop("First Light", haste=0, par=60, idea="Carry the glass home. Mind the gull and the eel."),
-    Stop("Hopper Dunes", haste=1, par=70, idea="Hoppers go anywhere. Give them room."),
-    Stop("Heron Point", haste=3, par=80, idea="The heron dashes at what it sees. Use the rocks."),
+    Stop("First Light", haste=0, par=60, idea="Gather the glass, and carry it home."),
+    Stop("Hopper Dunes", haste=1, par=70, idea="Give the hoppers room among the dunes."),
+    Stop("Heron Point", haste=3, par=80, idea="Keep a rock between you and the heron."),
     Stop("Fool's Flats", haste=3, par=90, idea="As the tide turns, lure a hunter onto the flats."),
     Stop("Gull Island", haste=4, par=100, idea="Gulls guess your next find. Surprise them."),
     Stop("The Causeway", haste=5, par=100, idea="The causeway floods. Cross while it is dry."),
-    Stop("Cuttle Cove", haste=5, par=110, idea="The cuttlefish waits on your way home."),
+    Stop("Cuttle Cove", haste=5, par=110, idea="The straight way home is not the safe one."),
     Stop("Hollow Head", haste=6, par=110, idea="The cave is a short cut, for hunters too."),
-    Stop("Mink Creek", haste=6, par=120, idea="The mink follows prints. Water leaves none."),
+    Stop("Mink Creek", haste=7, par=120, idea="Wade, and you leave no prints."),
     Stop("Endless Strand", haste=7, par=130, idea="Walk off one edge, and come in at the other."),
     Stop("Drowned Reef", haste=7, par=130, idea="Nearly all water. Rest on the sand."),
     Stop("Last Light", haste=8, par=150, idea="All six are out. Bring the last glass home."),
