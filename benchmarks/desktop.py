@@ -90,7 +90,6 @@ from tideglass.bots.autopilot import Autopilot
 from tideglass.desktop.host import Desktop
 from tideglass.app.session.players import Players
 gc.freeze()
-sys.setswitchinterval(0.001)
 desktop, times, move, pilot = Desktop(Options(seed=1)), [], None, Autopilot()
 screens = desktop._app._shell.screens
 Players.crab = lambda *_: move

@@ -3,7 +3,7 @@
     python benchmarks/features.py
 
 Commands are wall time for a whole process. The rest is wall time in this one. Each is the median
-of three runs.
+of three runs, unless one takes over two seconds.
 """
 
 import itertools
@@ -15,118 +15,131 @@ import tempfile
 import time
 from pathlib import Path
 
-from tideglass.app.store import Store
-from tideglass.desktop.camera import Camera
-from tideglass.mazes.generator import generate
-
-from tideglass import Direction, Game, Maze
+from tideglass import Direction, Game, Shore
 from tideglass.app.app import App
-from tideglass.app.input.events import Key
-from tideglass.app.shell import Host, Options
+from tideglass.app.host import Host, Options
+from tideglass.app.input.events import Key, Opened, Resize
+from tideglass.app.profile.store import Store
+from tideglass.paint.camera import Camera
 from tideglass.replay.file import read_replay, write_replay
-from tideglass.replay.timeline import Assists, Setup, Timeline
+from tideglass.replay.timeline import Setup, Timeline
+from tideglass.scripts.loader import Loader
+from tideglass.shores.generator import generate
+
+WINDOW = 1080, 720
+SIZES = (21, 17), (64, 64), (200, 200)
+BOT = "import random\ndef move(game):\n    return random.choice(game.legal_moves)\n"
+BRAIN = "def gull(sight):\n    return sight.crab.tile\n"
 
 
 def timed(work, runs=3):
     times = []
-    for _ in range(runs):
+    while len(times) < runs and sum(times[:1]) < 2:
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
     return statistics.median(times)
 
 
-def report(name, *seconds):
+def report(name, seconds):
     print(f"{name:<58}" + "".join(f"{each * 1000:>10.2f} ms" for each in seconds), flush=True)
 
 
-def command(*words):
-    line = [sys.executable, "-m", "tideglass", *map(str, words)]
-    return timed(lambda: subprocess.run(line, capture_output=True))
+def command(*words, status=0):
+    def run():
+        line = [sys.executable, "-m", "tideglass", *map(str, words)]
+        done = subprocess.run(line, capture_output=True, text=True)
+        assert done.returncode == status, done.stderr
+
+    return timed(run)
 
 
-def frame_time(keys=(), **options):
-    """Return the mean time of a frame of play, painting included, in a 672x864 window."""
-    app, camera = App(Host(Store(), str, 1), Options(**options), (672, 864)), Camera((672, 864))
-    turns = itertools.cycle(("ArrowLeft", "ArrowUp", "ArrowRight", "ArrowDown"))
+def frame_time(shore, learn=False, held=()):
+    """Return the mean time of a frame of play, painting included, with Tuck uncatchable."""
+    app = App(Host(Store(), str, 1, Loader), Options(learn=learn), Resize(*WINDOW))
+    camera = Camera(WINDOW)
+    turns = itertools.cycle(("ArrowDown", "ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"))
 
     def frames(count, events=()):
         for frame in range(count):
             turn = [Key(code := next(turns), True), Key(code, False)] if frame % 30 == 0 else []
-            camera.develop(app.frame(1 / 60, [*events, *turn]).drawing)
+            output = app.frame(1 / 60, events or turn)
+            assert output.status.screen == "Play"
+            camera.develop(output.drawing)
 
-    while not hasattr(app.shell.screens[-1], "session"):
-        app.frame(0, [Key("Space", True), Key("Space", False)])
-    app.shell.screens[-1].timeline.assists = Assists(invincible=True)
-    frames(1500 if keys else 300)
-    return timed(lambda: frames(200, keys)) / 200
+    app.frame(0, [Opened("shore", "shore.txt", str(shore))])
+    app._shell.screens[-1].session.timeline.invincible = True
+    frames(1500 if held else 300)
+    return timed(lambda: frames(100, held)) / 100
 
 
 def recording(minutes):
-    timeline = Timeline(Setup(seed=5))
-    timeline.assists = Assists(invincible=True)
-    for frame in range(round(minutes * 60 * timeline.game.fps)):
-        timeline.step(Direction(frame * frame // 4099 % 4 if frame % 50 > 40 else frame // 23 % 4))
+    timeline = Timeline(Setup(level=12, seed=5))
+    timeline.invincible = True
+    for turn in range(minutes * 180):
+        timeline.step(Direction(turn * turn // 7 % 4), 20)
+    assert timeline.game.frame == minutes * 3600
     return write_replay(timeline.recording())
 
 
-def main(folder):
-    os.environ["TIDEGLASS_HOME"] = str(folder)
-    big = generate(41, (200, 200))
-    crowded = Maze.parse(str(big).replace(".", "G", 64))
-    report("tideglass --help", command("--help"))
-    report("tideglass scores", command("scores"))
-    report(
-        "tideglass run, random bot: 1 game, 100",
-        *(command("run", "--bot", "random", "--games", n) for n in (1, 100)),
-    )
-    report(
-        "tideglass run, autopilot: 1 level, 10", *(command("run", "--levels", n) for n in (1, 10))
-    )
-    sizes = ((28, 31), (64, 64), (200, 200))
-    report("generate: 28x31, 64x64, 200x200", *(timed(lambda s=s: generate(43, s)) for s in sizes))
-    texts = [str(generate(43, size)) for size in sizes]
-    report("parse: the same", *(timed(lambda text=text: Maze.parse(text)) for text in texts))
-    report(
-        "parse and first Game: the same",
-        *(timed(lambda t=t: Game(maze=Maze.parse(t)), 1) for t in texts),
-    )
-    (folder / "huge.txt").write_text(("#." * 1500 + "\n") * 3000)
-    report(
-        "tideglass maze check, refusing 3000x3000", command("maze", "check", folder / "huge.txt")
-    )
-    for rules in ("arcade", "tribute", "dos", "tutorial"):
-        times = (frame_time(rules=rules, maze=maze) for maze in (None, big, crowded))
-        report(f"a frame of {rules}: own maze, 200x200, with 64 ghosts", *times)
-    report(
-        "a frame of learn mode: the same",
-        *(frame_time(learn=True, maze=m) for m in (None, big, crowded)),
-    )
+def games():
+    Path("brain.py").write_text(BRAIN)
+    bots = [f"bot{number}.py" for number in range(20)]
+    for name in bots:
+        Path(name).write_text(BOT)
+    minute = "--max-seconds", 60
+    for name, *options in (
+        ("the random bot", "--bot", "random"),
+        ("a bot file", "--bot", bots[0]),
+        ("a bot file and a brain file", "--bot", bots[0], "--brain", "brain.py"),
+    ):
+        times = [command("run", *options, *minute, "--games", count) for count in (1, 40)]
+        report(f"tideglass run, {name}: 1 game, 40", times)
+    times = [command("run", "--levels", count) for count in (1, 10)]
+    report("tideglass run, autopilot: 1 shore, 10", times)
+    times = [command("grade", *bots[:count], *minute) for count in (2, 20)]
+    report("tideglass grade, 10 games each: 2 bots, 20", times)
+
+
+def shores():
+    report("generate: 21x17, 64x64, 200x200", [timed(lambda s=s: generate(43, s)) for s in SIZES])
+    texts = [str(generate(43, size)) for size in SIZES]
+    report("parse: the same", [timed(lambda t=t: Shore.parse(t)) for t in texts])
+    times = [timed(lambda t=t: Game(shore=Shore.parse(t)).step(None, 600)) for t in texts]
+    report("parse, and play 10 s: the same", times)
+    report("a frame of play: the same", [frame_time(text) for text in texts])
+    report("a frame of learn mode: the same", [frame_time(text, True) for text in texts])
     rewind = [Key("Backspace", True)]
-    report(
-        "a frame of rewinding: the same",
-        *(frame_time(rewind, learn=True, maze=m) for m in (None, big, crowded)),
-    )
-    replays = [recording(minutes) for minutes in (3, 30)]
-    report(
-        "load a replay: 3 minutes, 30", *(timed(lambda t=t: read_replay(t, "")) for t in replays)
-    )
+    report("a frame of rewinding: the same", [frame_time(text, True, rewind) for text in texts])
+    Path("huge.txt").write_text(("#." * 1500 + "\n") * 3000)
+    refusal = command("shore", "check", "huge.txt", status=1)
+    report("tideglass shore check, refusing 3000x3000", [refusal])
+
+
+def replays():
+    texts = [recording(minutes) for minutes in (3, 30)]
+    report("load a replay: 3 minutes, 30", [timed(lambda t=t: read_replay(t, "")) for t in texts])
     slowest = [
-        max(
-            timed(lambda at=at, each=each: each.seek(at))
-            for at in range(255, len(each.inputs), 2560)
-        )
-        for each in (read_replay(text, "") for text in replays)
+        max(timed(lambda a=at, e=each: e.seek(a)) for at in range(255, len(each.inputs), 2560))
+        for each in (read_replay(text, "") for text in texts)
     ]
-    report("slowest seek: the same", *slowest)
-    (folder / "game").write_text(replays[0])
-    gif = ("replay", folder / "game", "--gif", folder / "a.gif", "--seconds")
-    report("tideglass replay --gif: 2 s, 20 s", *(command(*gif, seconds) for seconds in (2, 20)))
-    report(
-        "tideglass web --out, runtime already downloaded", command("web", "--out", folder / "site")
-    )
+    report("slowest seek: the same", slowest)
+    Path("game").write_text(texts[0])
+    times = [command("replay", "game", "--gif", "a.gif", "--seconds", each) for each in (2, 20)]
+    report("tideglass replay --gif: 2 s, 20 s", times)
+
+
+def main():
+    report("tideglass --help", [command("--help")])
+    report("tideglass scores", [command("scores")])
+    games()
+    shores()
+    replays()
+    report("tideglass web --out, once the runtime is downloaded", [command("web", "--out", "site")])
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch))
+        os.chdir(scratch)
+        os.environ["TIDEGLASS_HOME"] = scratch
+        main()

@@ -81,7 +81,7 @@ class Trial(NamedTuple):
     def play(self, seed: int, pulse: Pulse) -> Result:
         """`pulse` is called many times a second."""
         timeline = Timeline(Setup(self.mode, self.level, seed, self.shore), credits=self.credits)
-        loader = ChildLoader(self.limits, lambda *_: pulse(), 0 if self.brain else self.last_frame)
+        loader = ChildLoader(self.limits, lambda *_: pulse(), self.last_frame)
         bot, error = self.bot, None
         try:
             if self.brain:
@@ -111,7 +111,8 @@ class Trial(NamedTuple):
         game = timeline.game
         step = timeline.step if self.recorded or self.brain else game.step
         for frame in range(self.last_frame):
-            if frame % PULSE_FRAMES == 0:
+            # A script's loader does this, so that no move that it has made is left unplayed.
+            if frame % PULSE_FRAMES == 0 and isinstance(self.bot, str):
                 pulse()
             step(bot(game) if game.phase == "playing" else None)
             if game.events:

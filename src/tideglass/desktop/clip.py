@@ -66,14 +66,14 @@ def _pictures(timeline: Timeline, frames: list[int], learn: bool) -> Iterator[Im
 
 
 def _palette(pictures: Iterable[Image.Image]) -> Image.Image:
-    """The art is flat, so its commonest colours each get a place. The rest are for soft edges."""
+    """The art is flat, so its commonest colours each get a place. The rest cover all others."""
     counts: Counter[Any] = Counter()
     for picture in pictures:
         found = picture.getcolors(picture.width * picture.height) or ()
         counts.update({colour: count for count, colour in found})
     colours = [bytes(colour) for colour, _ in counts.most_common()]
     seen = Image.frombytes("RGB", (len(colours), 1), b"".join(colours))
-    edges = seen.quantize(CLEAR - FLAT_COLOURS).getpalette() or []
+    edges = seen.quantize(CLEAR - FLAT_COLOURS, Image.Quantize.MAXCOVERAGE).getpalette() or []
     chosen = b"".join(colours[:FLAT_COLOURS]) + bytes(edges[: 3 * (CLEAR - FLAT_COLOURS)])
     palette = Image.new("P", (1, 1))
     palette.putpalette(chosen.ljust(3 * CLEAR, b"\0"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 import time
@@ -44,6 +45,8 @@ class Desktop:
         limits: Limits = Limits(),  # noqa: B008
         signals: Sequence[int] = (),
     ) -> None:
+        sys.setswitchinterval(0.001)  # the thread that saves must not hold up a frame
+        gc.set_threshold(700, 10, 1000)  # a full collection costs a frame, and finds little
         self.window = Window(fullscreen)
         self.recording: Recording | None = None
         """The last game, unless it was a false start."""
@@ -73,7 +76,6 @@ class Desktop:
         self._app = App(host, options, self.window.size)
 
     def run(self) -> None:
-        sys.setswitchinterval(0.001)  # the thread that saves must not hold up a frame
         try:
             due = self._last_time = time.perf_counter()
             while not (self._quitting or self._signals):
@@ -139,7 +141,8 @@ class Desktop:
 
     def _wait_for(self, name: str, seconds: float) -> None:
         """Keep the window alive while a script thinks, and let the player give up on it."""
-        self._last_time = time.perf_counter()  # its time is no stall, which would pause the game
+        if seconds:
+            self._last_time = time.perf_counter()  # this is no stall, which would pause the game
         if seconds < NOTICEABLE_SECONDS:
             return
         if self._signals or pygame.event.peek(pygame.QUIT):

@@ -8,7 +8,16 @@ from collections.abc import Callable
 from functools import cache
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import Any, Final
+
+PRELOADED: Final = [
+    __name__,
+    "multiprocessing.popen_forkserver",
+    "multiprocessing.sharedctypes",
+    "tideglass.desktop.isolation.inside",
+    "tideglass.shores.generator",
+]
+"""What the server imports once, so that no game has to."""
 
 
 @cache
@@ -21,7 +30,7 @@ def context() -> Any:
         return multiprocessing.get_context("spawn")
     from multiprocessing import forkserver, resource_tracker
 
-    forkserver.set_forkserver_preload(["tideglass.desktop.isolation.inside"])
+    forkserver.set_forkserver_preload(PRELOADED)
     resource_tracker.ensure_running()
     # The server inherits this mask, so a Ctrl-C while it starts gives no traceback.
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
@@ -44,4 +53,5 @@ def start(work: Callable[..., None], *arguments: object) -> tuple[BaseProcess, C
 def _run(work: Callable[..., None], *arguments: object) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # our parent hears Ctrl-C, and ends us
     multiprocessing.current_process().daemon = False  # a daemon may not start processes
+    os.environ.pop("PYTHONSAFEPATH", None)  # it would confuse any Python that a script starts
     work(*arguments)

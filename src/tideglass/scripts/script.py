@@ -14,6 +14,7 @@ from tideglass.scripts.guard import HOOK, Guard, Result, Runaway
 from tideglass.scripts.source import MAX_CHARACTERS, ScriptError, Source
 
 MODULE_NAME: Final = "tideglass_script"
+CURLY_QUOTES: Final = "\u2018\u2019\u201c\u201d"
 
 
 class ReturnError(Exception):
@@ -37,6 +38,8 @@ class Script:
             self._code = compile(ast.fix_missing_locations(self._tree), name, "exec")
         except SyntaxError as error:
             cause = f"{type(error).__name__}: {error.msg}"
+            if any(quote in error.msg for quote in CURLY_QUOTES):
+                cause += "; Python needs straight quotes, so turn off smart punctuation"
             raise ScriptError(name, error.lineno or 1, cause) from None
         except (ValueError, RecursionError, MemoryError) as error:
             raise ScriptError(name, 1, f"Python cannot read this file: {error}") from None

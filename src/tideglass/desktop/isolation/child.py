@@ -22,7 +22,10 @@ LONGEST_ANSWER: Final = 10_000_000
 
 
 class Child:
-    """`waiting(name, seconds)` is called now and then during a long answer, and may raise."""
+    """`waiting(name, seconds)` is called before each question and during a long answer.
+
+    Whatever it raises ends the wait.
+    """
 
     def __init__(
         self,
@@ -40,7 +43,7 @@ class Child:
         self._shared = context().RawArray("i", FIRST_MOVE + MOST_MOVES)
         self.slate = numbers_of(self._shared)
         self._setting: tuple[object, ...] = ()
-        self._failure: ScriptError | None = None
+        self._failure: BaseException | None = None
         self._process, self._pipe = start(
             inside.serve, self._shared, kind, source, seed, limits.loading_seconds
         )
@@ -51,11 +54,12 @@ class Child:
             self._pipe.recv_bytes()  # the time that Python takes to start is not the script's
         return self._answer(0, self._limits.loading_seconds)
 
-    def ask(self, state: State, question: int) -> Any:
+    def ask(self, state: State, question: object) -> Any:
         """The course and the stage are sent only when they change, so that their caches last."""
         self.slate[COUNT] = 0
         if self._failure:
             raise self._failure
+        self._waiting(self.name, 0)
         self.questions += 1
         rebuild, (course, stage, _brains, *values) = state.__reduce__()
         setting = rebuild, course, stage
@@ -81,8 +85,7 @@ class Child:
             self._wait(frame, limit)
             words = self._receive()
         except BaseException as error:
-            if isinstance(error, ScriptError):
-                self._failure = error
+            self._failure = error
             self.close(patience=0)
             raise
         if len(words) > 1:

@@ -19,10 +19,11 @@ from multiprocessing.connection import Connection
 from typing import Any, Final, NoReturn
 
 from tideglass.desktop.isolation.slate import COUNT, FIRST_MOVE, STICKS, LineGuard, numbers_of
-from tideglass.engine.sight import sight_of
+from tideglass.engine.sight import Sight, sight_of
 from tideglass.engine.state import State
 from tideglass.game.game import game_of
 from tideglass.hunters import BRAINS
+from tideglass.kinds import NAMES
 from tideglass.scripts.bot_file import LocalBot
 from tideglass.scripts.brain_file import local_brains
 from tideglass.scripts.script import MODULE_NAME, Script
@@ -31,6 +32,10 @@ from tideglass.scripts.source import ScriptError, Source
 HEARTBEAT_SECONDS: Final = 1
 
 Answerer = Callable[[State, Any], object]
+
+
+class _UnknownError(Exception):
+    """Only another process knows what a hunter will do next."""
 
 
 def serve(
@@ -76,19 +81,27 @@ def _converse(pipe: Connection, slate: memoryview, kind: str, source: Source) ->
 def _bot(script: Script, slate: memoryview) -> tuple[Answerer, object]:
     bot = LocalBot(script, _move_in(script))
 
-    def play(state: State, frames: int) -> None:
-        game = game_of(state)
-        for count in range(frames):
-            stick = bot(game)
-            slate[FIRST_MOVE + count] = STICKS.index(stick)
-            slate[COUNT] = count + 1
-            if count + 1 == frames:
-                break
-            game.step(stick)
-            if game.phase != "playing":
-                break
+    def play(state: State, question: tuple[int, list[str]]) -> None:
+        """Move for so many frames, or until one whose outcome depends on a user's brain."""
+        frames, replaced = question
+        pairs = zip(NAMES, BRAINS, strict=True)
+        game, brains = game_of(state), tuple([_unknown if k in replaced else b for k, b in pairs])
+        with suppress(_UnknownError):
+            for count in range(1, frames + 1):
+                state.brains = BRAINS
+                stick = bot(game)
+                slate[FIRST_MOVE + count - 1], slate[COUNT] = STICKS.index(stick), count
+                if count < frames:
+                    state.brains = brains
+                    game.step(stick)
+                if game.phase != "playing":
+                    break
 
     return play, None
+
+
+def _unknown(_sight: Sight) -> NoReturn:
+    raise _UnknownError
 
 
 def _brains(script: Script, _slate: memoryview) -> tuple[Answerer, object]:

@@ -16,7 +16,15 @@ STICKS: Final = (*DIRECTIONS, None)
 """A move is written as its place in this."""
 
 _LOOPS: Final = (ast.For, ast.While)
-_SLOW: Final = (ast.Call, ast.Pow, ast.comprehension, ast.Import, ast.ImportFrom, *_LOOPS)
+_SLOW: Final = (
+    ast.Call,
+    ast.Pow,
+    ast.Raise,
+    ast.comprehension,
+    ast.Import,
+    ast.ImportFrom,
+    *_LOOPS,
+)
 
 
 def numbers_of(shared: Any) -> memoryview:
@@ -24,7 +32,7 @@ def numbers_of(shared: Any) -> memoryview:
 
 
 class LineGuard(Guard):
-    """Has a script write its line on the slate before anything that could take long."""
+    """Has a script write its line on the slate before anything that could hang or end it."""
 
     def __init__(self, slate: memoryview) -> None:
         self.hook = slate

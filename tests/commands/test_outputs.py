@@ -1,0 +1,132 @@
+"""What the commands write, and what they never write over."""
+
+import json
+import os
+import signal
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from running import GATHERER, eventually, games, on_linux, refusal, started, succeeded, written
+
+from tideglass.cli import main
+from tideglass.desktop import clip
+from tideglass.game.modes import Course
+from tideglass.paint.camera import Camera
+from tideglass.replay import file as replay_file
+from tideglass.replay.file import read_replay, write_replay
+from tideglass.replay.timeline import Setup, Timeline
+from tideglass.shores.shore import Shore
+
+from support import FIXTURE, LEFT, RIGHT, ROOT, command
+
+
+@pytest.fixture
+def replay():
+    timeline = Timeline(Setup(shore=Shore.load(FIXTURE)))
+    timeline.step(RIGHT, 105)
+    timeline.step(LEFT, 600)
+    return Path(written("good", write_replay(timeline.recording())))
+
+
+def contents():
+    return {path: path.read_bytes() for path in Path().iterdir() if path.is_file()}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "run --bot bot.py --record bot.py",
+        "run --record bot.py",
+        "run --shore shore.txt --record ./shore.txt",
+        "--record bot.py",
+        "replay good --gif good",
+        "replay good --gif bot.py",
+        "grade bot.py --csv bot.py",
+        "grade bot.py --csv good",
+        "grade bot.py --replays .",
+    ],
+)
+def test_an_output_never_replaces_an_input_or_a_file_of_another_kind(words, replay):
+    written("bot.py", GATHERER), written("shore.txt", FIXTURE.read_text())
+    written("bot.tideglass", "notes")
+    before = contents()
+    assert "name another file" in refusal(command(*words.split())) and contents() == before
+
+
+def test_a_failed_game_or_a_false_start_is_kept_only_where_it_replaces_nothing(replay):
+    written("late.py", "def move(game):\n    return 3 + 0 // (150 - game.frame)")
+    before = contents()
+    assert "left as it was" in command("run", "--bot", "late.py", "--record", replay).stderr
+    assert "left as it was" in succeeded("run", "--max-seconds", 0, "--record", replay).stderr
+    assert contents() == before
+    command("run", "--bot", "late.py", "--record", "new")
+    assert read_replay(Path("new").read_text(), "new").game.frame == 150
+
+
+@on_linux
+def test_a_new_recording_replaces_an_old_one_and_keeps_its_permissions(replay):
+    replay.chmod(0o600)
+    Path("link").symlink_to(replay)
+    (game,) = games("--bot", "random", "--record", "link")
+    report = json.loads(succeeded("replay", replay, "--json").stdout)
+    assert (report["digest"], report["with"]) == (game["digest"], ["another shore", "a bot"])
+    assert replay.stat().st_mode & 0o777 == 0o600 and Path("link").is_symlink()
+
+
+@on_linux
+def test_ctrl_c_still_writes_the_recording(replay):
+    bot = "def move(game):\n    if game.frame == 400:\n        open('far', 'w')\n        while 1: 1"
+    with started(
+        "run", "--bot", written("a.py", bot), "--record", replay, "--move-seconds", 99
+    ) as run:
+        eventually(Path("far").exists)
+        os.killpg(run.pid, signal.SIGINT)
+        assert (run.communicate(timeout=60), run.returncode) == (("", ""), 130)
+    assert read_replay(replay.read_text(), "").game.frame == 400
+
+
+def test_a_game_as_long_as_a_replay_may_be_can_be_read(monkeypatch):
+    monkeypatch.setattr(replay_file, "MAX_FRAMES", 600)
+    assert main(["run", "--bot=random", "--mode=paddle", "--max-seconds=10", "--record=a"]) == 0
+    assert read_replay(Path("a").read_text(), "a").game.frame == 600
+
+
+def test_verifying_gives_the_score_and_sees_through_an_easier_shore_labelled_as_ours(replay):
+    assert "Verified: coast, score 60" in succeeded("replay", replay, "--verify").stdout
+    for level, expected in ((1, []), (2, ["another shore"])):
+        timeline = Timeline(Setup(), stages=[Course("coast", 0, None)(level)])
+        timeline.step(None, 10)
+        written("a", write_replay(timeline.recording()))
+        assert json.loads(succeeded("replay", "a", "--json").stdout)["with"] == expected
+
+
+def test_a_replay_that_cannot_be_played_says_why(replay):
+    assert "release 1.0" in refusal(command("replay", ROOT / "tests/data/replay-1.json"))
+    Path("wide").write_text(replay.read_text(), encoding="utf-16")
+    assert "UTF-16" in refusal(command("replay", "wide", "--verify"))
+    assert "past its end" in refusal(command("replay", replay, "--gif", "a.gif", "--start", 99))
+
+
+def test_a_clip_shows_the_game_in_its_own_colours(replay):
+    succeeded("replay", replay, "--gif", "a.gif", "--start", 8, "--seconds", 2)
+    timeline, camera = read_replay(replay.read_text(), ""), Camera(clip.SIZE)
+    with Image.open("a.gif") as gif:
+        assert (gif.n_frames, gif.info["duration"], gif.info["loop"]) == (50, 40, 0)
+        for number, frame in ((0, 480), (45, 588)):
+            gif.seek(number), timeline.seek(frame), camera.shoot(timeline.game)
+            true = Image.frombytes("RGB", camera.size, camera.pixels)
+            error = ImageStat.Stat(ImageChops.difference(gif.convert("RGB"), true))
+            assert max(error.mean) < 3 and max(high for _, high in error.extrema) < 50
+
+
+def test_a_clip_is_handed_over_picture_by_picture_and_can_have_the_overlay(replay):
+    done, timeline = [], read_replay(replay.read_text(), "")
+    pieces = clip.gif_of(timeline, clip.frames_of(5, 0.2), True, done.append)
+    with open("a.gif", "wb") as file:
+        while not done:
+            file.write(next(pieces))
+        assert done == [1]
+        file.writelines(pieces)
+    with Image.open("a.gif") as gif:
+        assert (gif.size, gif.n_frames) == (clip.LEARN_SIZE, 5)

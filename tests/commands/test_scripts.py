@@ -1,0 +1,91 @@
+"""Users' Python in this process, as the page and the environments run it."""
+
+from pathlib import Path
+
+import pytest
+
+from tideglass import TideglassError
+from tideglass.scripts.loader import Loader, ScriptError, Source
+from tideglass.scripts.source import MAX_CHARACTERS, read_source
+
+from support import RIGHT, staged, wait
+
+
+def try_out(kind, text):
+    source, game = Source("my.py", text), staged()
+    if kind == "bot":
+        return Loader().bot(source, 0)(game)
+    game.set_brains(Loader().brains(source, 0).brains)
+    game.step(RIGHT, 20)
+    return wait(game, 8)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "line", "cause"),
+    [
+        ("brain", "\ndef gull(sight)\n    pass", 2, "SyntaxError"),
+        ("brain", "x = 1\ny = \u201ca\u201d", 2, "straight quotes"),
+        ("brain", "def gull(sight):\n    x = 1\n    return sight.nope", 3, "AttributeError"),
+        ("brain", "\n\ndef gull(sight):\n    return 'up'", 3, "returned 'up'"),
+        ("brain", "def gull(sight):\n    return 1 / 2, 3", 1, "whole numbers"),
+        ("brain", "def gull(sight):\n    pass", 1, "returned None"),
+        ("brain", "def eel(s): return 0, 0\ndef Herron(s): return 0, 0", 2, "mean heron"),
+        ("brain", "def shark(sight): return 0, 0", 1, "no hunter is called shark"),
+        ("brain", "gull = 3", 1, "no brain is defined"),
+        ("brain", "def gull(sight):\n    while True:\n        pass", 2, "never ends"),
+        ("brain", "x = 0\nwhile True:\n    x += 1\ndef gull(s): pass", 2, "never ends"),
+        (
+            "brain",
+            "def gull(s):\n  while 1:\n    try: [0 for _ in iter(int, 1)]\n    except: pass",
+            2,
+            "never ends",
+        ),
+        ("brain", "def gull(s): return gull(s)", 1, "RecursionError"),
+        ("brain", "import sys\nsys.exit()\ndef gull(s): pass", 2, "SystemExit"),
+        ("bot", "def play(game): pass", 1, "move(game)"),
+        ("bot", "move = 3", 1, "move(game)"),
+        ("bot", "def move(game):\n    return 'left'", 1, "returned 'left'"),
+        ("bot", "def move(game):\n    return True", 1, "returned True"),
+        ("bot", "def move(game):\n    return 4", 1, "returned 4"),
+        ("bot", "def move(game):\n    raise ValueError('a\\nb')", 2, "ValueError: a b"),
+        ("bot", "def move(game):\n    raise GeneratorExit", 2, "GeneratorExit"),
+        ("bot", "class E(Exception):\n  __str__ = None\ndef move(g):\n  raise E", 4, "E: "),
+        pytest.param("bot", "#" * (MAX_CHARACTERS + 1), 1, "over 100,000 characters", id="long"),
+        pytest.param("bot", "move = " + "-" * 90_000 + "1", 1, "cannot read", id="deep"),
+    ],
+)
+def test_a_mistake_is_one_line_that_names_the_scripts_own_line(kind, text, line, cause):
+    with pytest.raises(ScriptError) as caught:
+        try_out(kind, text)
+    said = str(caught.value)
+    assert said.startswith(f"my.py:{line}: ") and cause in said and "\n" not in said
+
+
+def test_a_brain_file_says_why_and_how_each_of_its_hunters_hunts():
+    eel = 'def eel(sight):\n    """Stays at home.\n\n    More."""\n    return sight.lair'
+    file = Loader().brains(Source("a.py", f"import math\n{eel}\n\ndef helper(): pass"), 0)
+    assert (file.reasons, file.sources) == ({"eel": "Stays at home."}, {"eel": eel})
+
+
+def test_a_brain_steers_its_hunter():
+    gull = try_out("brain", "def gull(sight): return 9, 1").hunters[0]
+    assert (gull.name, gull.tile) == ("gull", (9, 1))
+
+
+def test_each_load_starts_afresh_and_a_bot_gets_a_copy():
+    text = "calls = []\ndef move(game):\n    game.step(3, 50)\n    calls.append(1)\n"
+    source, game = Source("a.py", text + "    return len(calls)"), staged()
+    digest, first, second = game.digest(), Loader().bot(source, 0), Loader().bot(source, 0)
+    assert [first(game), first(game), second(game)] == [1, 2, 1] and game.digest() == digest
+
+
+def test_a_script_runs_however_it_was_saved():
+    Path("a.py").write_bytes(b"\xef\xbb\xbf\r\n  def move(game):  \r\n      return 3 \r\n")
+    assert try_out("bot", read_source("a.py").text) == RIGHT
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_another_encoding_is_named_as_the_cause(encoding):
+    Path("a.py").write_text("def move(game): return None  # \u00e9", encoding=encoding)
+    with pytest.raises(TideglassError, match=r"a\.py:1: .*UTF-8"):
+        read_source("a.py")
