@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,13 +14,15 @@ from gymnasium.error import ResetNeeded
 from tideglass.dice import seeded
 from tideglass.engine.phases import new_game
 from tideglass.engine.sight import Brain, Sight
+from tideglass.engine.stage import Stage
 from tideglass.engine.state import State
 from tideglass.env.arena import PROGRESS, RECORD, RECORD_SIZE, Arena, write_record
 from tideglass.env.observer import OBSERVERS
-from tideglass.env.settings import Settings
+from tideglass.env.settings import SEEDS, Settings
 from tideglass.errors import TideglassError
 from tideglass.game.arguments import checked_brains, course_for
 from tideglass.game.game import Game, game_of
+from tideglass.game.modes import Choice, Course
 from tideglass.grid import Tile
 from tideglass.hunters import BRAINS
 from tideglass.replay.file import MAX_FRAMES, MAX_HOURS, write_replay
@@ -115,8 +118,18 @@ class _Noting:
 
 def _start(episode: Episode) -> State:
     settings, seed, _ = episode
-    course = course_for(settings.mode, settings.shore, seed)
-    return new_game(course, settings.level, seeded(seed).counter, _brains(episode))
+    mode, shore, level = settings.mode, settings.shore, settings.level
+    if settings.seeds is None:
+        course = course_for(mode, shore, seed)
+    else:
+        course = Course(mode, seed, shore, level, [_first_stage(mode, shore, level, seed)])
+    return new_game(course, level, seeded(seed).counter, _brains(episode))
+
+
+@lru_cache(len(SEEDS["train"]) + len(SEEDS["test"]))
+def _first_stage(mode: str, shore: Choice, level: int, seed: int) -> Stage:
+    """A set's shores come round again, and making one costs as much as a thousand steps."""
+    return course_for(mode, shore, seed)(level)
 
 
 def _brains(episode: Episode) -> tuple[Brain, ...]:

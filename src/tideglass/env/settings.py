@@ -22,7 +22,7 @@ from tideglass.game.game import MAX_FRAMES
 from tideglass.scripts.source import read_source
 from tideglass.shores.shore import Shore
 
-SEEDS: Final = {"train": range(1000), "test": range(1_000_000, 1_000_200)}
+SEEDS: Final = {"train": range(500), "test": range(1_000_000, 1_000_200)}
 OTHER_SEEDS: Final = range(2_000_000, 1 << 32)
 """What episodes draw from by default, which keeps the test shores unseen."""
 
@@ -99,7 +99,7 @@ class Settings:
         seeds: Sequence[int] = self.seeds or OTHER_SEEDS
         if seed is None:
             return seeds[int(generator.random() * len(seeds))]
-        return seed if self.seeds is None or seed in seeds else seeds[seed % len(seeds)]
+        return seed if self.seeds is None else seeds[seed % len(seeds)]
 
 
 def checked_seed(seed: object) -> int | None:
