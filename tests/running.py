@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import textwrap
+import threading
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ import pytest
 
 from support import FIXTURE, command
 
+PATIENCE = 45
 ON_FIXTURE = "--shore", FIXTURE
 IDLE = "def move(game):\n    return None\n"
 GATHERER = """
@@ -54,7 +56,7 @@ def refusal(done):
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + PATIENCE
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.03)
@@ -66,9 +68,12 @@ def started(*arguments, **options):
     words = [sys.executable, "-m", "tideglass", *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(words, **pipes, start_new_session=True, **options) as process:
+        deadline = threading.Timer(PATIENCE, process.kill)  # or a silent one would hang its reader
+        deadline.start()
         try:
             yield process
         finally:
+            deadline.cancel()
             process.kill()
 
 

@@ -20,8 +20,9 @@ from tideglass.app.profile.format import render
 from tideglass.app.profile.records import Records
 from tideglass.desktop.window import density_for
 from tideglass.replay.file import read_replay
+from tideglass.replay.timeline import runs_of
 
-from support import FIXTURE, ROOT, need
+from support import FIXTURE, RIGHT, ROOT, need
 
 pytestmark = on_linux
 
@@ -75,7 +76,7 @@ class Window:
 
     @property
     def id(self):
-        return xdotool("search", "--onlyvisible", "--name", "^Tideglass$").strip()
+        return xdotool("search", "--onlyvisible", "--class", "tideglass").strip()
 
     def press(self, *keys):
         xdotool("windowfocus", "--sync", self.id, *(("key", *keys) if keys else ()))
@@ -128,7 +129,8 @@ def test_keys_play_and_a_signal_saves_the_game_to_be_continued(display, home, en
         time.sleep(0.3)
         assert window.finish(signal.Signals[ending], status) == ("", "")
     timeline = recorded("game")
-    assert 3 in timeline.inputs and timeline.game.frame == saved_frames(home) >= saved
+    assert RIGHT in [given.stick for given, _ in runs_of(timeline.inputs)]
+    assert timeline.game.frame == saved_frames(home) >= saved
     assert list((home / "games").iterdir())
 
 
@@ -162,6 +164,7 @@ def test_the_picture_fills_the_window_through_resizing_and_fullscreen(display):
             xdotool("windowmove", window.id, 0, 0, "windowsize", window.id, *size)
             eventually(lambda size=size: window.shown_size() == size)
         for size in (display, (340, 560)) * 3:
+            xdotool("windowmove", window.id, 0, 0)  # which a window manager would see to
             window.press("F11")
             eventually(lambda size=size: window.shown_size() == size)
         assert window.finish(signal.SIGTERM) == ("", "")
@@ -270,7 +273,7 @@ def test_saved_files_are_reloaded_and_a_stuck_script_is_reported_with_the_game_k
 def test_a_script_that_sleeps_while_loading_leaves_a_window_that_can_be_closed(display):
     bot = written("b.py", "import time\ntime.sleep(999)\ndef move(game): pass")
     with opened("--bot", bot, "--move-seconds", 999) as window:
-        assert "b.py" in window.finish(signal.SIGTERM)[1]
+        assert window.finish(signal.SIGTERM) == ("", "")
 
 
 def test_a_replay_opens_in_the_window_and_escape_closes_it(display):

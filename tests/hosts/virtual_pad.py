@@ -32,7 +32,7 @@ def wait(frames):
 
 
 def plug_in():
-    # A controller with 15 buttons gets SDL's standard mapping; the others have none, as odd pads do.
+    # With 15 buttons it gets SDL's standard mapping. The others have none, as odd pads do.
     shape = (1, 6, 15, 0) if kind == "controller" else (0, 2, 4, 1)
     pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(sdl.SDL_JoystickAttachVirtual(*shape)))
     wait(4)
