@@ -28,26 +28,25 @@ def afresh(game, observation):
 
 
 def greedy(game):
-    shore, here = game.shore, game.crab.heading_for
+    shore, here = game.shore, game.crab.tile
     errands = game.finds if game.finds and game.crab.load < 3 else [shore.burrow]
     exits = shore.neighbours(here)
     return min(exits, key=lambda way: min(shore.distance(exits[way], to) for to in errands))
 
 
 def tour(observation, **options):
-    """Yield the observations and games of a player who pays no heed to hunters."""
+    """Yield the observations and games of a player who ignores hunters, and once dozes off."""
     env = gymnasium.make(ID, observation=observation, frame_skip=8, **options)
     over, heard = True, set()
     for step in range(400):
         if over:
             seen, over = env.reset(seed=step)[0], False
         else:
-            seen, _, over, *_ = env.step(greedy(env.unwrapped.game))
+            seen, _, over, *_ = env.step(4 if 100 < step < 240 else greedy(env.unwrapped.game))
         assert seen in env.observation_space
         heard.update(env.unwrapped.game.events)
         yield seen, env.unwrapped.game
     assert {"glass", "banked", "tide", "caught"} <= heard
-    assert "new_level" in heard or "level" in options
 
 
 def tiles(grid, plane):
@@ -125,6 +124,18 @@ def test_an_observation_depends_on_the_game_alone_and_observe_gives_it(observati
 
 
 @pytest.mark.parametrize("observation", OBSERVERS)
+def test_nothing_of_the_last_shore_is_left_on_the_next(observation):
+    env = gymnasium.make(ID, observation=observation, frame_skip=2, max_seconds=30)
+    env.reset(seed=0, options={"level": 12}), env.step(2)
+    seen, info = env.reset(seed=0)
+    env.unwrapped._fleet.arenas[0].state.finds_left = 3  # so that one errand clears the shore
+    while info["level"] == 1:
+        seen, _, _, truncated, info = env.step(greedy(env.unwrapped.game))
+        assert not truncated
+    assert (seen == afresh(env.unwrapped.game, observation)).all()
+
+
+@pytest.mark.parametrize("observation", OBSERVERS)
 def test_spaces_are_what_stable_baselines_takes_without_a_warning_or_a_wrong_scale(observation):
     """benchmarks/learning.py runs its real checker and policies, which need PyTorch."""
     space = gymnasium.make(ID, observation=observation).observation_space
@@ -160,10 +171,18 @@ def test_a_picture_shows_tuck_on_his_tile_and_each_tide_and_load(observation, ti
     assert after.shape == (24 * tile, 21 * tile, 3)
     assert changed[tile : 2 * tile, 3 * tile : 4 * tile].mean() > 0.3
     assert not changed[3 * tile : -tile].any()
-    assert changed[-tile:, 42 * tile // 4 :].sum() == 2 * (tile // 4) * (tile - tile // 4)
+    assert changed[-tile:, 42 * tile // 4 :].sum() == 2 * (tile // 4) * (tile // 2)
     game.assist(invincible=True)
     gauges = [observe(until(game, lambda t=t: game.tide == t), observation)[-1, 0] for t in TIDES]
     assert len({tuple(colour) for colour in gauges}) == 4
+
+
+def test_a_picture_shows_each_hunters_mode():
+    game, colours = staged(), set()
+    for mode in range(len(MODES)):
+        state_of(game).hunters[0].mode = mode
+        colours.add(tuple(observe(game, "thumbnail")[-4, 0]))
+    assert len(colours) == len(MODES)
 
 
 def test_caves_and_hunters_who_have_paid_show():

@@ -24,11 +24,13 @@ class Viewer:
             [sys.executable, "-P", "-m", "tideglass.env.window"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
             env=os.environ | paths,
             start_new_session=True,  # Ctrl+C is for the program; the window ends with its input
         )
         self._requests = cast(IO[bytes], process.stdin)
         self._answers = cast(IO[bytes], process.stdout)
+        self._complaints = cast(IO[bytes], process.stderr)
         self.close = weakref.finalize(self, _end, process)
         self._due = 0.0
 
@@ -45,6 +47,9 @@ class Viewer:
             self._requests.flush()
             if self._answers.read(1):
                 return
+        # Drivers that SDL only tried have their say first.
+        for line in self._complaints.read().decode(errors="replace").splitlines()[-1:]:
+            print(line, file=sys.stderr)
         self.close()
 
 

@@ -52,7 +52,7 @@ def main() -> None:
             state, is_new = states.get(timeout=IDLE_SECONDS), True
         events = {event.type for event in pygame.event.get()}
         if events & {pygame.QUIT, pygame.WINDOWCLOSE}:
-            return
+            os._exit(0)  # the listener is blocked in a read
         if canvas is None or pygame.WINDOWSIZECHANGED in events:
             painter = Painter(window.get_surface())
             canvas = Canvas(*painter.surface.size)
