@@ -10,7 +10,7 @@ from tideglass.engine.rules import STIRRING_FRAMES
 from tideglass.engine.state import Hunter, State, Walker
 from tideglass.engine.tide import is_turning
 from tideglass.engine.walking import frames_left
-from tideglass.grid import DIRECTIONS, Direction, Tile
+from tideglass.grid import DIRECTIONS, OFFSETS, Direction, Tile
 from tideglass.kinds import KINDS
 from tideglass.shores.chart import NOWHERE
 
@@ -52,7 +52,8 @@ class WalkerView:
 
     @property
     def moving(self) -> bool:
-        return self._walker().origin != self._walker().ahead
+        walker = self._walker()
+        return walker.origin != walker.ahead
 
     @property
     def heading_for(self) -> Tile:
@@ -69,30 +70,20 @@ class WalkerView:
         """How much of its step it has taken, from 0 to 1."""
         walker = self._walker()
         if walker.origin == walker.ahead:
-            return 0
+            return 0.0
         return int(self._state.clock - walker.began) / int(walker.arrives - walker.began)
 
     @property
     def position(self) -> tuple[float, float]:
         """Where to draw it. The centre of tile (x, y) is (x, y)."""
         walker, chart, share = self._walker(), self._state.stage.chart, self.stride
-        if share < 0.5:
-            return _towards(
-                chart.tile(walker.origin), self._way(walker.origin, walker.ahead), share
-            )
-        return _towards(chart.tile(walker.ahead), self._way(walker.ahead, walker.origin), 1 - share)
-
-    def _way(self, cell: i64, other: i64) -> Direction:
-        """The mouths of a cave may face different ways."""
-        walker = self._walker()
-        ways = self._state.stage.chart.links[cell]
-        way = walker.way if cell == walker.origin else walker.way ^ 2
-        return DIRECTIONS[way if ways[way] == other or cell == other else ways.index(other)]
-
-
-def _towards(tile: Tile, way: Direction, share: float) -> tuple[float, float]:
-    dx, dy = way.offset
-    return tile[0] + dx * share, tile[1] + dy * share
+        near, far, way = walker.origin, walker.ahead, walker.way
+        if share >= 0.5:
+            near, far, way, share = far, near, way ^ 2, 1 - share
+        if near != far and chart.links[near][way] != far:  # a cave's mouths may face any way
+            way = chart.links[near].index(far)
+        dx, dy = OFFSETS[way]
+        return chart.columns[near] + dx * share, chart.rows[near] + dy * share
 
 
 @final
