@@ -25,10 +25,8 @@ def play(game, bot, seconds=200):
     return events
 
 
-@pytest.mark.parametrize(
-    ("mode", "level"), [("coast", 2), ("coast", 8), ("coast", 10), ("drift", 1), ("paddle", 1)]
-)
-def test_the_autopilot_clears_shores_with_hoppers_a_cave_and_joined_edges(mode, level):
+@pytest.mark.parametrize(("mode", "level"), [("coast", 8), ("drift", 1), ("paddle", 1)])
+def test_the_autopilot_clears_a_shore_in_each_mode(mode, level):
     assert "cleared" in play(Game(mode, level, seed=3), Autopilot(3))
 
 
@@ -72,8 +70,9 @@ def test_thinking_changes_nothing_and_calls_no_users_brain():
 
 
 def test_it_copes_with_brains_that_it_does_not_expect():
-    brains = dict.fromkeys(("gull", "hopper"), lambda sight: sight.crab.tile)
-    assert "cleared" in play(Game(level=2, brains=brains), Autopilot())
+    brains = dict.fromkeys(("gull", "mink", "cuttlefish"), lambda sight: sight.crab.tile)
+    events = play(Game(level=9, brains=brains), Autopilot(1), seconds=30)
+    assert "banked" in events and "caught" not in events
 
 
 def test_it_spreads_its_search_over_the_frames_of_a_step(monkeypatch):

@@ -1,12 +1,13 @@
 """A strong player that knows only what the public interface tells it.
 
 While Tuck takes one step it searches for the next, a little in each frame, on a copy of the game
-with other dice. It expects each hunter to use its usual brain, and never calls a user's.
+with other dice.
 """
 
 from typing import Final
 
 from tideglass.bots.errands import Errands, bait
+from tideglass.bots.forecast import Forecaster
 from tideglass.bots.search import Move, Search, played
 from tideglass.dice import seeded
 from tideglass.game.game import Game
@@ -18,8 +19,10 @@ class Autopilot:
     """Call it in each frame of play."""
 
     def __init__(self, seed: int = 0) -> None:
-        self._dice = seeded(~seed)
-        self._errands = Errands(self._dice)
+        dice = seeded(~seed)
+        self._errands = Errands(dice)
+        self._forecaster = Forecaster(dice)
+        self._expected: Game | None = None
         self._move: Move = None
         self._frames = range(0)
         """How long the present move lasts."""
@@ -36,19 +39,16 @@ class Autopilot:
 
     def _begin_move(self, game: Game) -> None:
         """Make the planned move, unless things have since turned out so that it is fatal."""
-        guess = game.copy(seed=self._dice.roll(1 << 30))
-        guess.set_brains(None)
+        if self._expected:
+            self._forecaster.learn(self._expected, game)
+        guess = self._forecaster.guess(game)
         for move in (self._search.move if self._search else None, *game.legal_moves, None):
             after = played(guess, move)
             if after.phase != "caught":
                 break
         self._move, self._frames = move, range(game.frame, after.frame)
-        self._search = None
+        self._expected, self._search = after, None
         if after.phase == "playing":
             spot = bait(after)
-            hoppers = [
-                hunter.heading_for
-                for hunter in game.hunters
-                if hunter.name == "hopper" and hunter.mode != "stranded"
-            ]
-            self._search = Search(after, [spot] if spot else self._errands(after), hoppers)
+            errands = [spot] if spot else self._errands(after)
+            self._search = Search(after, errands, self._forecaster.wild_cards(game))

@@ -22,9 +22,9 @@ CLOSE_SHAVE: Final = 6
 """The cost of passing next to a hunter, whose real waits will differ a little from the copy's."""
 BLAME: Final = 4
 """Each catch adds this to all lines with the same first move, lest a trap use up every try."""
-HOPPER_COSTS: Final = {0: 200, 1: 100, 2: 2}
-"""By nearness to where a hopper really was. A copy cannot tell which way it will go next."""
-HOPPER_MOVES: Final = 3
+WILD_COSTS: Final = {0: 200, 1: 100, 2: 2}
+"""By nearness to where a wild card, such as a hopper, really was. No copy can foresee it."""
+WILD_MOVES: Final = 3
 """After this many moves it might be anywhere."""
 
 
@@ -49,8 +49,8 @@ def played(game: Game, move: Move) -> Game:
 class Search:
     """A* through places and times, which can be put down between any two tries."""
 
-    def __init__(self, game: Game, errands: list[Tile], hoppers: list[Tile]) -> None:
-        self._shore, self._errands, self._hoppers = game.shore, errands, hoppers
+    def __init__(self, game: Game, errands: list[Tile], wild_cards: list[Tile]) -> None:
+        self._shore, self._errands, self._wild_cards = game.shore, errands, wild_cards
         self._order = count()
         self._frontier: list[tuple[int, int, int, int, Line, Move, Tile]] = []
         self._seen: set[tuple[Tile, int, int]] = set()
@@ -85,8 +85,8 @@ class Search:
         self._seen.add((tile, len(line.moves), done))
         self._longest = max(self._longest, moves, key=len)
         cost = line.cost + 1 + CLOSE_SHAVE * _beside(after, tile)
-        if len(moves) <= HOPPER_MOVES:
-            cost += sum([HOPPER_COSTS.get(near(hopper, tile), 0) for hopper in self._hoppers])
+        if len(moves) <= WILD_MOVES:
+            cost += sum([WILD_COSTS.get(near(wild, tile), 0) for wild in self._wild_cards])
         if done < len(self._errands) and tile == self._errands[done]:
             done += 1
             cost -= ERRAND_WORTH + self._to_go(tile, done)  # however far off the next one is

@@ -30,18 +30,18 @@ class Stop(NamedTuple):
 
 
 COAST: Final = (
-    Stop("First Light", haste=0, par=60, idea="Gather the glass, and carry it home."),
-    Stop("Hopper Dunes", haste=1, par=70, idea="Give the hoppers room among the dunes."),
-    Stop("Heron Point", haste=3, par=80, idea="Keep a rock between you and the heron."),
-    Stop("Fool's Flats", haste=3, par=90, idea="As the tide turns, lure a hunter onto the flats."),
+    Stop("First Light", haste=0, par=40, idea="Gather the glass, and carry it home."),
+    Stop("Hopper Dunes", haste=1, par=75, idea="Give the hoppers room among the dunes."),
+    Stop("Heron Point", haste=3, par=95, idea="Keep a rock between you and the heron."),
+    Stop("Fool's Flats", haste=3, par=125, idea="As the tide turns, lure a hunter onto the flats."),
     Stop("Gull Island", haste=4, par=100, idea="Gulls guess your next find. Surprise them."),
-    Stop("The Causeway", haste=5, par=100, idea="The causeway floods. Cross while it is dry."),
-    Stop("Cuttle Cove", haste=5, par=110, idea="The straight way home is not the safe one."),
-    Stop("Hollow Head", haste=6, par=110, idea="The cave is a short cut, for hunters too."),
-    Stop("Mink Creek", haste=7, par=120, idea="Wade, and you leave no prints."),
-    Stop("Endless Strand", haste=7, par=130, idea="Walk off one edge, and come in at the other."),
-    Stop("Drowned Reef", haste=7, par=130, idea="Nearly all water. Rest on the sand."),
-    Stop("Last Light", haste=8, par=150, idea="All six are out. Bring the last glass home."),
+    Stop("The Causeway", haste=5, par=135, idea="The causeway floods. Cross while it is dry."),
+    Stop("Cuttle Cove", haste=5, par=135, idea="The straight way home is not the safe one."),
+    Stop("Hollow Head", haste=6, par=80, idea="The cave is a short cut, for hunters too."),
+    Stop("Mink Creek", haste=7, par=105, idea="Wade, and you leave no prints."),
+    Stop("Endless Strand", haste=7, par=175, idea="Walk off one edge, and come in at the other."),
+    Stop("Drowned Reef", haste=7, par=155, idea="Nearly all water. Rest on the sand."),
+    Stop("Last Light", haste=8, par=185, idea="All six are out. Bring the last glass home."),
 )
 PADDLE: Final = Stop("Paddling Pool", haste=0, par=0, idea="Take your time.")
 BUILT_IN: Final = {stop.file_name: stop for stop in (*COAST, PADDLE)}
