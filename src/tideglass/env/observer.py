@@ -104,7 +104,7 @@ class PictureObserver(Observer):
         self.space = spaces.Box(0, 255, self._easels[0].shape, np.uint8)
 
     def one(self, index: int, state: State) -> Array:
-        return self._easels[index].picture(state).copy()
+        return self._easels[index].picture(state)
 
     def all(self, states: Iterable[State]) -> Array:
         return np.stack([easel.picture(s) for easel, s in zip(self._easels, states, strict=True)])

@@ -1,6 +1,7 @@
 """The `pixels` and `thumbnail` observations: the game's own picture, above a row of gauges."""
 
-from typing import Any, Final
+from functools import lru_cache
+from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,33 +24,35 @@ class Easel:
     """The shore is at the top left, so that a tile is at the same pixels on every shore."""
 
     def __init__(self, room: Room, tile_pixels: int) -> None:
-        self._tile = tile_pixels
-        width, height = room.width * tile_pixels, (room.height + 1) * tile_pixels
-        self.shape = height, width, 3
-        self._block = width // room.hunters
+        self._room, self._tile = room, tile_pixels
+        width, height = room.width * tile_pixels, room.height * tile_pixels
+        self.shape = height + tile_pixels, width, 3
         self._camera = Camera((width, height))
-        self._pixels = np.frombuffer(self._camera.pixels, np.uint8).reshape(self.shape)
+        self._pixels = np.frombuffer(self._camera.pixels, np.uint8).reshape(height, width, 3)
 
-    def picture(self, state: State) -> NDArray[Any]:
-        """Return an array that the next call will overwrite."""
+    def picture(self, state: State) -> NDArray[np.uint8]:
         canvas, shore, tile = self._camera.canvas, state.stage.shore, self._tile
-        gauges = *gauges_of(state), *[hunter.mode for hunter in state.hunters]
-        canvas.reuse(gauges, lambda: self._draw_gauges(*gauges))
         draw_game(canvas, game_of(state), (0, 0, shore.width * tile, shore.height * tile), STILL)
         self._camera.develop(canvas.finish())
-        return self._pixels
+        modes = [hunter.mode for hunter in state.hunters]
+        return np.concatenate((self._pixels, _gauges(self._room, tile, *gauges_of(state), *modes)))
 
-    def _draw_gauges(self, tide: int, tide_left: int, load: int, lives: int, *modes: int) -> None:
-        """Blocks and bars can be read at any size, which figures and poses cannot."""
-        canvas, unit = self._camera.canvas, self._tile // 4
-        top, middle, left = canvas.height - 4 * unit, canvas.height - 2 * unit, 0
-        canvas.box((0, top, canvas.width, 4 * unit), INK)
-        for number, mode in enumerate(modes):
-            canvas.box((number * self._block, top, self._block, 2 * unit), MODE_COLOURS[mode])
-        for value, most, colour in (
-            (tide_left * 2, TIDE_STEPS * 2, TIDE_COLOURS[tide]),
-            (load, MOST_LOAD, GOLD),
-            (lives * 6, SHELLS * 6, CORAL),
-        ):
-            canvas.box((left, middle, value * unit, 2 * unit), colour)
-            left += (most + 2) * unit
+
+@lru_cache(256)
+def _gauges(
+    room: Room, tile: int, tide: int, tide_left: int, load: int, lives: int, *modes: int
+) -> NDArray[np.uint8]:
+    """Blocks and bars can be read at any size, which figures and poses cannot."""
+    strip = np.full((tile, room.width * tile), INK, ">u4")
+    blocks, bars = strip[: tile // 2], strip[tile // 2 :]
+    block, unit, left = room.width * tile // room.hunters, tile // 4, 0
+    for number, mode in enumerate(modes):
+        blocks[:, number * block : (number + 1) * block] = MODE_COLOURS[mode]
+    for length, longest, colour in (
+        (tide_left * 2, TIDE_STEPS * 2, TIDE_COLOURS[tide]),
+        (load, MOST_LOAD, GOLD),
+        (lives * 6, SHELLS * 6, CORAL),
+    ):
+        bars[:, left * unit : (left + length) * unit] = colour
+        left += longest + 2
+    return strip.view(np.uint8).reshape(tile, -1, 4)[..., 1:].copy()
