@@ -88,4 +88,6 @@ class Script:
                 helper = f" (in {os.path.basename(file)}:{number})"
         if isinstance(error, Runaway | ReturnError):
             return ScriptError(self.name, line, str(error))
-        return ScriptError(self.name, line, traceback.format_exception_only(error)[-1] + helper)
+        if isinstance(error, SyntaxError):  # of a file that it imports, which this text names
+            return ScriptError(self.name, line, f"{type(error).__name__}: {error}")
+        return ScriptError(self.name, line, traceback.format_exception_only(error)[0] + helper)
