@@ -103,6 +103,14 @@ class Tab:
             self.frames(2)
         return self
 
+    def choose(self, label):
+        seen = []
+        while not (focus := self.fact("focus")).endswith(label):
+            assert len(seen) < 20, f"{label} is not among {seen}"
+            seen.append(focus)
+            self.press("ArrowDown")
+        return self.press("Space")
+
     def walk(self, key, until):
         self.page.keyboard.down(key)
         self.until(until)

@@ -8,7 +8,7 @@ from tideglass.web.site import build_site
 from browser import CHROMIUM, QUIET, REMEMBERED, STEADY, Tab, hosting
 from support import need
 
-PATIENCE = 60_000
+PATIENCE = 25_000
 
 
 @pytest.fixture(scope="session")

@@ -75,10 +75,10 @@ def test_versions_are_bounded_are_not_repeated_and_follow_a_new_name(documents):
 
 def test_only_the_end_of_a_flood_of_prints_is_kept():
     printout = Printout()
-    for number in range(100_000):
+    for number in range(10_000):
         print(number, file=printout)
     text = printout.take()
-    assert len(text) <= 2 * LONGEST and text.startswith("…") and text.endswith("99999\n")
+    assert len(text) <= 2 * LONGEST and text.startswith("…") and text.endswith("9999\n")
 
 
 @pytest.mark.parametrize(

@@ -40,13 +40,8 @@ def test_release_1s_storage_is_read_and_left_alone_and_a_profile_can_be_moved(vi
     check_earlier_data_is_offered(tab)
     assert earlier_data(tab) == EARLIER
     tab.click("#close")
-    for wanted in ("Settings", "Export profile"):
-        for _ in range(12):
-            if not tab.fact("focus").startswith(wanted):
-                tab.press("ArrowDown")
-        if wanted == "Settings":
-            tab.press("Space")
-    _, text = tab.downloaded(lambda: tab.press("Space"))
+    tab.choose("Settings")
+    _, text = tab.downloaded(lambda: tab.choose("Export profile"))
     tab.evaluate("localStorage.clear()")
     tab.reload()
     tab.reach(screen="Title", muted="false").open("profile", text).reach(muted="true")

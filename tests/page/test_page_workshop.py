@@ -38,7 +38,7 @@ def test_the_lesson_can_be_followed_to_the_letter(visit):
         tab.frames().get_by_role("button", name="Run").click()
         tab.reach(screen="Play")
         assert tab.code() == step.starter
-        tab.press("ArrowDown", "s", "g").until("prose.textContent.includes('ull')")
+        tab.press("ArrowDown", "s").until("prose.textContent.includes('ull')")
         assert tab.code() == step.starter, "the game's keys must not be typed into the code"
         section.get_by_role("button", name="Check").click()
         tab.wait_for_selector(f"[data-step='{number}'][data-passed=false]")
@@ -64,10 +64,10 @@ def test_typing_completes_sight_indents_code_and_straightens_quotes(visit):
 
 
 def test_mistakes_name_their_line_keep_what_was_printed_and_clear_when_mended(visit):
-    tab = visit().edit().run("print('<b>before</b>')\n1 / 0")
+    tab = visit().edit().run(f"print('<b>before</b>')\n1 / 0\n{GULL}")
     tab.shows("#faults", "hunters.py:2: ZeroDivisionError").shows("#output", "<b>before</b>")
     assert tab.inner_text(".faulty") == "1 / 0"
-    tab.run("x = 1\nwhile True: print(1)").shows("#faults", "hunters.py:2: this")
+    tab.run(f"x = 1\nwhile True: print(1)\n{GULL}").shows("#faults", "hunters.py:2: Overflow")
     assert 0 < len(tab.inner_text("#output")) < 10_000
     tab.run(GULL).reach(screen="Play")
     assert not tab.inner_text("#faults") and not tab.inner_text("#output")
@@ -85,10 +85,10 @@ def test_a_late_mistake_leaves_the_caret_alone(visit):
 
 def test_a_script_that_hangs_inside_python_itself_costs_a_restart_and_not_its_text(visit):
     hurry = "const every = setInterval; setInterval = (go, ms) => every(go, window.hurry ?? ms);"
-    tab = visit(script=hurry).edit().write("sum(range(10**12))")
+    tab = visit(script=hurry).edit().write(endless := f"sum(range(10**12))\n{GULL}")
     tab.evaluate("hurry = 300; run.click(); setTimeout(() => { hurry = 1000; }, 1200)")
     tab.shows("#spoken", "never finished")
-    assert tab.code() == tab.stored("documents/hunters.py") == "sum(range(10**12))"
+    assert tab.code() == tab.stored("documents/hunters.py") == endless
     tab.run(GULL).reach(screen="Play")
 
 

@@ -118,7 +118,7 @@ class Bridge:
         opened = any(isinstance(each, events.Opened) and not each.quietly for each in self._inputs)
         for request in output.requests:
             if isinstance(request, Edit):
-                self._desk.edit(request, opened)
+                self._desk.edit(request)
             elif isinstance(request, Share):
                 self._desk.share(request)
             else:

@@ -10,9 +10,11 @@ from tideglass.app.host import Edit, Share
 from tideglass.app.input.events import FileKind, InputEvent, Interrupt, Opened
 from tideglass.app.learn.lesson import STEPS
 from tideglass.app.learn.source import starter_file
+from tideglass.app.screens import opening
 from tideglass.errors import TideglassError
 from tideglass.game.coast import COAST
 from tideglass.replay.file import SUFFIX
+from tideglass.shores.reader import MAX_CHARACTERS
 from tideglass.web.documents import Documents, file_name, kind_of
 from tideglass.web.links import Shared, fragment_for, read_fragment
 from tideglass.web.mirror import Mirror
@@ -81,12 +83,19 @@ class Desk:
     def on_share(self, name: str) -> None:
         self.share(Share(kind_of(name), name, self.documents.text(name)))
 
+    def on_open(self, name: str, text: str) -> None:
+        """A shore becomes a document first, so that its problems are given that document's name."""
+        if len(text) <= MAX_CHARACTERS and opening.kind_of(text) == "shore":
+            self._try(Opened("shore", self.documents.add("shore", name, text), text))
+        else:
+            self._tell(Opened("any", name, text))
+
     def on_link(self, fragment: str) -> None:
         """Code is only shown. Nothing from a link takes the place of the reader's own."""
         try:
             shared = read_fragment(fragment)
         except TideglassError as error:
-            self._say(error)
+            self._say(str(error))
             return
         if shared and shared.kind == "brain":
             self._tell(Interrupt())
@@ -97,19 +106,17 @@ class Desk:
         elif shared:
             self._tell(Opened("replay", file_name(shared.name, SUFFIX), shared.text))
 
-    def edit(self, request: Edit, opened: bool = False) -> None:
-        """A shore that has been opened is being played, so the editor stays out of its way."""
-        name = self.documents.add(*request)
-        if opened and request.kind == "shore":
-            self._tried = Opened("shore", name, request.text)
+    def edit(self, request: Edit) -> None:
+        if len(request.text) > MAX_CHARACTERS:
+            self._say(f"{request.name} has over {MAX_CHARACTERS:,} characters: too many to edit.")
         else:
-            self._ask("edit", name, True)
+            self._ask("edit", self.documents.add(*request), True)
 
     def share(self, request: Share) -> None:
         try:
             self._ask("link", request.name, fragment_for(Shared(*request)))
         except TideglassError as error:
-            self._say(error)
+            self._say(str(error))
 
     def settle(self, faults: tuple[str, ...]) -> None:
         """Act on how the app took a file. One that it accepted is in play after a reload too."""
@@ -125,9 +132,9 @@ class Desk:
         self._tried = file
         self._tell(file)
 
-    def _say(self, error: TideglassError) -> None:
+    def _say(self, message: str) -> None:
         self._tell(Interrupt())
-        self._ask("say", str(error))
+        self._ask("say", message)
 
     def _brain(self, name: str) -> str:
         """Return the name if it is a brain's, and otherwise the name of one that is."""

@@ -32,13 +32,19 @@ STAND_INS: Final = {
 
 It saves its memory only if Python holds just those JavaScript objects, in that order.
 """
+SITE_CUSTOMIZE: Final = b"""import zipimport
+zipimport.zipimporter.get_filename = lambda self, name: (
+    f"{self.archive}/{self.prefix}{name.split('.')[-1]}{'/__init__' * self.is_package(name)}.py"
+)
+"""
+"""zipimport compiles each module twice: the first time only to learn the name of its file."""
 
 
 def runtime_files(package: Mapping[str, bytes]) -> dict[str, bytes]:
     with zipfile.ZipFile(BytesIO(package["python_stdlib.zip"])) as whole:
         library = {name: whole.read(name) for name in whole.namelist() if not LEFT_OUT.match(name)}
     files = {ours: package[theirs] for theirs, ours in RENAMED.items()}
-    return files | {"python_stdlib.zip": zipped(library | STAND_INS)}
+    return files | {"python_stdlib.zip": zipped(library | STAND_INS | {"sitecustomize.py": SITE_CUSTOMIZE})}
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -48,7 +48,7 @@ async function openFile(file) {
   if (!file) return;
   byId("stage").focus();
   try {
-    send("opened", "any", file.name, await file.slice(0, LARGEST_FILE).text());
+    send("open", file.name, await file.slice(0, LARGEST_FILE).text());
   } catch {
     say(`${file.name} could not be read.`);
   }

@@ -103,7 +103,7 @@ export function askForFrame(now = performance.now()) {
   // Checking a long replay is slow, but runs nobody's code.
   const has = (...kinds) => events.some(([kind]) => kinds.includes(kind));
   scripted ||= has("run", "check");
-  if (scripted && !has("opened", "link")) expect(SCRIPT_SECONDS, restartAfterHang);
+  if (scripted && !has("open", "link")) expect(SCRIPT_SECONDS, restartAfterHang);
   [waiting, events, sizeSent, lastFrame] = [true, [], size, now];
 }
 
