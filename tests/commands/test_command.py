@@ -61,6 +61,11 @@ def test_bad_input_gets_one_line(words, cause):
     assert said.startswith("tideglass: ") and cause in said and not list(Path().iterdir())
 
 
+@pytest.mark.parametrize("option", ["--bot", "--brain"])
+def test_a_misnamed_function_is_reported_before_any_window_opens(option):
+    assert "a.py:1: " in refusal(command(option, written("a.py", "def gul(sight): pass")))
+
+
 def test_a_file_name_cannot_steer_the_terminal():
     assert "\\x1b[2J\\n" in refusal(command("replay", "\x1b[2J\n"))
 

@@ -1,8 +1,11 @@
 """Users' Python in processes of its own, as `run`, `grade` and the window have it."""
 
 import gzip
+import json
 import os
 import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -58,6 +61,20 @@ def test_scripts_in_their_own_processes_play_the_game_that_they_would_in_this_on
     assert (theirs["digest"], theirs["frames"]) == (game.digest(), game.frame)
 
 
+def test_a_process_started_as_on_windows_plays_the_same_game():
+    bot = written("a.py", "import random\ndef move(game): return random.randrange(4)")
+    program = """
+import multiprocessing, sys
+from tideglass.cli import main
+from tideglass.desktop import processes
+processes.context = lambda: multiprocessing.get_context("spawn")
+main(sys.argv[1:])
+"""
+    words = "run", "--shore", FIXTURE, "--bot", bot, "--max-seconds", "5", "--json"
+    printed = subprocess.check_output([sys.executable, "-c", program, *words], timeout=120)
+    assert json.loads(printed)["games"] == games("--bot", bot)
+
+
 def test_a_bot_and_a_brain_each_find_their_own_helpers_and_data():
     for folder, function in (("one", "move"), ("two", "gull")):
         written(f"{folder}/util.py", f"NAME = '{folder}'")
@@ -97,7 +114,7 @@ def test_a_bots_files_are_finished_and_its_threads_and_workers_ended():
         pools = []
         def move(game):
             if not pools:
-                pools.append(multiprocessing.Pool(1))
+                pools.append(multiprocessing.get_context("fork").Pool(1))
                 threading.Thread(target=time.sleep, args=(999,)).start()
                 subprocess.Popen(["sleep", "999"])
                 for file in (log, packed):

@@ -33,7 +33,7 @@ def try_out(kind, text):
         ("brain", "def shark(sight): return 0, 0", 1, "no hunter is called shark"),
         ("brain", "gull = 3", 1, "no brain is defined"),
         ("brain", "def gull(sight):\n    while True:\n        pass", 2, "never ends"),
-        ("brain", "x = 0\nwhile True:\n    x += 1\ndef gull(s): pass", 2, "never ends"),
+        ("brain", "x = 0\nwhile True:\n    x += 1", 2, "never ends"),
         (
             "brain",
             "def gull(s):\n  while 1:\n    try: [0 for _ in iter(int, 1)]\n    except: pass",
@@ -41,7 +41,7 @@ def try_out(kind, text):
             "never ends",
         ),
         ("brain", "def gull(s): return gull(s)", 1, "RecursionError"),
-        ("brain", "import sys\nsys.exit()\ndef gull(s): pass", 2, "SystemExit"),
+        ("brain", "import sys\nsys.exit()", 2, "SystemExit"),
         ("bot", "def play(game): pass", 1, "move(game)"),
         ("bot", "move = 3", 1, "move(game)"),
         ("bot", "def move(game):\n    return 'left'", 1, "returned 'left'"),

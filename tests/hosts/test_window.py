@@ -210,6 +210,17 @@ desktop.close()
     assert music > 2 * soft_music > 0 and effects > 2 * soft_effects > 0 and muted == 0
 
 
+def test_the_mute_option_reaches_the_speakers(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", "sound.raw")
+    bot = written("a.py", "def move(game):\n    print(game.frame)\n    return 3")
+    Path("sound.raw").touch()
+    with started(*ON_FIXTURE, "--bot", bot, "--mute") as process:
+        while int(process.stderr.readline()) < 110:  # by when he has picked glass up
+            pass
+    assert not any(Path("sound.raw").read_bytes())
+
+
 def test_with_no_sound_card_it_plays_on_and_says_so_once(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
     with started("--bot", "random") as process:

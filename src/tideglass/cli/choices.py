@@ -13,26 +13,13 @@ def chosen_game(arguments: Namespace) -> tuple[str, int, Choice]:
 
 
 def chosen_brain(path: str | None) -> Source | None:
-    """Read a brain file, and report the mistakes that can be found without running it."""
-    if path is None:
-        return None
-    from tideglass.scripts.brain_file import check_brains  # most games never need these
-    from tideglass.scripts.script import Script
-
-    check_brains(Script(source := read_source(path)))
-    return source
+    return None if path is None else read_source(path)
 
 
 def chosen_bot(choice: str | None) -> Source | str | None:
-    """Do the same for a bot, unless it is the name of one of ours."""
+    """Return a file, or the name of one of our own."""
     if choice is None:
         return None
-    from tideglass.bots.built_in import BUILT_IN
+    from tideglass.bots.built_in import BUILT_IN  # most windows never need it
 
-    if choice in BUILT_IN:
-        return choice
-    from tideglass.scripts.bot_file import check_bot
-    from tideglass.scripts.script import Script
-
-    check_bot(Script(source := read_source(choice)))
-    return source
+    return choice if choice in BUILT_IN else read_source(choice)

@@ -28,8 +28,22 @@ def main(arguments: Namespace) -> int:
         watched["brain"] = brain.name
     if isinstance(bot, Source):
         watched["bot"] = bot.name
+    if watched.keys() & {"brain", "bot"}:
+        _check_scripts(brain, bot)
     record = Output(arguments.record, "replay", watched.values()) if arguments.record else None
     return show(options, arguments, watched, record)
+
+
+def _check_scripts(brain: Source | None, bot: Source | str | None) -> None:
+    """Mistakes that can be found without running anything are reported before a window opens."""
+    from tideglass.scripts.bot_file import check_bot  # most windows never need these
+    from tideglass.scripts.brain_file import check_brains
+    from tideglass.scripts.script import Script
+
+    if brain:
+        check_brains(Script(brain))
+    if isinstance(bot, Source):
+        check_bot(Script(bot))
 
 
 def show(

@@ -2,6 +2,6 @@
 
 import os
 
-# pygame reads these when it is imported.
+# The first is read when pygame is imported, which some modules here do before `paint`.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tideglass")

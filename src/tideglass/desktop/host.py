@@ -92,7 +92,7 @@ class Desktop:
         pygame.quit()
         self._folder.finish()
         if error := self._folder.failure:
-            _tell(f"The last changes could not be saved in {self._folder.path} ({error}).")
+            _tell(f"The last changes could not be saved ({error.strerror or error}).")
 
     def frame(self, seconds: float) -> Output:
         events = [*self._pending, *self._inputs.take(), *self._watcher.poll(seconds)]

@@ -28,7 +28,6 @@ class LocalBot:
     """The script is handed a copy, so nothing that it does changes the real game."""
 
     def __init__(self, script: Script, module_name: str = MODULE_NAME) -> None:
-        check_bot(script)
         self._script = script
         self._line = script.line_of("move")
         self._move: Any = script.load(module_name).get("move")

@@ -39,8 +39,8 @@ def check_brains(script: Script) -> None:
 
 
 def local_brains(script: Script, module_name: str = MODULE_NAME) -> BrainFile:
-    check_brains(script)
     names = script.load(module_name)
+    check_brains(script)
     found = {kind: names[kind] for kind in NAMES if callable(names.get(kind))}
     if not found:
         raise _no_brain(script)
