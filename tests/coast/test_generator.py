@@ -1,5 +1,6 @@
 """Generated shores."""
 
+from functools import cache
 from zlib import crc32
 
 import pytest
@@ -12,6 +13,7 @@ from tideglass.shores.generator import BURROW_ROOM, MIN_SIDE, generate
 SIZES = [(MIN_SIDE, MIN_SIDE), (12, 31), (21, 17), (40, 31), (200, MIN_SIDE), (MIN_SIDE, 200)]
 
 
+@cache
 def some_shores(size):
     return [generate(seed, size) for seed in range(15_000 // (size[0] * size[1]))]
 
@@ -31,6 +33,13 @@ def test_each_hunter_can_get_at_a_find_and_none_starts_by_the_burrow(size):
         for kind, (x, y) in shore.lairs[:12]:
             assert finds_in_reach(shore, kind, (x, y))
             assert abs(x - shore.burrow[0]) + abs(y - shore.burrow[1]) >= BURROW_ROOM
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_all_the_water_is_joined(size):
+    for shore in some_shores(size):
+        water = reach(shore, dict(shore.lairs)["eel"], ("channel",))
+        assert len(water) == sum(map(str(shore).count, "~*EC"))
 
 
 @pytest.mark.parametrize("size", SIZES)

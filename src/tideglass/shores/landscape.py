@@ -40,7 +40,7 @@ class Landscape:
         inland = "#" + " " * (width - 2) + "#"
         self.marks = list("#" * width + inland * (height - 2) + "#" * width)
         self._pour_sea()
-        creeks = max(width // COLUMNS_A_CREEK, 1)
+        creeks = (width + COLUMNS_A_CREEK // 2) // COLUMNS_A_CREEK
         for creek in range(creeks):
             self._cut_creek(width * (2 * creek + 1) // (2 * creeks))
         islands = (len(self.marks) + self.roll(TILES_AN_ISLAND)) // TILES_AN_ISLAND
@@ -78,11 +78,12 @@ class Landscape:
 
     def _cut_creek(self, middle: int) -> None:
         sway = min(self.width // 2 - 3, COLUMNS_A_CREEK // 2)
-        bends = self._wave(self.height, middle - sway, middle + sway, 4 + sway // 4)
+        west, east = max(middle - sway, 2), min(middle + sway, self.width - 2)
+        bends = self._wave(self.height, west, east, 4 + sway // 4)
         source = 1 + self.roll(self.height // 2)
         for y in range(source, self.height - 1):
             left, right = sorted(bends[y : y + 2])
-            for x in range(max(left - 1, 1), min(right + 1, self.width - 1)):
+            for x in range(left - 1, right + 1):
                 self.marks[y * self.width + x] = "~"
 
     def _raise_island(self) -> list[int]:
