@@ -26,7 +26,8 @@ def firefox(folder):
     need(program, "Firefox")
     from marionette_driver.marionette import Marionette
 
-    driver = Marionette(bin=program, headless=True, port=0, workspace=folder, gecko_log=os.devnull)
+    log = str(folder / "firefox.log")  # never the null device: the driver deletes an old log
+    driver = Marionette(bin=program, headless=True, port=0, workspace=folder, gecko_log=log)
     try:
         driver.start_session()
         yield Remote(
