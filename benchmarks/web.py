@@ -143,7 +143,9 @@ def report_sound(page, url):
     page.wait_for_timeout(15_000)
     heard = [block for block in page.evaluate("heard") if block is not None]
     delay = page.evaluate("audio.baseLatency + audio.outputLatency") * 1000
-    print(f"sound: {heard.count(False)} silent blocks of {len(heard)} (0); delay {delay:.0f} ms (100)")
+    print(
+        f"sound: {heard.count(False)} silent blocks of {len(heard)} (0); delay {delay:.0f} ms (100)"
+    )
 
 
 def main():

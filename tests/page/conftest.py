@@ -55,7 +55,7 @@ def stranger(chromium):
 
 @pytest.fixture
 def visit(regular, url):
-    """Open the page in a new tab. Storage starts empty, and no error or foreign request may occur."""
+    """Open a tab. Storage starts empty, and no error or foreign request may occur."""
     tabs, faults = [], []
 
     def visit(address=url, script="", phone=None, context=regular, wait=True):

@@ -16,7 +16,7 @@ from tideglass.web.links import Shared, fragment_for
 from browser import REMEMBERED, STEADY, selector_for
 from support import need
 
-PATIENCE = 90
+PATIENCE = 60
 LEFT, RIGHT, ESCAPE = "\ue012", "\ue014", "\ue00c"
 
 
@@ -104,7 +104,7 @@ def test_it_plays_edits_saves_and_agrees_with_the_desktop(launch, url, tmp_path)
         assert read_replay(tab.stored("replays/last.tideglass"), "last").game.score == 10
 
         tab.find("#edit").click()
-        tab.find("#documents button:last-child").click()
+        tab.find("#documents button:nth-child(2)").click()
         tab.until("code.textContent.includes('hopper')").find("[data-do=starter]").click()
         tab.until("!code.textContent.includes('hopper')").find(".cm-line:last-child").click()
         tab.find(".cm-content").send_keys("print(“ran”)")
@@ -112,5 +112,5 @@ def test_it_plays_edits_saves_and_agrees_with_the_desktop(launch, url, tmp_path)
         tab.until("output.textContent.includes('ran') && prose.textContent")
 
         tab.until(REMEMBERED).navigate(url + "NOTICES.txt")
-        tab.visit(url).reach(screen="Title", focus="Play yours")
+        tab.visit(url).reach(remembered="true", focus="Continue")
         assert 'print("ran")' in tab.stored("documents/hunters.py")

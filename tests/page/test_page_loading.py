@@ -76,14 +76,14 @@ def test_the_cached_site_is_upgraded_plays_offline_and_gives_way_to_another_prog
     folder, host = shutil.copytree(root / "some/where", tmp_path / "host"), {"status": 200}
 
     class Changing(PlainHost):
-        def do_GET(self):
+        def do_GET(self):  # noqa: N802
             if host["status"] == 200 or self.path == "/NOTICES.txt":
                 return super().do_GET()
             self.send_response(host["status"])
             self.send_header("Location", "/NOTICES.txt")
             return self.end_headers()
 
-        def do_POST(self):
+        def do_POST(self):  # noqa: N802
             self.send_error(418)
 
     def caches_become(tab, versions):
@@ -116,7 +116,7 @@ def test_the_cached_site_is_upgraded_plays_offline_and_gives_way_to_another_prog
         assert tab.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
 
-def test_a_damaged_cache_only_makes_the_start_slower(visit, url):
+def test_a_later_visit_starts_from_saved_memory_unless_that_is_damaged(visit, url):
     swap = """async (text) => {
       const cache = await caches.open((await caches.keys())[0]);
       const key = (await cache.keys()).find(({ url }) => url.endsWith("/memory"));
@@ -127,9 +127,10 @@ def test_a_damaged_cache_only_makes_the_start_slower(visit, url):
     keeper = visit(url + "NOTICES.txt", wait=False)
     keeper.evaluate(swap, "rubbish" * 99)
     try:
-        visit().reach(screen="Title").close()
+        visit().reach(screen="Title", remembered="false").close()
     finally:
         keeper.evaluate(swap, None)
+    visit().reach(screen="Title", remembered="true")
 
 
 @pytest.mark.parametrize(
@@ -139,7 +140,7 @@ def test_a_failed_download_gives_a_message_and_a_retry(visit, stranger, root, fi
     broken = [file]
 
     class Flaky(PlainHost):
-        def do_GET(self):
+        def do_GET(self):  # noqa: N802
             return self.send_error(503) if self.path.endswith(tuple(broken)) else super().do_GET()
 
     with hosting(root, Flaky) as address:

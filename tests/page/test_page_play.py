@@ -156,7 +156,12 @@ def test_a_pad_with_no_mapping_plays_with_sound_and_unplugging_it_pauses(visit):
 
 
 def test_a_key_let_go_under_cmd_does_not_stick(visit):
-    tab = visit().open("long.txt", f"{'#' * 99}\n#P{'.':>96}#\n{'#' * 99}").reach(screen="Play").press("Space")
+    tab = (
+        visit()
+        .open("long.txt", f"{'#' * 99}\n#P{'.':>96}#\n{'#' * 99}")
+        .reach(screen="Play")
+        .press("Space")
+    )
     tab.reach(phase="playing").keyboard.down("ArrowRight")
     tab.frames(12).press("Meta").frames(40).press("Escape")
     assert not last_game(tab).game.crab.moving and ways_taken(tab) == ["RIGHT"]

@@ -41,11 +41,10 @@ class Desk:
         self._tried: Opened | None = None
 
     def on_show(self, name: str) -> None:
-        """Show a document, or else the first, and see that there is one of each kind."""
-        for kind, first in FIRST_NAMES.items():
-            if kind not in map(kind_of, self.documents.names()):
-                self.documents.add(kind, first, starter(kind))
-        self._ask("edit", name if name in self.documents.names() else self._brain(""), False)
+        self._furnish()
+        names = self.documents.names()
+        first_brain = next(each for each in names if kind_of(each) == "brain")
+        self._ask("edit", name if name in names else first_brain, False)
 
     def on_new(self, kind: str) -> None:
         self._ask("edit", self.documents.add(kind, FIRST_NAMES[kind], starter(kind), False), True)
@@ -63,9 +62,6 @@ class Desk:
     def on_replace(self, name: str, text: str) -> None:
         self.documents.replace(name, text)
 
-    def on_keep(self, name: str, text: str) -> None:
-        self.documents.keep(name, text)
-
     def on_run(self, name: str) -> None:
         text = self.documents.text(name)
         self.documents.keep(name, text)
@@ -73,11 +69,9 @@ class Desk:
         self._try(Opened(script if kind_of(name) == "brain" else "shore", name, text))
 
     def on_starter(self, name: str, step: int) -> None:
-        self.documents.replace(self._brain(name), STEPS[step].starter)
-        self._ask("edit", self._brain(name), True)
+        self.on_replace(name, STEPS[step].starter)
 
     def on_check(self, name: str, step: int) -> None:
-        name = self._brain(name)
         self._ask("verdict", step, *STEPS[step].check(self.documents.text(name), name))
 
     def on_share(self, name: str) -> None:
@@ -86,7 +80,7 @@ class Desk:
     def on_open(self, name: str, text: str) -> None:
         """A shore becomes a document first, so that its problems are given that document's name."""
         if len(text) <= MAX_CHARACTERS and opening.kind_of(text) == "shore":
-            self._try(Opened("shore", self.documents.add("shore", name, text), text))
+            self._try(Opened("shore", self._add("shore", name, text), text))
         else:
             self._tell(Opened("any", name, text))
 
@@ -102,7 +96,7 @@ class Desk:
             self.edit(Edit(*shared))
             self._ask("note", "This code came from a link. Read it before you press Run.")
         elif shared and shared.kind == "shore":
-            self._try(Opened("shore", self.documents.add(*shared), shared.text))
+            self._try(Opened("shore", self._add(*shared), shared.text))
         elif shared:
             self._tell(Opened("replay", file_name(shared.name, SUFFIX), shared.text))
 
@@ -110,7 +104,7 @@ class Desk:
         if len(request.text) > MAX_CHARACTERS:
             self._say(f"{request.name} has over {MAX_CHARACTERS:,} characters: too many to edit.")
         else:
-            self._ask("edit", self.documents.add(*request), True)
+            self._ask("edit", self._add(*request), True)
 
     def share(self, request: Share) -> None:
         try:
@@ -136,8 +130,12 @@ class Desk:
         self._tell(Interrupt())
         self._ask("say", message)
 
-    def _brain(self, name: str) -> str:
-        """Return the name if it is a brain's, and otherwise the name of one that is."""
-        brains = [each for each in self.documents.names() if kind_of(each) == "brain"]
-        wishes = (name, FIRST_NAMES["brain"], *brains)
-        return next((wish for wish in wishes if wish in brains), FIRST_NAMES["brain"])
+    def _furnish(self) -> None:
+        """See that the player has a document of each kind."""
+        for kind, first in FIRST_NAMES.items():
+            if kind not in map(kind_of, self.documents.names()):
+                self.documents.add(kind, first, starter(kind))
+
+    def _add(self, kind: str, name: str, text: str) -> str:
+        self._furnish()  # first, so that nothing from elsewhere takes the usual names
+        return self.documents.add(kind, name, text)

@@ -113,5 +113,7 @@ def _removed(before: str, after: str) -> int:
 
 
 def _shared(one: str, other: str) -> int:
-    differences = (at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1])
+    differences = (
+        at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]
+    )
     return next(differences, min(len(one), len(other)))

@@ -28,7 +28,9 @@ def export(site: Site, folder: Path) -> None:
         for name in site:
             path = folder / name
             if name not in ours and (path.exists() or path.is_symlink()):
-                raise TideglassError(f"{path}: tideglass did not write this file, and will not replace it")
+                raise TideglassError(
+                    f"{path}: tideglass did not write this file, and will not replace it"
+                )
         # Listing old and new together first means that an interrupted export can be run again.
         _write(folder / LEDGER, json.dumps({"tideglass": known}).encode())
         for name in sorted(site, key=lambda name: "/" not in name):
@@ -54,7 +56,9 @@ def _read_ledger(folder: Path) -> dict[str, list[str]]:
         return {}
     with suppress(ValueError, RecursionError):
         match json.loads(path.read_bytes()):
-            case {"tideglass": dict(files)} if all(isinstance(each, list) for each in files.values()):
+            case {"tideglass": dict(files)} if all(
+                isinstance(each, list) for each in files.values()
+            ):
                 return files
     raise TideglassError(f"{path}: tideglass did not write this file, and will not replace it")
 

@@ -33,7 +33,9 @@ def _step(number: int, step: Step) -> str:
     <button type="button" data-do="check" class="strong">Check</button>
   </div>
   <p class="verdict" role="status"></p>
-  <details class="answer"><summary>Show an answer</summary><pre>{escape(step.answer)}</pre></details>
+  <details class="answer">
+    <summary>Show an answer</summary><pre>{escape(step.answer)}</pre>
+  </details>
 </details>"""
 
 

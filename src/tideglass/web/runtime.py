@@ -44,7 +44,9 @@ def runtime_files(package: Mapping[str, bytes]) -> dict[str, bytes]:
     with zipfile.ZipFile(BytesIO(package["python_stdlib.zip"])) as whole:
         library = {name: whole.read(name) for name in whole.namelist() if not LEFT_OUT.match(name)}
     files = {ours: package[theirs] for theirs, ours in RENAMED.items()}
-    return files | {"python_stdlib.zip": zipped(library | STAND_INS | {"sitecustomize.py": SITE_CUSTOMIZE})}
+    return files | {
+        "python_stdlib.zip": zipped(library | STAND_INS | {"sitecustomize.py": SITE_CUSTOMIZE})
+    }
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:

@@ -7,7 +7,7 @@ const OWN_PAD = -1;
 const BROWSERS_KEYS = /^(Tab|F[2-9]|F1\d)$/;
 const SILENT = "Press a key or touch the screen for sound.";
 const gamepadsSeen = new Map();
-let soundCheck;
+let soundChecked = false;
 
 function listenToKeys() {
   const held = new Set();
@@ -127,6 +127,7 @@ export function pollGamepads() {
     send("gamepad", index, mapping === "standard", ...state);
     if (!state[0].includes(true)) continue;
     unlock();
-    soundCheck ??= setTimeout(() => isLocked() && send("notice", SILENT), 1000);
+    if (!soundChecked) setTimeout(() => isLocked() && send("notice", SILENT), 1000);
+    soundChecked = true;
   }
 }

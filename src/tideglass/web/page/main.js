@@ -54,6 +54,13 @@ async function openFile(file) {
   }
 }
 
+function takeDropped(event) {
+  if (!event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  openFile(event.dataTransfer.files[0]);
+}
+
 // Only forward.html, on this same computer, may bring things that are kept without asking.
 function takeEarlier(text) {
   const from = document.referrer && new URL(document.referrer).hostname;
@@ -111,11 +118,7 @@ byId("file").onchange = async ({ target }) => {
   await openFile(target.files[0]);
   target.value = "";
 };
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
-  event.preventDefault();
-  openFile(event.dataTransfer.files[0]);
-});
+for (const type of ["dragover", "drop"]) addEventListener(type, takeDropped, true);
 
 listen();
 followLink();

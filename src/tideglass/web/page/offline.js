@@ -12,13 +12,15 @@ const stored = (key) => caches.match(key, { cacheName: CACHE, ignoreVary: true }
 
 async function forget(isWanted) {
   const ours = (name) => name.startsWith(PREFIX) || name.startsWith(EARLIER_PREFIX);
-  for (const name of await caches.keys()) if (ours(name) && !isWanted(name)) await caches.delete(name);
+  for (const name of await caches.keys())
+    if (ours(name) && !isWanted(name)) await caches.delete(name);
 }
 
 // Whatever answers in the game's place, short of an error, has the address from now on.
 async function leaveIfReplaced(response) {
   const page = response.ok ? await response.text() : "";
-  if (response.status >= 500 || page.includes('name="application-name" content="Tideglass"')) return;
+  if (response.status >= 500 || /data-runtime=.?pyodide-/.test(page))
+    return;
   await self.registration.unregister();
   await forget(() => false);
 }

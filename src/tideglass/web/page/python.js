@@ -76,6 +76,7 @@ export function start(given = page) {
 
 function begin(remembered) {
   clearInterval(watchdog);
+  document.body.dataset.remembered = remembered;
   events = events.filter(([kind]) => !HANDS.includes(kind));
   [waiting, lastFrame] = [false, performance.now()];
   askForFrame(lastFrame);

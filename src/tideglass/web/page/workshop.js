@@ -118,11 +118,11 @@ export const calls = {
   },
 };
 
-storage.onChange((name, now) => {
+storage.onChange((name, now, foreign) => {
   byId("unsaved").hidden = ![...storage.unsaved].some((each) => each.startsWith(FOLDER));
   if (!classList.contains("editing")) return;
-  if (name === FOLDER + current && now === null) send("show", "");
-  else if (name === FOLDER + current) editor?.update(current, now);
+  if (name === FOLDER + current && now !== null) editor?.update(current, now);
+  else if (name === FOLDER + current && foreign) send("show", "");
   else if (name.startsWith(FOLDER)) showDocuments();
   else if (name.startsWith("versions/")) showFiles(current);
 });
