@@ -2,10 +2,10 @@
 
     xvfb-run -s "-screen 0 1920x1080x24" python benchmarks/desktop.py [start] [cpu] [frames]
 
-Linux only. Each figure is a median of runs in new processes, taken beside the bare window's.
-CPU time counts all threads, the mixer's included. Play is measured over one whole tide, with a
-key pressed twice a second. NumPy is hidden from both, since pygame loads it if it can, which
-would flatter our ratios.
+Linux only. Each figure is a median of runs in new processes, taken beside the bare window's. CPU
+time counts all threads, the mixer's included. Play is measured over the first whole tide, with a
+key pressed twice a second. NumPy is hidden from both, since pygame loads it if it can, which would
+flatter our ratios.
 """
 
 import json
@@ -86,13 +86,10 @@ measure(6.5)
 FRAMES = """
 import gc
 from tideglass.app.host import Options
-from tideglass.bots.autopilot import Autopilot
 from tideglass.desktop.host import Desktop
-from tideglass.app.session.players import Players
 gc.freeze()
-desktop, times, move, pilot = Desktop(Options(seed=1)), [], None, Autopilot()
+desktop, times = Desktop(Options(seed=1)), []
 screens = desktop._app._shell.screens
-Players.crab = lambda *_: move
 def frame(part):
     start = time.thread_time()
     desktop.frame(1 / 60)
@@ -100,6 +97,9 @@ def frame(part):
 desktop.frame(0)
 for _ in range(180):
     frame("title")
+from tideglass.app.session.players import Players
+from tideglass.bots.autopilot import Autopilot
+move, pilot, Players.crab = None, Autopilot(), lambda *_: move
 while desktop.status.screen != "Play":
     press("space")
     for _ in range(30):
