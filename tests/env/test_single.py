@@ -53,6 +53,15 @@ def test_an_episode_is_the_real_game_without_its_pauses():
     assert env.unwrapped.game.digest() == game.digest() and game.score == 60
 
 
+def test_a_reset_leaves_nothing_of_the_last_episode():
+    env = gymnasium.make(ID, shore=FIXTURE)
+    fresh = staged(seed=4).digest()
+    for actions, options in ((ERRAND + [3] * 90, {}), (ERRAND, {"shore": shore(ONE_FIND)})):
+        assert finish(env, actions, seed=0, options=options)[-1]["score"] > 0
+        env.reset(seed=4), env.step(3), env.step(3), env.reset(seed=4)
+        assert env.unwrapped.game.digest() == fresh
+
+
 def test_endings():
     def ending(actions=(3,), **options):
         env = gymnasium.make(ID, **{"shore": FIXTURE, **options})

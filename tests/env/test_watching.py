@@ -11,7 +11,9 @@ ID = "tideglass.env:Tideglass-v0"
 
 
 def surroundings():
-    return dict(os.environ), [signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)]
+    return dict(os.environ), [
+        signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)
+    ]
 
 
 @pytest.fixture

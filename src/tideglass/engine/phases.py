@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Final
 
 from tideglass.engine import codes, rules
 from tideglass.engine.finds import award, drop_load
 from tideglass.engine.stage import Stage
-from tideglass.engine.state import UNDECIDED, Hunter, State, Walker
+from tideglass.engine.state import UNDECIDED, Brains, Hunter, State, Walker
 from tideglass.shores.chart import NOWHERE
 
 if TYPE_CHECKING:
@@ -17,17 +17,20 @@ if TYPE_CHECKING:
 FACING_DOWN: Final = 2
 
 
-def new_game(
-    course: Callable[[int], Stage],
-    level: i64,
-    luck: i64,
-    brains: tuple[Callable[[Any], tuple[int, int]], ...],
-) -> State:
+def new_game(course: Callable[[int], Stage], level: i64, luck: i64, brains: Brains) -> State:
     state = State(Walker(), [], course, course(level), brains)
-    state.level, state.luck = level, luck
+    restart(state, course, level, luck)
+    return state
+
+
+def restart(state: State, course: Callable[[int], Stage], level: i64, luck: i64) -> None:
+    """Begin another game in the same records, which spares training the cost of new ones."""
+    state.stage = course(level)
+    state.course, state.level, state.luck, state.lives = course, level, luck, rules.SHELLS
+    state.frame = state.score = state.levels_cleared = 0
+    state.load, state.award = (), (0, 0, 0)
     _begin_shore(state)
     state.events = 0
-    return state
 
 
 def catch(state: State) -> None:
@@ -89,10 +92,11 @@ def _begin_shore(state: State) -> None:
     state.finds_left = stage.finds
     state.shore_start = state.score, 0
     state.catches = 0
-    state.hunters = [
-        Hunter(number=number, kind=kind, lair=lair)
-        for number, (kind, lair) in enumerate(stage.lairs)
-    ]
+    if len(state.hunters) != len(stage.lairs):
+        state.hunters = [Hunter(number=number) for number in range(len(stage.lairs))]
+    for hunter in state.hunters:
+        hunter.kind, hunter.lair = stage.lairs[hunter.number]
+        hunter.stick, hunter.paid = codes.UNSTEERED, False
     state.events |= codes.BEGAN_LEVEL
     _begin_life(state)
 

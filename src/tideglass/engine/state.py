@@ -18,6 +18,7 @@ from tideglass.engine.stage import Stage
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
+Brains = tuple[Callable[[Any], tuple[int, int]], ...]
 UNDECIDED: Final = (0, ASLEEP, 0, 0, 0, 0, 0, 0)
 
 
@@ -58,7 +59,7 @@ class State:
     # These are given from outside or only report, so they are no part of the digest.
     course: Callable[[int], Stage]
     stage: Stage
-    brains: tuple[Callable[[Any], tuple[int, int]], ...]
+    brains: Brains
     events: i64 = 0
     # The rest is plain data.
     luck: i64 = 0

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, final
 
-from tideglass.dice import Dice
+from tideglass.dice import Dice, seeded
 from tideglass.engine.codes import CAUGHT, CLEARED, NEVER, OVER, PLAYING
 from tideglass.engine.frame import play, rest
-from tideglass.engine.state import State
+from tideglass.engine.phases import restart
+from tideglass.engine.stage import Stage
+from tideglass.engine.state import Brains, State
 from tideglass.env.writer import Writer
 from tideglass.grid import NO_WAY
 
@@ -60,8 +63,10 @@ class Arena:
         self.terminated = False
         self.truncated = False
 
-    def begin(self, state: State) -> None:
-        self.state = state
+    def begin(self, course: Callable[[int], Stage], level: i64, seed: int, brains: Brains) -> None:
+        state = self.state
+        restart(state, course, level, seeded(seed).counter)
+        state.brains = brains
         self.dice.counter = ~state.luck
         self.action = NO_WAY
         self.steps = 0

@@ -11,11 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from gymnasium.error import ResetNeeded
 
-from tideglass.dice import seeded
 from tideglass.engine.phases import new_game
 from tideglass.engine.sight import Brain, Sight
 from tideglass.engine.stage import Stage
-from tideglass.engine.state import State
 from tideglass.env.arena import PROGRESS, RECORD, RECORD_SIZE, Arena, write_record
 from tideglass.env.observer import OBSERVERS
 from tideglass.env.settings import SEEDS, Settings
@@ -42,7 +40,8 @@ class Fleet:
         self.settings = settings
         self.observer = OBSERVERS[settings.observation](settings.room, count)
         # Starting a game now brings any mistake in the brains to light at once.
-        sample, terms = _start(Episode(settings, 0, {})), settings.terms
+        trial, terms = Episode(settings, 0, {}), settings.terms
+        sample = new_game(_course(settings, 0), settings.level, 0, _brains(trial))
         self.arenas = [Arena(terms, writer, sample.copy()) for writer in self.observer.writers]
         self.episodes: list[Episode | None] = [None] * count
         self.record_bytes = bytearray(count * RECORD_SIZE)
@@ -51,7 +50,7 @@ class Fleet:
 
     def begin(self, index: int, settings: Settings, seed: int) -> None:
         episode, arena = Episode(settings, seed, {}), self.arenas[index]
-        arena.begin(_start(episode))
+        arena.begin(_course(settings, seed), settings.level, seed, _brains(episode))
         self.episodes[index] = episode
         write_record(arena, self.record_bytes, index)
 
@@ -116,14 +115,11 @@ class _Noting:
         return target
 
 
-def _start(episode: Episode) -> State:
-    settings, seed, _ = episode
+def _course(settings: Settings, seed: int) -> Course:
     mode, shore, level = settings.mode, settings.shore, settings.level
     if settings.seeds is None:
-        course = course_for(mode, shore, seed)
-    else:
-        course = Course(mode, seed, shore, level, [_first_stage(mode, shore, level, seed)])
-    return new_game(course, level, seeded(seed).counter, _brains(episode))
+        return course_for(mode, shore, seed)
+    return Course(mode, seed, shore, level, [_first_stage(mode, shore, level, seed)])
 
 
 @lru_cache(len(SEEDS["train"]) + len(SEEDS["test"]))
