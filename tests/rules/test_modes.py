@@ -137,3 +137,14 @@ def test_losing_a_shell_does_not_let_a_hunter_pay_again(way):
     until(game, lambda: game.phase == "caught", way)
     walk(until(game, lambda: game.phase == "playing"), RIGHT, 2)
     assert until(game, lambda: "stranded" in game.events).score == 1500
+
+
+def test_being_tempted_in_an_earlier_turn_of_the_tide_does_not_count():
+    game = staged("############\n#P.~~~~~~,G#\n############")
+    game.steer(0, None)
+    walk(game, RIGHT, 6)
+    gull = until(game, lambda: "tempted" in game.events).hunters[0]
+    walk(until(game, lambda: game.tide == "high"), LEFT, 5)
+    game.steer(0, LEFT)
+    until(game, lambda: gull.mode == "stranded")
+    assert game.score == 0
