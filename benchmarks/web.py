@@ -22,11 +22,16 @@ from tideglass.web.site import build_site
 
 THROTTLE = 4
 VISITS = 3
-SCENE_SECONDS = 12
+SCENE_SECONDS = 10
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PHONE = {"viewport": {"width": 375, "height": 667}, "device_scale_factor": 2, "has_touch": True}
 STEERING = ("ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowLeft")
+# Notes each frame's work, and keeps a stall from pausing the game: it shows in the rate instead.
 WATCH = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function ([job, first, ...rest]) {
+  post.call(this, [job, job === "frame" ? Math.min(first, 0.4) : first, ...rest]);
+};
 window.frames_ = [];
 addEventListener("tideglass-frame", ({ detail }) => {
   window.playable ??= performance.now();
@@ -84,7 +89,7 @@ def measure(page, screen, keys=()):
         page.wait_for_timeout(500)
     times, python, own, screens = zip(*page.evaluate("frames_"), strict=True)
     if set(screens) != {screen}:
-        raise SystemExit(f"the page went to {set(screens)}; is the machine busy?")
+        raise SystemExit(f"the page went to {set(screens)}, not only to {screen}")
     rate = (len(times) - 1) / (times[-1] - times[0]) * 1000
     return rate, *(statistics.quantiles(work, n=100)[-1] for work in (python, own))
 
@@ -103,10 +108,11 @@ def throttle(page, rate):
 
 
 def begin(page, url):
-    page.evaluate("localStorage.clear(); document.body.dataset.screen = ''")
+    page.goto(url + "NOTICES.txt")
+    page.evaluate("localStorage.clear()")
     load(page, url)
     page.keyboard.press("Space")
-    page.wait_for_selector("[data-phase=playing]")
+    page.wait_for_selector("[data-phase=playing]", state="attached")
 
 
 def scenes(page, url, replay, rate):

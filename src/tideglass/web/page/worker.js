@@ -3,11 +3,17 @@ const APP = new URL("tideglass.zip", import.meta.url).href;
 const MEMORY = new URL("memory", import.meta.url).href;
 const plainFetch = self.fetch;
 let bridge;
+let downloading = true;
 
 function fail(error) {
   const lines = String(error.message ?? error).trim();
   console.error(lines);
   postMessage({ failed: lines.split("\n").at(-1) });
+}
+
+function report(body, name) {
+  const count = new WritableStream({ write: (piece) => postMessage({ loaded: piece.length }) });
+  body.pipeTo(count).catch(() => fail(`the download of ${name} was cut short`));
 }
 
 // Pyodide reports neither progress nor a failed download, and hangs if a host mislabels its wasm.
@@ -16,11 +22,7 @@ self.fetch = async (url, options) => {
   try {
     const response = await plainFetch(url, options);
     if (!response.ok) throw new Error(`error ${response.status}`);
-    const count = new WritableStream({ write: (piece) => postMessage({ loaded: piece.length }) });
-    response
-      .clone()
-      .body.pipeTo(count)
-      .catch(() => fail(`the download of ${name} was cut short`));
+    if (downloading) report(response.clone().body, name);
     const type = "application/wasm";
     if (!name.endsWith(".wasm") || response.headers.get("Content-Type") === type) return response;
     return new Response(response.body, { headers: { "Content-Type": type } });
@@ -34,11 +36,13 @@ async function boot(runtime, options) {
   const app = fetch(APP).then((response) => response.arrayBuffer());
   const modules = [import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)];
   const [{ loadPyodide }, core] = await Promise.all(modules);
-  const python = await loadPyodide({
-    indexURL: runtime,
-    createPyodideModule: core.default,
-    ...options,
-  });
+  // Pyodide asks for as much memory as was saved, but its module does not hear.
+  const createPyodideModule = async (settings) => {
+    const module = await core.default(settings);
+    if (settings.INITIAL_MEMORY > module.HEAP8.length) module.growMemory(settings.INITIAL_MEMORY);
+    return module;
+  };
+  const python = await loadPyodide({ indexURL: runtime, createPyodideModule, ...options });
   python.FS.writeFile("/tideglass.zip", new Uint8Array(await app));
   if (!options._loadSnapshot) python.runPython("import sys; sys.path.insert(0, '/tideglass.zip')");
   return python;
@@ -48,8 +52,10 @@ async function boot(runtime, options) {
 async function recall({ runtime, cacheName }) {
   try {
     const memory = await caches.match(MEMORY, { cacheName });
+    downloading = !memory;
     return memory && (await boot(runtime, { _loadSnapshot: memory.arrayBuffer() }));
-  } catch {
+  } catch (error) {
+    if (self.caches) console.warn(error);
     return undefined;
   }
 }
