@@ -1,6 +1,7 @@
 """Paint draw lists on a surface, touching only what has changed."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Final
 
 import pygame
@@ -11,6 +12,7 @@ from tideglass.paint.lettering import text_bitmap
 from tideglass.paint.raster import bitmap_of, box_bitmap, line_bitmap, paint_of
 from tideglass.paint.store import STORE, Bitmap
 
+NO_RECT: Final = Rect(0, 0, 0, 0)
 MOST_PATCHES: Final = 120
 
 Blit = tuple[Surface, Rect, Rect | None, int]
@@ -64,8 +66,14 @@ class _Layer:
         blits, rects = self._blits, self._rects
         places, start, stop = differences(self.ops, ops)
         patches = []
-        for place in places:
-            before = rects[place]
+        slid = False
+        for place, after in zip_longest(places, places[1:]):
+            before = NO_RECT if slid else rects[place]
+            # An op that only moves up the list, as a footprint does with age, looks the same.
+            if slid := after == place + 1 and ops[place] == self.ops[after]:
+                rects[place], blits[place] = rects[after], blits[after]
+                patches.append(before)
+                continue
             now, blits[place] = self._placed(ops[place])
             rects[place] = now
             if before.colliderect(now):

@@ -59,8 +59,12 @@ def draw_prints(ops: list[Op], view: View, game: Game) -> None:
     """Each tile's prints lie along the way to the next, and the oldest are faint."""
     trail = game.prints
     for place, (tile, other) in enumerate(zip(trail, trail[1:] + trail[-2:], strict=False)):
-        picture = _prints(view.light, other[0] == tile[0], view.is_plain)
-        ops.append(view.sprite(picture, *tile, 1, 0.5 if len(trail) - place > 8 else 1))
+        ops.append(_print(view, tile, other[0] == tile[0], len(trail) - place > 8))
+
+
+@lru_cache(256)
+def _print(view: View, tile: Tile, upright: bool, faint: bool) -> Sprite:
+    return view.sprite(_prints(view.light, upright, view.is_plain), *tile, 1, 0.5 if faint else 1)
 
 
 def draw_walkers(ops: list[Op], view: View, game: Game, lively: bool) -> None:
