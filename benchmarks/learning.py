@@ -27,7 +27,8 @@ SHORES = 100
 SECONDS = 120
 OPTIONS = {"observation": "state", "frame_skip": 9, "end_on_cleared": True, "max_seconds": SECONDS}
 POLICIES = {"grid": "Mlp", "state": "Mlp", "pixels": "Cnn", "thumbnail": "Cnn"}
-PPO_STEPS = 1_000_000
+PPO_STEPS = 1_500_000
+PPO_OPTIONS = {"learning_rate": 0.002, "n_steps": 128, "batch_size": 512, "n_epochs": 4}
 
 
 def check():
@@ -81,7 +82,7 @@ def ppo():
     torch.set_num_threads(1)
     envs = make_vec_env(partial(gymnasium.make, ID, seeds="train", **OPTIONS), 32)
     envs = VecNormalize(envs, norm_obs=False)  # rewards run into the hundreds
-    model = PPO("MlpPolicy", envs, n_steps=128, batch_size=512, n_epochs=4, seed=0)
+    model = PPO("MlpPolicy", envs, seed=0, **PPO_OPTIONS)
     model.learn(PPO_STEPS)
     return partial(episodes, lambda seen: model.predict(seen)[0])
 

@@ -41,6 +41,13 @@ class WalkerView:
     def _walker(self) -> Walker:
         return self._state.crab
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, WalkerView) and self._walker() is other._walker()
+
+    def __hash__(self) -> int:
+        walker = self._walker()
+        return int(walker.number) + 1 if isinstance(walker, Hunter) else 0
+
     @property
     def tile(self) -> Tile:
         return self._state.stage.chart.tile(self._walker().cell)

@@ -81,9 +81,7 @@ class ReadingsWriter(Writer):
         if state.finds is not self.finds:
             self._write_finds(state.finds, chart)
         if state.prints is not self.prints:
-            self.prints = state.prints
-            self.parts[self.first + 2] = state.prints + _NO_PRINTS[len(state.prints) :]
-            buffer[5] = len(state.prints) >> 1
+            self._write_prints(state.prints)
         if crab.cell != self.cell:
             self._write_signs(crab.cell, chart)
         if (gauges := gauges_of(state)) != self.gauges:
@@ -116,6 +114,13 @@ class ReadingsWriter(Writer):
         for cell in chart.find_cells:
             buffer[at] = finds[cell]
             at += 1
+
+    def _write_prints(self, prints: bytes) -> None:
+        if len(prints) != len(self.prints):
+            self.buffer[5] = len(prints) // 2
+        self.prints = prints
+        is_full = len(prints) == len(_NO_PRINTS)
+        self.parts[self.first + 2] = prints if is_full else prints + _NO_PRINTS[len(prints) :]
 
     def _write_signs(self, cell: i64, chart: Chart) -> None:
         self.cell = cell

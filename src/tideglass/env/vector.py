@@ -127,7 +127,7 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
 
     def _info(self, present: Array) -> dict[str, Any]:
         records = self._fleet.records
-        values = records.copy() if present is self._everyone else records * present
+        values = records.copy("K") if present is self._everyone else records * present
         info = {}
         for row, name, mask_name in _INFO:
             info[name], info[mask_name] = values[row], present.copy()
