@@ -45,6 +45,11 @@ SAVED_AS = {
     "banner": lambda text: f"############\n# My shore #\n############\n\n{text}",
     "banners": lambda text: f"#####\n# My cove #\n#####\n### L1 ###\n# 1.2.3\n{text}\n####\n",
     "wide banner": lambda text: "{0}\n# ------ #\n# 海岸\n{0}\n{1}".format(text.split()[0], text),
+    "bare comment": lambda text: f"# Level 1\n#\n{text}",
+    "long rule": lambda text: f"{'#' * 40}\n{text}",
+    "underlined": lambda text: "Title\n{}\n{}".format("=" * text.index("\n"), text),
+    "stars": lambda text: "{}\n{}".format("*" * text.index("\n"), text),
+    "dated": lambda text: "(c) 2024".rjust(text.index("\n"), "(") + f"\n{text}",
     "fenced": lambda text: f"```\n{text}```\n",
 }
 
@@ -68,6 +73,16 @@ def test_a_file_of_release_1_loads_as_a_dry_shore():
     assert (len(shore.glass), len(shore.pearls)) == (FROM_RELEASE_1.count("."), 2)
     assert {shore.ground(tile) for tile in ((7, 3), (7, 4), (14, 5))} == {"sand"}
     assert shore.distance((1, 7), (13, 7)) == 1 == shore.distance((0, 5), (14, 5))
+
+
+@pytest.mark.parametrize("title", ["Level 1", "# My shore", "# P = start, G = gull", "#"])
+def test_a_title_may_touch_an_edge_that_is_open(title):
+    text = "## ####\n#o.P.o#\n#.#G#.#\n## ####\n"
+    assert str(Shore.parse(f"{title}\n{text}")) == text
+
+
+def test_a_door_in_the_outer_wall_of_an_old_file_is_rock():
+    assert Shore.parse("##-##\n#P..-\n#####").rows == ("#####", "#P..#", "#####")
 
 
 def test_with_no_p_a_burrow_is_dug_on_bare_sand_away_from_the_hunters():
@@ -131,9 +146,17 @@ def test_a_narrower_room_that_opens_onto_the_rest_is_part_of_the_shore():
     assert (shore.height, len(shore.glass)) == (5, 7)
 
 
-@pytest.mark.parametrize("text", ["  G  \n.....\n..P..\n", "o o o\n#.P.#\no o o\n", "P o G\n"])
+@pytest.mark.parametrize(
+    "text",
+    ["  G  \n.....\n..P..\n", "o o o\n#.P.#\no o o\n", "P o G\n", ".    \n     \n  P .\n.   G\n"],
+)
 def test_with_no_outer_rocks_every_row_counts(text):
     assert str(Shore.parse(f"Go\n{text}")) == text
+
+
+@pytest.mark.parametrize("rows", [["#######", "#Po.#G#", "#o..## ", "#######"], ["    ", " P. "]])
+def test_a_shore_with_bare_sand_at_an_edge_prints_as_itself(rows):
+    assert list(Shore.parse(str(Shore.of_rows(rows))).rows) == rows
 
 
 def test_an_endless_file_is_refused_without_being_read():

@@ -8,13 +8,13 @@ import sys
 from pathlib import Path
 
 import pytest
-from running import on_linux, refusal, succeeded, written
 
 from tideglass import Shore, __version__
 from tideglass.app.profile.format import render
 from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord
 from tideglass.game.coast import COAST
 
+from running import on_linux, refusal, succeeded, written
 from support import FIXTURE, ROOT, command
 
 MODULE = [sys.executable, "-m", "tideglass"]

@@ -2,11 +2,24 @@
 
 import csv
 import json
+import os
+import signal
 from pathlib import Path
 
-from running import GATHERER, IDLE, ON_FIXTURE, games, graded, succeeded, written
-
 from tideglass.replay.file import read_replay
+
+from running import (
+    GATHERER,
+    IDLE,
+    ON_FIXTURE,
+    eventually,
+    games,
+    graded,
+    on_linux,
+    started,
+    succeeded,
+    written,
+)
 
 CRASHER = """
 def move(game):
@@ -92,3 +105,29 @@ def test_brains_are_ranked_by_how_little_is_scored_against_them_and_failing_is_n
     assert report["kind"] == "brain" and crash["rank"] == 4
     assert guard["mean_score"] < lazy["mean_score"] and guard["rank"] < lazy["rank"]
     assert "never called" in absent["note"] and lazy["note"] is None
+
+
+def test_a_brain_file_is_known_by_what_it_defines_at_its_top():
+    written("helper.py", "class Plan:\n    def move(self): pass\ndef gull(s): return s.lair")
+    written("short.py", "gull = lambda sight: sight.lair")
+    for file in ("helper.py", "short.py"):
+        assert graded(file, "--games", 1)[file]["failed"] == 0
+
+
+def test_a_replay_that_was_left_as_it_was_is_not_reported_as_this_bots():
+    options = "--games", 1, "--replays", "best"
+    assert graded(written("bot.py", GATHERER), *options)["bot.py"]["replay"]
+    failing = written("other/bot.py", "def move(game):\n    return 3 // (game.frame < 99)")
+    assert graded(failing, *options)[failing]["replay"] is None
+
+
+@on_linux
+def test_ctrl_c_still_reports_the_games_that_were_finished():
+    files = written("a.py", GATHERER), written("b.py", "open('far', 'w')\nwhile 1: 1\nmove = 0")
+    options = "--games", 2, "--max-seconds", 5, "--jobs", 1, "--json", "--csv", "marks.csv"
+    with started("grade", *files, *ON_FIXTURE, *options) as grading:
+        eventually(Path("far").exists)
+        os.killpg(grading.pid, signal.SIGINT)
+        done, stopped = json.loads(grading.communicate(timeout=60)[0])["bots"]
+    assert (grading.returncode, done["mean_score"], stopped["failed"]) == (130, 60, 2)
+    assert "grading was stopped" in Path("marks.csv").read_text()

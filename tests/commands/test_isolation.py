@@ -9,6 +9,11 @@ import sys
 from pathlib import Path
 
 import pytest
+
+from tideglass import Game
+from tideglass.scripts.loader import Loader
+from tideglass.scripts.source import read_source
+
 from running import (
     IDLE,
     eventually,
@@ -20,11 +25,6 @@ from running import (
     succeeded,
     written,
 )
-
-from tideglass import Game
-from tideglass.scripts.loader import Loader
-from tideglass.scripts.source import read_source
-
 from support import FIXTURE
 
 
@@ -37,6 +37,7 @@ def test_a_seed_gives_one_game_whatever_a_bot_remembers_and_however_many_cores_p
             luck.seen.append(0)
             word = next(iter({f"{game.frame} {way}" for way in range(4)}))
             dice = random.randrange(2) + luck.np.random.randint(2) + luck.rng.integers(2)
+            dice += random.Random().randrange(2)
             return (int(word[-1]) + dice + len(luck.seen) // 99) % 4
     """
     options = "--games", 3, "--seed", 7, "--bot", written("bot.py", bot)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
-from running import GATHERER, eventually, games, on_linux, refusal, started, succeeded, written
 
 from tideglass.cli import main
 from tideglass.desktop import clip
@@ -18,6 +17,7 @@ from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Setup, Timeline
 from tideglass.shores.shore import Shore
 
+from running import GATHERER, eventually, games, on_linux, refusal, started, succeeded, written
 from support import FIXTURE, LEFT, RIGHT, ROOT, command
 
 
@@ -45,11 +45,14 @@ def contents():
         "grade bot.py --csv bot.py",
         "grade bot.py --csv good",
         "grade bot.py --replays .",
+        "grade bot.py --csv marks.csv",
+        "run --record old",
     ],
 )
 def test_an_output_never_replaces_an_input_or_a_file_of_another_kind(words, replay):
     written("bot.py", GATHERER), written("shore.txt", FIXTURE.read_text())
-    written("bot.tideglass", "notes")
+    written("bot.tideglass", "notes"), written("marks.csv", "name,mark\nAda,97\n")
+    written("old", (ROOT / "tests/data/replay-1.json").read_text())
     before = contents()
     assert "name another file" in refusal(command(*words.split())) and contents() == before
 

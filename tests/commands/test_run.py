@@ -4,11 +4,11 @@ import json
 import shlex
 
 import pytest
-from running import GATHERER, ON_FIXTURE, games, refusal, succeeded, written
 
 from tideglass.cli.trial import quoted
 from tideglass.cli.workers import job_count
 
+from running import GATHERER, ON_FIXTURE, games, refusal, succeeded, written
 from support import command
 
 

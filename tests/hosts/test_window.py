@@ -14,7 +14,6 @@ from pathlib import Path
 
 import pytest
 from PIL import ImageGrab
-from running import GATHERER, ON_FIXTURE, eventually, on_linux, started, succeeded, written
 
 from tideglass.app.profile.format import render
 from tideglass.app.profile.records import Records
@@ -22,6 +21,7 @@ from tideglass.desktop.window import density_for
 from tideglass.replay.file import read_replay
 from tideglass.replay.timeline import runs_of
 
+from running import GATHERER, ON_FIXTURE, eventually, on_linux, started, succeeded, written
 from support import FIXTURE, RIGHT, ROOT, need
 
 pytestmark = on_linux

@@ -101,6 +101,19 @@ def test_a_brain_cannot_change_the_game_through_its_sight():
     assert games[0].digest() == games[1].digest() and games[0].hunters[0].mode == "hunting"
 
 
+def test_a_hunter_equals_itself_and_no_other():
+    seen = []
+
+    def gull(sight):
+        seen.append([hunter == sight.me for hunter in sight.hunters])
+        return sight.lair
+
+    game = staged(brains={"gull": gull})
+    walk(game, RIGHT)
+    wait(game, 4)
+    assert seen[0] == [True, False] and len({game.crab, game.crab, *game.hunters * 2}) == 3
+
+
 def test_numpys_numbers_are_welcome():
     brains = {"gull": lambda sight: np.array(sight.crab.tile, np.uint8)}
     game = Game("coast", np.int8(1), np.uint64(7), FIXTURE, brains)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import textwrap
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,7 +20,10 @@ from tideglass.kinds import NAMES
 from tideglass.replay.file import SUFFIX
 from tideglass.scripts.source import read_source
 
-_DEFINITION: Final = re.compile(rf"\bdef +(move|{'|'.join(NAMES)}) *\(")
+_DEFINITION: Final = re.compile(
+    rf"^(?:def +|from .* import (?:.*[ ,])?)?(move|{'|'.join(NAMES)})\b(?= *[(=,\n]|$)",
+    re.MULTILINE,
+)
 
 
 def main(arguments: Namespace) -> int:
@@ -33,32 +37,36 @@ def main(arguments: Namespace) -> int:
     bot, brain = chosen_bot(arguments.bot), chosen_brain(arguments.brain)
     common = common._replace(bot=bot or common.bot, brain=brain)
     inputs = [*files, arguments.shore, arguments.bot, arguments.brain]
-    sheet = Output(arguments.csv, "CSV file", inputs) if arguments.csv else None
+    sheet = Output(arguments.csv, "sheet of marks", inputs) if arguments.csv else None
     replays = _replay_files(arguments.replays, files, inputs) if arguments.replays else {}
     seeds = range(arguments.seed or 0, (arguments.seed or 0) + arguments.games)
     entries = [_entry(file, kind, common, seeds) for file in files]
     playing = [entry for entry in entries if not entry.games]
 
     def keep(number: int, result: Result) -> bool:
-        playing[number].add(result)
+        if result.ended_by != "interruption":
+            playing[number].add(result)
         return True
 
-    if signal := play_all([entry.trial for entry in playing], seeds, arguments.jobs, keep):
-        return SIGNALLED + signal
+    signal = play_all([entry.trial for entry in playing], seeds, arguments.jobs, keep)
+    stopped = "grading was stopped" if signal else ""
+    for entry in playing:
+        for seed in sorted({*seeds} - {game.seed for game in entry.games}):
+            entry.add(Result(seed, error=f"not played, as {stopped}"))
     rank(entries)
     try:
         for entry in entries:
-            if entry.best.recording:
-                replays[entry.file].record(entry.best.recording, entry.spoilt)
+            best = entry.best.recording
+            if best and replays[entry.file].record(best, stopped or entry.spoilt):
                 entry.replay = replays[entry.file].path
         if sheet:
-            sheet.write(csv_of(entries))
+            sheet.offer(csv_of(entries), stopped)
     finally:  # a full disk must not cost the results
         if arguments.json:
             print(json_of(entries))
         else:
             print_ranking(entries, seeds)
-    return 0
+    return signal and SIGNALLED + signal
 
 
 def _kind_of(files: Sequence[str]) -> str:
@@ -66,7 +74,7 @@ def _kind_of(files: Sequence[str]) -> str:
     lead = 0
     for file in files:
         with suppress(TideglassError):
-            if defined := _DEFINITION.findall(read_source(file).text):
+            if defined := _DEFINITION.findall(textwrap.dedent(read_source(file).text)):
                 lead += -1 if "move" in defined else 1
     return "brain" if lead > 0 else "bot"
 

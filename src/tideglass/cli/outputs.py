@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
@@ -13,8 +14,9 @@ from tideglass.errors import TideglassError, one_line
 if TYPE_CHECKING:
     from tideglass.replay.timeline import Recording
 
-Kind = Literal["replay", "GIF", "CSV file"]
-CSV_START = "file,rank,seed,"
+Kind = Literal["replay", "GIF", "sheet of marks"]
+CSV_START = re.compile(r"\W*file\W+rank\W+seed\W")
+"""Our first columns, however a spreadsheet has saved them again."""
 
 
 class Output:
@@ -40,14 +42,18 @@ class Output:
             self._check()  # a game may have been going on for hours since the last look
             write_whole(self.path, data)
 
-    def record(self, recording: Recording, spoilt: str = "") -> None:
-        """A game that is `spoilt`, which says how, is saved only where it replaces nothing."""
+    def record(self, recording: Recording, spoilt: str = "") -> bool:
         from tideglass.replay.file import write_replay  # not needed for the first frame
 
+        return self.offer(write_replay(recording).encode(), spoilt)
+
+    def offer(self, data: bytes, spoilt: str) -> bool:
+        """What is `spoilt`, which says how, goes only where it replaces nothing. Say if it went."""
         if spoilt and self.is_taken:
             print(one_line(f"{self.path} is left as it was, as {spoilt}."), file=sys.stderr)
-        else:
-            self.write(write_replay(recording).encode())
+            return False
+        self.write(data)
+        return True
 
     def _check(self) -> None:
         path = self.path
@@ -56,14 +62,14 @@ class Output:
         if any(os.path.exists(each) and os.path.samefile(each, path) for each in self._inputs):
             raise TideglassError(f"{path}: this is an input too; name another file to write")
         if self.is_taken and not self._is_of_its_kind(read_text(path, 2000)):
-            cause = f"this is not a {self._kind}, so it will not be replaced"
+            cause = f"this is not a {self._kind} from this game, so it will not be replaced"
             raise TideglassError(f"{path}: {cause}; name another file to write")
 
     def _is_of_its_kind(self, start: str) -> bool:
-        from tideglass.replay.file import is_replay
+        from tideglass.replay.file import FORMAT
 
         if self._kind == "replay":
-            return start.lstrip().startswith("{") and is_replay(start)
+            return start.lstrip().startswith("{") and f'"{FORMAT}"' in start
         if self._kind == "GIF":
             return start.startswith(("GIF87a", "GIF89a"))
-        return start.startswith(CSV_START) or self.path.lower().endswith(".csv")
+        return CSV_START.match(start) is not None

@@ -15,7 +15,7 @@ UNKNOWN: Final = re.compile(f"[^{re.escape(''.join(GROUNDS))}]")
 _LETTERS: Final = re.compile(r"[^\W\d_]{3,}|[^\W\0-\x7f]{2}")
 _SPACED_WORD: Final = re.compile(r"(?<!\S)[A-Za-z][a-z]+[.,]?(?!\S)")
 _ROOM: Final = re.compile(r"#+[^#].*#")
-_RULE: Final = re.compile("-{3,}")
+_RULE: Final = re.compile(r"([-=*_+])\1{2,}")
 _CONTENTS: Final = re.compile(r"[.;o*P]")
 
 
@@ -62,8 +62,9 @@ def _is_room(line: str) -> bool:
 
 
 def _is_surely_row(line: str, width: int) -> bool:
-    fits = len(line.rstrip()) == width and not UNKNOWN.search(_spelt(line))
-    return bool(_CONTENTS.search(_spelt(line))) and (fits or _is_room(line))
+    fits = width in (len(line), len(line.rstrip())) and not UNKNOWN.search(_spelt(line))
+    telling = _CONTENTS.search(_spelt(line)) and not _RULE.fullmatch(line.strip())
+    return bool(telling) and (fits or _is_room(line))
 
 
 def _attached(lines: list[str], width: int) -> int:
@@ -71,16 +72,24 @@ def _attached(lines: list[str], width: int) -> int:
     walled = False
     for count, (inner, line) in enumerate(pairwise(lines)):
         walled = walled or (len(inner.rstrip()) == width and not _spelt(inner).strip("#"))
-        if not line.strip() or _RULE.fullmatch(line.strip()):
-            return count
-        start = _spelt(line[:width])
-        commented = start[:1] == start[-1:] == "#" and not UNKNOWN.search(start)
-        if walled:
-            as_wide = abs(len(line.rstrip()) - width) <= 1 and not _is_prose(line)
-            belongs = as_wide or _is_room(line) or (_is_room(inner) and _is_row(line))
-        else:
-            belongs = len(line.rstrip()) == width or _is_row(line) or _spelt(line)[:1] == "#"
-            belongs = belongs and not (_is_prose(line) and len(line.rstrip()) < width)
-        if not (belongs or commented):
+        if not line.strip() or not _belongs(line.rstrip(), inner, width, walled):
             return count
     return len(lines) - 1
+
+
+def _belongs(line: str, inner: str, width: int, walled: bool) -> bool:
+    """`walled` says whether a whole row of rock already lies between this line and the rest."""
+    marks, start = _spelt(line), _spelt(line[:width])
+    if " " in line[width:] and start[:1] == start[-1:] == "#" and not UNKNOWN.search(start):
+        return True  # a row with a comment after it
+    if _RULE.fullmatch(line.strip()) and (walled or "-" in line):
+        return False
+    if _is_prose(line):
+        like_a_row = " " not in marks or marks[0] == marks[-1] == "#"
+        return not walled and len(line) == width and like_a_row
+    is_titled = " " in marks and bool(UNKNOWN.search(marks)) and marks[-1] != "#"
+    if abs(len(line) - width) <= 1:
+        return not (walled and is_titled)
+    if walled:
+        return _is_room(line) or (_is_room(inner) and _is_row(line))
+    return _is_row(line) and marks != "#"

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Final
 
 from tideglass.grid import Tile
@@ -53,7 +54,10 @@ class Sheet:
             raise self._refusal(
                 f"this shore is {width}x{len(rows)} tiles", f"the limit is {MAX_SIDE}x{MAX_SIDE}"
             )
-        self.rows = [row.translate(SPELLINGS).ljust(width) for row in rows]
+        rows = [row.ljust(width) for row in rows]
+        if any("-" in row for row in rows):
+            rows = _without_blind_doors(rows)
+        self.rows = [row.translate(SPELLINGS) for row in rows]
 
     def report(self, tile: Tile, cause: str, fix: str) -> None:
         x, y = tile
@@ -119,9 +123,20 @@ class Sheet:
             self.rows[y] = (ends[0] + inside[1:-1] + ends[-1])[: len(row)]
 
 
+def _without_blind_doors(rows: list[str]) -> list[str]:
+    """In release 1.0 a door could stand in the outer wall, where it was as good as rock."""
+
+    def mended(lines: Iterable[Sequence[str]]) -> list[str]:
+        return [re.sub(r"^-(?=.*#$)|(?<=^#)(.*)-$", r"\1#", "".join(line)) for line in lines]
+
+    return mended(zip(*mended(zip(*rows, strict=True)), strict=True))
+
+
 def text_of(rows: Sequence[str]) -> str:
-    """Write rows so that they read back the same. An edge of spaces needs sand's other mark."""
-    sides = ("".join(row[x] for row in rows) for x in (0, -1))
-    if not all(edge.strip() for edge in (rows[0], rows[-1], *sides)):
-        rows = [re.sub("^ | $", "-", row) for row in rows]
-    return "\n".join(rows) + "\n"
+    """Write rows so that they read back the same. A few need capitals, or sand's other mark."""
+    text = "\n".join(rows) + "\n"
+    marked = "".join(re.sub("^ | $", "F", row).upper() + "\n" for row in rows)
+    with suppress(ShoreError):
+        if marked == text or Sheet(text, "").rows == list(rows):
+            return text
+    return marked

@@ -30,7 +30,7 @@ class Shore:
         lairs = tiles_marked(rows, "".join(LAIR_MARKS))
         self.lairs = tuple((LAIR_MARKS[rows[y][x]], (x, y)) for x, y in lairs)
         """Each hunter's kind and tile, row by row, which is the order that they wake in."""
-        self.checksum = crc32(str(self).encode())
+        self.checksum = crc32("\n".join(rows).encode())
 
     @classmethod
     def parse(cls, text: str, name: str = "shore") -> Shore:

@@ -30,7 +30,7 @@ def places(width: float, height: float) -> Places:
     """The tools stand beside the easel in a wide window, and under it in a tall one."""
     if width >= 1.25 * height and width >= 480:
         rows = min(max(int(height - BAR) // (TARGET + 2), 1), 8)
-        across = NAMED_TOOL if width >= 900 and rows == 8 else TARGET + 2
+        across: float = NAMED_TOOL if width >= 900 and rows == 8 else TARGET + 2
         down = min((height - BAR) / rows, TARGET + 8)
         left = ceil(len(TOOLS) / rows) * (across + 2) + 10
         tools: list[Rect] = [

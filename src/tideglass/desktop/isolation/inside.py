@@ -38,6 +38,16 @@ class _UnknownError(Exception):
     """Only another process knows what a hunter will do next."""
 
 
+def _seed_new_generators(source: random.Random) -> None:
+    """A `random.Random()` with no seed of its own would take one from the system."""
+    seed = random.Random.seed
+
+    def seed_or_draw(self: random.Random, a: Any = None, version: int = 2) -> None:
+        seed(self, source.getrandbits(64) if a is None else a, version)
+
+    random.Random.seed = seed_or_draw  # type: ignore[method-assign]
+
+
 def serve(
     pipe: Connection, shared: Any, kind: str, source: Source, seed: int, longest: float
 ) -> NoReturn:
@@ -51,6 +61,7 @@ def serve(
     random.seed(seed)
     # NumPy seeds its generators from this, whenever and by whatever it comes to be imported.
     secrets.randbits = random.Random(seed).getrandbits  # type: ignore[assignment]
+    _seed_new_generators(random.Random(~seed))
     try:
         with suppress(EOFError, OSError):
             _converse(pipe, numbers_of(shared), kind, source)
