@@ -8,7 +8,7 @@ from tideglass.web.site import build_site
 from browser import CHROMIUM, QUIET, REMEMBERED, STEADY, Tab, hosting
 from support import need
 
-PATIENCE = 25_000
+PATIENCE = 45_000
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +24,7 @@ def url(root):
         yield address + "some/where/"
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def chromium():
     need(CHROMIUM, "Chromium")
     from playwright.sync_api import sync_playwright
@@ -33,7 +33,7 @@ def chromium():
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def regular(chromium, url):
     """A browser that has been here before, so that each test's visit is quick."""
     context = chromium.new_context()

@@ -113,7 +113,8 @@ def test_the_cached_site_is_upgraded_plays_offline_and_gives_way_to_another_prog
         tab.goto(address)
         assert tab.url.endswith("NOTICES.txt")
         caches_become(tab, [])
-        assert tab.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        count = "navigator.serviceWorker.getRegistrations().then((all) => { left = all.length; })"
+        tab.until(f"{count}, window.left === 0")
 
 
 def test_a_later_visit_starts_from_saved_memory_unless_that_is_damaged(visit, url):

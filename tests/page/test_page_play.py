@@ -24,12 +24,6 @@ window.pad = { index: 1, mapping: "", buttons: [{}, {}], axes: [0.1, 0, -1, 0, 0
 navigator.getGamepads = () => [null, window.pad];"""
 UNPLUG = """dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: pad }));
 pad = null"""
-# The page stands still for a moment while Python saves. A busy machine needs a longer moment.
-LINGER = """addEventListener("beforeunload", () => {
-  const [now, since] = [performance.now.bind(performance), performance.now()];
-  performance.now = () => since + (now() - since) / 8;
-  setTimeout(() => delete performance.now);
-});"""
 SAFE_SHORE = "#########\n#P...   #\n#       #\n#      .#\n#########"
 HIDE = """Object.defineProperty(document, "hidden", { value: true });
 requestAnimationFrame = () => {};
@@ -73,7 +67,7 @@ def test_what_is_recorded_on_the_desktop_verifies_here(visit):
 
 @pytest.mark.parametrize("leave", ["reload", "back", "discard"])
 def test_leaving_the_page_loses_nothing_of_a_game(visit, url, leave):
-    tab = visit(url + "NOTICES.txt", LINGER, wait=False)
+    tab = visit(url + "NOTICES.txt", wait=False)
     tab.goto(url)
     on_the_move(tab.reach(screen="Title"))
     if leave == "reload":

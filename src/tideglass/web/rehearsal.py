@@ -10,8 +10,14 @@ from tideglass.app.art.animals import BEATS, CAST, animal
 from tideglass.app.preload import MODULES
 from tideglass.web.bridge import Bridge
 
-TITLE_FRAMES: Final = 30
-PLAY_FRAMES: Final = 120
+FRAME_SECONDS: Final = 0.05
+SCRIPT: Final = (
+    ([], 30),
+    ([("key", "Space", True)], 60),
+    ([("key", "ArrowDown", True)], 60),
+    ([("interrupt",)], 2),
+)
+"""Input, and how many frames follow it: the title, a game, a walk, and a pause that saves."""
 
 
 def rehearse(*size: float) -> None:
@@ -19,9 +25,9 @@ def rehearse(*size: float) -> None:
     for name in (*MODULES, "tideglass.web.desk"):
         import_module(name)
     bridge = Bridge(json.dumps({"stored": {}, "earlier": {}, "calm": False, "size": size}))
-    for frame in range(TITLE_FRAMES + PLAY_FRAMES):
-        keys = [["key", "Space", down] for down in (True, False) if frame == TITLE_FRAMES]
-        bridge.frame(0.05, json.dumps(keys))
+    for messages, frames in SCRIPT:
+        for frame in range(frames):
+            bridge.frame(FRAME_SECONDS, json.dumps([] if frame else messages))
     del bridge
     for name, way, beat in product(CAST, range(4), range(BEATS)):
         animal(name, way, "walking", beat)

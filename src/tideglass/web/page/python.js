@@ -7,7 +7,7 @@ import * as storage from "./storage.js";
 const LOADING_SECONDS = 25;
 const SCRIPT_SECONDS = 6;
 const IDLE_MILLISECONDS = 90;
-const SAVING_MILLISECONDS = 200;
+const SAVING_MILLISECONDS = 350;
 const SETTLING_MILLISECONDS = 1500;
 const HANDS = ["key", "button", "pointer", "gamepad"];
 const HUNG = "Your code never finished, so the game was restarted. Look for endless work in it.";
@@ -109,7 +109,7 @@ export function askForFrame(now = performance.now()) {
 }
 
 // A page that is being left cannot wait for a message, but it can stand still while Python saves
-// the game. The reply is then in the queue before the page ends.
+// the game. The reply is then in the queue before the page ends. Chromium allows 500 ms.
 export function saveBeforeLeaving() {
   if (!byId("loading").hidden || document.body.dataset.screen !== "Play") return;
   send("interrupt");
