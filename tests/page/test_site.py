@@ -78,6 +78,14 @@ def test_a_new_export_replaces_only_its_own_files(tmp_path):
     assert not (tmp_path / "game-1").exists()
 
 
+def test_an_export_replaces_release_1s(tmp_path):
+    export(SITE, tmp_path)
+    ledger = (tmp_path / LEDGER).rename(tmp_path / "wakka-site.json")
+    ledger.write_text(ledger.read_text().replace("tideglass", "wakka"))
+    export(NEXT, tmp_path)
+    assert set(contents(tmp_path)) == {LEDGER, *NEXT}
+
+
 @pytest.mark.parametrize("name", ["index.html", LEDGER])
 @pytest.mark.parametrize("exported_before", [False, True])
 def test_someone_elses_file_stops_the_export_before_anything_is_written(

@@ -12,6 +12,8 @@ from tideglass.errors import TideglassError
 from tideglass.web.site import Site
 
 LEDGER: Final = "tideglass-site.json"
+EARLIER: Final = "wakka"
+"""The name under which release 1.0 listed the files that it wrote."""
 
 
 def _hash(data: bytes) -> str:
@@ -21,7 +23,7 @@ def _hash(data: bytes) -> str:
 def export(site: Site, folder: Path) -> None:
     """A file is ours only if the ledger lists it with the very contents that it has now."""
     with reported(str(folder), "write the site"):
-        known = defaultdict(list, _read_ledger(folder))
+        known = defaultdict(list, _read_ledger(folder, EARLIER) | _read_ledger(folder, "tideglass"))
         for name, data in site.items():
             known[name].append(_hash(data))
         ours = {name for name, hashes in known.items() if _holds(folder, name, hashes)}
@@ -42,6 +44,7 @@ def export(site: Site, folder: Path) -> None:
                     (folder / parent).rmdir()
         ledger = {name: [_hash(data)] for name, data in site.items()}
         _write(folder / LEDGER, json.dumps({"tideglass": ledger}, indent=1).encode())
+        (folder / f"{EARLIER}-site.json").unlink(missing_ok=True)
 
 
 def _holds(folder: Path, name: str, hashes: list[str]) -> bool:
@@ -50,16 +53,15 @@ def _holds(folder: Path, name: str, hashes: list[str]) -> bool:
     return inside and path.is_file() and _hash(path.read_bytes()) in hashes
 
 
-def _read_ledger(folder: Path) -> dict[str, list[str]]:
-    path = folder / LEDGER
+def _read_ledger(folder: Path, writer: str) -> dict[str, list[str]]:
+    path = folder / f"{writer}-site.json"
     if not path.exists():
         return {}
     with suppress(ValueError, RecursionError):
-        match json.loads(path.read_bytes()):
-            case {"tideglass": dict(files)} if all(
-                isinstance(each, list) for each in files.values()
-            ):
-                return files
+        content = json.loads(path.read_bytes())
+        files = content.get(writer) if isinstance(content, dict) else None
+        if isinstance(files, dict) and all(isinstance(each, list) for each in files.values()):
+            return files
     raise TideglassError(f"{path}: tideglass did not write this file, and will not replace it")
 
 

@@ -19,8 +19,7 @@ async function forget(isWanted) {
 // Whatever answers in the game's place, short of an error, has the address from now on.
 async function leaveIfReplaced(response) {
   const page = response.ok ? await response.text() : "";
-  if (response.status >= 500 || /data-runtime=.?pyodide-/.test(page))
-    return;
+  if (response.status >= 500 || /data-runtime=.?pyodide-/.test(page)) return;
   await self.registration.unregister();
   await forget(() => false);
 }

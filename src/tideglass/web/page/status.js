@@ -15,6 +15,9 @@ const SHOWN = {
   // Only what has changed is touched, which keeps the reader's place and costs the least layout.
   prose(paragraphs) {
     const { children } = byId("prose");
+    const subject = (heading) => heading?.split(":")[0];
+    if (subject(children[0]?.textContent) !== subject(paragraphs[0]?.[1]))
+      byId("prose").scroll(0, 0);
     for (const [place, [style, text]] of paragraphs.entries()) {
       const old = children[place];
       if (!old) byId("prose").append(make(TAGS[style], {}, text));
