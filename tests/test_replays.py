@@ -70,12 +70,13 @@ def test_a_replay_holds_a_brains_decisions_and_not_the_brain():
 
 
 def test_looking_ahead_on_a_copy_leaves_the_recording_alone():
-    timeline = Timeline(ON_FIXTURE)
-    timeline.use_brains({"gull": lambda sight: (9, 1)}, {"gull": lambda sight: (9, 2)})
-    timeline.step(Direction.DOWN, 100)
+    timeline, usual = Timeline(ON_FIXTURE), Timeline(ON_FIXTURE)
+    timeline.use_brains({"gull": lambda sight: (99, 99)})
+    timeline.step(Direction.DOWN, 100), usual.step(Direction.DOWN, 100)
     future = timeline.game.copy()
-    future.step(None, 300)
-    assert future.hunters[0].target == (9, 2) and not timeline.targets
+    future.step(None, 300), usual.step(None, 300)
+    assert future.hunters[0].target not in (None, (99, 99)) and not timeline.targets
+    assert future.digest() == usual.game.digest()
 
 
 def test_a_brain_that_fails_costs_nothing():

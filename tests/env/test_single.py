@@ -187,6 +187,21 @@ def test_an_episode_saved_as_a_replay_verifies(options, brain_file, tmp_path):
         env.unwrapped.save_replay(tmp_path)
 
 
+def test_a_replay_that_cannot_be_saved_leaves_the_last_one_whole(tmp_path, monkeypatch):
+    def full_disk(_file):
+        raise OSError("the disk is full")
+
+    env = gymnasium.make(ID)
+    env.reset(seed=1)
+    env.unwrapped.save_replay(path := tmp_path / "episode.tideglass")
+    before = path.read_text()
+    env.step(2)
+    monkeypatch.setattr("os.fsync", full_disk)
+    with pytest.raises(TideglassError, match="the disk is full"):
+        env.unwrapped.save_replay(path)
+    assert path.read_text() == before
+
+
 @pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
 @pytest.mark.parametrize("observation", OBSERVERS)
 def test_a_copied_environment_goes_on_as_the_original_does(observation, clone):

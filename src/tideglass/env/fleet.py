@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from gymnasium.error import ResetNeeded
 
+from tideglass.disk import reported, write_whole
 from tideglass.engine.phases import new_game
-from tideglass.engine.sight import Brain, Sight
+from tideglass.engine.sight import Brain
 from tideglass.engine.stage import Stage
 from tideglass.env.arena import PROGRESS, RECORD, RECORD_SIZE, Arena, write_record
 from tideglass.env.observer import OBSERVERS
@@ -21,10 +20,10 @@ from tideglass.errors import TideglassError
 from tideglass.game.arguments import checked_brains, course_for
 from tideglass.game.game import Game, game_of
 from tideglass.game.modes import Choice, Course
-from tideglass.grid import Tile
 from tideglass.hunters import BRAINS
 from tideglass.replay.file import MAX_FRAMES, MAX_HOURS, write_replay
-from tideglass.replay.timeline import Credits, Recording, Setup, Targets
+from tideglass.replay.notes import Targets, noting, without_noting
+from tideglass.replay.timeline import Credits, Recording, Setup
 from tideglass.scripts.source import Source
 
 
@@ -62,7 +61,7 @@ class Fleet:
     def game(self, index: int) -> Game:
         """Return a copy that can be played on without leaving a trace in the episode."""
         state = self.arenas[index].state.copy()
-        state.brains = tuple(b.brain if isinstance(b, _Noting) else b for b in state.brains)
+        state.brains = without_noting(state.brains)
         return game_of(state)
 
     def save_replay(self, index: int, path: str | os.PathLike[str]) -> None:
@@ -79,10 +78,8 @@ class Fleet:
             [state.course(level) for level in range(settings.level, state.level + 1)],
             Credits("agent", os.path.basename(brain) if settings.brains else ""),
         )
-        try:
-            Path(path).write_text(write_replay(recording), encoding="utf-8")
-        except OSError as error:
-            raise TideglassError(f"{path}: cannot write this file ({error.strerror})") from None
+        with reported(os.fspath(path), "write this file"):
+            write_whole(os.fspath(path), write_replay(recording).encode())
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Arrays that view a buffer do not survive copying, so a copy is built anew."""
@@ -103,16 +100,6 @@ class Fleet:
                 arena.dice.counter, arena.state.brains = counter, _brains(episode)
                 arena.writer.write(arena.state)
                 write_record(arena, self.record_bytes, index)
-
-
-@dataclass
-class _Noting:
-    brain: Brain
-    targets: Targets
-
-    def __call__(self, sight: Sight) -> Tile:
-        target = self.targets[sight.frame, sight.me.number] = self.brain(sight)
-        return target
 
 
 def _course(settings: Settings, seed: int) -> Course:
@@ -137,5 +124,4 @@ def _brains(episode: Episode) -> tuple[Brain, ...]:
         from tideglass.scripts.loader import Loader  # most environments never need it
 
         brains = Loader().brains(brains, episode.seed).brains
-    pairs = zip(checked_brains(brains), BRAINS, strict=True)
-    return tuple(own if brain is own else _Noting(brain, episode.targets) for brain, own in pairs)
+    return noting(checked_brains(brains), episode.targets)

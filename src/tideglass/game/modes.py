@@ -10,10 +10,16 @@ from tideglass.shores.shore import Shore
 MODES: Final = ("coast", "drift", "paddle")
 MAX_LEVEL: Final = 1_000_000
 MOST_DRIFT_HASTE: Final = 9
+SEEDS_A_LEVEL: Final = 1 << 32
+"""So that one game's second shore is not the first of a game with the next seed."""
 LAST_LEVELS: Final = {"coast": len(COAST), "drift": MAX_LEVEL, "paddle": 1}
 
 Choice = Shore | Literal["random"] | None
 """One shore for every level, a generated one for each, or the mode's own."""
+
+
+def stage_for(mode: str, level: int, shore: Shore, name: str, haste: int, par: int) -> Stage:
+    return Stage(shore, name, haste, par, last=level >= LAST_LEVELS[mode], gentle=mode == "paddle")
 
 
 class Course:
@@ -39,15 +45,15 @@ class Course:
         elif self.shore == "random" or self.mode == "drift":
             from tideglass.shores.generator import generate  # most games never need it
 
-            shore, name, par = generate(self.seed + (level - 1 << 32)), f"Drift {level}", 0
+            shore = generate(self.seed + (level - 1) * SEEDS_A_LEVEL)
+            name, par = f"Drift {level}", 0
         else:
             shore = stop.shore
-        last = level >= LAST_LEVELS[self.mode]
-        return Stage(shore, name, haste, par, last, self.mode == "paddle")
+        return stage_for(self.mode, level, shore, name, haste, par)
 
     def _stop(self, level: int) -> Stop:
         if self.mode == "drift":
-            return Stop("", min(level - 1, MOST_DRIFT_HASTE), 0, "")
+            return Stop("", haste=min(level - 1, MOST_DRIFT_HASTE), par=0, idea="")
         return PADDLE if self.mode == "paddle" else COAST[min(level, len(COAST)) - 1]
 
     def __reduce__(self) -> tuple[Any, ...]:

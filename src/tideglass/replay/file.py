@@ -9,9 +9,10 @@ from tideglass.engine.rules import FPS, MOST_HASTE
 from tideglass.engine.stage import Stage
 from tideglass.errors import TideglassError
 from tideglass.game.arguments import MAX_COORDINATE, checked_level, checked_mode
-from tideglass.game.modes import LAST_LEVELS, Choice
+from tideglass.game.modes import Choice, stage_for
 from tideglass.grid import NO_WAY
-from tideglass.replay.timeline import Credits, Input, Recording, Setup, Targets, Timeline, runs_of
+from tideglass.replay.notes import Targets
+from tideglass.replay.timeline import Credits, Input, Recording, Setup, Timeline, runs_of
 from tideglass.shores.shore import Shore
 
 FORMAT: Final = "tideglass replay"
@@ -23,6 +24,12 @@ MAX_HOURS: Final = 12
 MAX_FRAMES: Final = MAX_HOURS * 3600 * FPS
 MAX_CHARACTERS: Final = 40_000_000
 MAX_PAR: Final = 3600
+LONGEST_NAME: Final = 60
+LONGEST_CREDIT: Final = 200
+FEWEST_LEVEL_FRAMES: Final = 100
+"""No level is over as soon as this, which bounds how many shores a file can have us read."""
+HEAD: Final = 2000
+"""A replay names its format within this many characters."""
 
 _LETTERS: Final = "ULDRN"
 _RUN: Final = re.compile(r"([ULDRN])([uldr]?)(\d{1,8})(\+?)")
@@ -75,7 +82,7 @@ def write_replay(recording: Recording) -> str:
 
 def is_replay(text: str) -> bool:
     """Say whether a text begins as a replay of any release does, sound or not."""
-    return any(f'"{name}"' in text[:2000] for name in (FORMAT, FORMAT_1))
+    return any(f'"{name}"' in text[:HEAD] for name in (FORMAT, FORMAT_1))
 
 
 def read_replay(text: str, name: str) -> Timeline:
@@ -103,13 +110,14 @@ def checksum(content: dict[str, Any]) -> int:
 
 def _spell(given: Input, length: int) -> str:
     rival = "" if given.rival == NO_WAY else _LETTERS[given.rival].lower()
-    return f"{_LETTERS[given.stick]}{rival}{length}{'+' * given.invincible}"
+    assisted = "+" if given.invincible else ""
+    return f"{_LETTERS[given.stick]}{rival}{length}{assisted}"
 
 
 def _parsed(text: str) -> Any:
     if len(text) > MAX_CHARACTERS:
         raise TideglassError(f"too large for a replay: over {MAX_CHARACTERS:,} characters")
-    if is_replay(text[:4000].replace("\0", "")) and not is_replay(text):
+    if is_replay(text[: 2 * HEAD].replace("\0", "")) and not is_replay(text):
         raise TideglassError("this replay has been saved as UTF-16; save it as UTF-8")
     try:
         return json.loads(text.removeprefix("\ufeff"))
@@ -150,7 +158,7 @@ def _content(text: str) -> dict[str, Any]:
 def _timeline(content: dict[str, Any]) -> Timeline:
     mode = checked_mode(content["mode"])
     first = checked_level(content["first_level"], mode)
-    if not 0 < len(content["levels"]) <= content["frames"] // 100 + 1:
+    if not 0 < len(content["levels"]) <= content["frames"] // FEWEST_LEVEL_FRAMES + 1:
         raise TideglassError('its "levels" are not one for each shore that was played')
     shores: dict[object, Shore] = {}
     stages = [_stage(entry, mode, at, shores) for at, entry in enumerate(content["levels"], first)]
@@ -159,7 +167,7 @@ def _timeline(content: dict[str, Any]) -> Timeline:
         raise TideglassError('its "shore" is not "usual", "random" or "given"')
     setup = Setup(mode, first, content["seed"], choices[content["shore"]], content["versus"])
     inputs = _inputs(content["inputs"], content["frames"])
-    credits = Credits(content["bot"][:200], content["brain"][:200])
+    credits = Credits(content["bot"][:LONGEST_CREDIT], content["brain"][:LONGEST_CREDIT])
     return Timeline(setup, inputs, _targets(content["targets"]), stages, credits)
 
 
@@ -173,8 +181,7 @@ def _stage(entry: object, mode: str, level: int, shores: dict[object, Shore]) ->
             key = tuple(rows)
             if key not in shores:
                 shores[key] = Shore.of_rows(rows, f"the shore of level {level}")
-            last = level >= LAST_LEVELS[mode]
-            return Stage(shores[key], name[:60], int(haste), int(par), last, mode == "paddle")
+            return stage_for(mode, level, shores[key], name[:LONGEST_NAME], int(haste), int(par))
     raise TideglassError(f"its level {level} lacks a name, a haste, a par or rows")
 
 

@@ -2,24 +2,21 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from typing import Final, NamedTuple
 
-from tideglass.engine.sight import Brain, Sight
+from tideglass.engine.sight import Brain
 from tideglass.engine.stage import Stage
 from tideglass.game.arguments import checked_brains, checked_level, checked_mode
 from tideglass.game.game import Game, begin, game_of, state_of
 from tideglass.game.modes import Choice, Course
-from tideglass.grid import DIRECTIONS, NO_WAY, Direction, Tile
+from tideglass.grid import DIRECTIONS, NO_WAY, Direction
 from tideglass.hunters import BRAINS
+from tideglass.replay.notes import Targets, noting, recalling
 
 CHECKPOINT_FRAMES: Final = 256
 STICKS: Final = (*DIRECTIONS, None)
 RIVALS: Final = ("mink", "gull", "heron", "cuttlefish", "eel", "hopper")
 """In versus, the second player steers the first of these that the shore has."""
-
-Targets = dict[tuple[int, int], Tile]
-"""What users' brains returned, by frame and hunter."""
 
 
 class Setup(NamedTuple):
@@ -91,34 +88,28 @@ class Timeline:
         mode = checked_mode(setup.mode)
         self._course = Course(mode, setup.seed, setup.shore, setup.level, stages)
         self.game = game_of(begin(self._course, checked_level(setup.level, mode), setup.seed, None))
-        """Its brains, like those of its copies, are the previews."""
+        """Between steps it has our own brains, so a copy that looks ahead leaves no notes."""
         self.inputs = bytearray(inputs)
         self.targets = dict(targets or {})
         self.credits = credits or Credits()
         self.invincible = False
         self._checkpoints = [self.game.copy()]
-        self._recording = self._previews = BRAINS
-        self._playback = tuple(partial(_recall, self.targets, own) for own in BRAINS)
+        self._noting = BRAINS
+        self._recalling = recalling(self.targets)
 
-    def use_brains(
-        self, brains: Mapping[str, Brain], previews: Mapping[str, Brain] | None = None
-    ) -> None:
-        """Let `brains` drive new frames. Copies that look ahead ask `previews`, or our own."""
-        self._recording = tuple(
-            own if brain is own else partial(_note, self.targets, brain)
-            for own, brain in zip(BRAINS, checked_brains(brains), strict=True)
-        )
-        self._previews = state_of(self.game).brains = checked_brains(previews)
+    def use_brains(self, brains: Mapping[str, Brain]) -> None:
+        """Let users' brains drive new frames."""
+        self._noting = noting(checked_brains(brains), self.targets)
 
     def step(
         self, stick: Direction | None, frames: int = 1, rival: Direction | None = None
     ) -> None:
-        """Play new frames, forgetting any that were wound back. If a brain fails, none is."""
+        """Play new frames, forgetting any that were wound back. A failure undoes them."""
         start = self.game.frame
         self._forget_after(start)
         given = Input(_code(stick), _code(rival), self.invincible)
         try:
-            self._play(given, frames, self._recording)
+            self._play(given, frames, self._noting)
         except BaseException:
             self._forget_after(start)
             self.seek(start)
@@ -129,13 +120,13 @@ class Timeline:
         """Play frames that were recorded, as far as they go."""
         start = self.game.frame
         for given, length in runs_of(self.inputs[start : start + max(frames, 0)]):
-            self._play(given, length, self._playback if self.targets else BRAINS)
+            self._play(given, length, self._recalling if self.targets else BRAINS)
 
     def seek(self, frame: int) -> None:
         frame = max(0, min(frame, len(self.inputs)))
         nearest = min(frame // CHECKPOINT_FRAMES, len(self._checkpoints) - 1)
         self.game = self._checkpoints[nearest].copy()
-        state_of(self.game).brains = self._previews
+        state_of(self.game).brains = BRAINS
         self.advance(frame - self.game.frame)
 
     def recording(self) -> Recording:
@@ -153,16 +144,17 @@ class Timeline:
         game, state, events = self.game, state_of(self.game), 0
         state.brains, state.invincible = brains, given.invincible
         while frames > 0 and game.phase != "over":
-            # In versus a new shore brings a new rival, who must be steered from its first frame.
-            count = 1 if self.setup.versus else CHECKPOINT_FRAMES - game.frame % CHECKPOINT_FRAMES
-            if self.setup.versus and (number := rival_of(game)) is not None:
-                game.steer(number, STICKS[given.rival])
+            count = CHECKPOINT_FRAMES - game.frame % CHECKPOINT_FRAMES
+            if self.setup.versus:
+                count = 1  # a new shore's rival must be steered from its first frame
+                if (number := rival_of(game)) is not None:
+                    game.steer(number, STICKS[given.rival])
             game.step(STICKS[given.stick], min(count, frames))
             frames -= count
             events |= state.events
             if game.frame == len(self._checkpoints) * CHECKPOINT_FRAMES:
                 self._checkpoints.append(game.copy())
-        state.brains, state.events = self._previews, events
+        state.brains, state.events = BRAINS, events
 
     def _forget_after(self, frame: int) -> None:
         del self.inputs[frame:]
@@ -173,12 +165,3 @@ class Timeline:
 
 def _code(stick: Direction | None) -> int:
     return NO_WAY if stick is None else int(stick)
-
-
-def _note(targets: Targets, brain: Brain, sight: Sight) -> Tile:
-    target = targets[sight.frame, sight.me.number] = brain(sight)
-    return target
-
-
-def _recall(targets: Targets, own: Brain, sight: Sight) -> Tile:
-    return targets.get((sight.frame, sight.me.number)) or own(sight)
