@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
 
 SECONDS = 20
 PRELUDE = f"""
@@ -93,7 +94,7 @@ screens = desktop._app._shell.screens
 def frame(part):
     start = time.thread_time()
     desktop.frame(1 / 60)
-    times.append((part, time.thread_time() - start))
+    times.append((part, time.thread_time() - start, int(desktop.window.is_behind)))
 desktop.frame(0)
 for _ in range(180):
     frame("title")
@@ -166,15 +167,24 @@ def cpu(bare_window):
 
 
 def frames(_bare_window):
-    """The runs play the same game, so each frame's time is the median of three."""
-    parts = {}
-    for same in zip(*(run(FRAMES)["times"] for _ in range(3)), strict=True):
-        parts.setdefault(same[0][0], []).append(statistics.median(time for _, time in same))
+    """The runs play the same game, so each frame's time is the median of three.
+
+    While the picture has stand-ins the window does not sleep, so they last as long as the frames.
+    """
+    parts, behind = {}, {}
+    runs = [run(FRAMES)["times"] for _ in range(3)]
+    for same in zip(*runs, strict=True):
+        part = same[0][0]
+        parts.setdefault(part, []).append(statistics.median(time for _, time, _ in same))
+        behind.setdefault(part, []).append(statistics.median(flag for *_, flag in same))
     for part, times in parts.items():
         late = sum(time > 0.008 for time in times)
+        runs_of_frames = groupby(zip(behind[part], times, strict=True), lambda pair: pair[0])
+        spells = [sum(time for _, time in spell) for flag, spell in runs_of_frames if flag]
         print(
             f"{part}: slowest of {len(times):,} frames {max(times) * 1e3:.1f} ms (8 ms), "
-            f"{late} over; mean {statistics.fmean(times) * 1e3:.2f} ms"
+            f"{late} over; mean {statistics.fmean(times) * 1e3:.2f} ms; "
+            f"stand-ins {len(spells)} times, for at most {max(spells, default=0) * 1e3:.0f} ms"
         )
 
 

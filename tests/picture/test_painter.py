@@ -1,12 +1,14 @@
 import io
 import random
+import weakref
 
 import pytest
 from pictures import changed, image_of, painted
-from PIL import Image
+from PIL import Image, ImageChops
 
 from tideglass.app.art.colours import PAPER
-from tideglass.app.art.picture import Picture, Shape, disc
+from tideglass.app.art.pen import placed
+from tideglass.app.art.picture import Picture, Shape, Stamp, disc, fill
 from tideglass.app.canvas import Canvas
 from tideglass.paint.camera import Camera
 from tideglass.paint.raster import bitmap_of, png_of
@@ -79,13 +81,15 @@ def test_painting_only_the_changes_equals_painting_afresh():
 
 
 def test_bitmaps_are_kept_only_up_to_a_limit_in_bytes(monkeypatch):
-    monkeypatch.setattr(STORE, "limit", 100_000)
-    favourite, first = bitmap_of(BALL, 1), bitmap_of(BALL, 2)
+    monkeypatch.setattr(STORE, "limit", 300_000)
+    favourite, first = weakref.ref(bitmap_of(BALL, 1)), weakref.ref(bitmap_of(BALL, 2))
+    on_show = bitmap_of(BALL, 1.5)
     for step in range(1, 20):
         bitmap_of(BALL, 2 + step / 100)
-        assert bitmap_of(BALL, 1) is favourite
-    assert STORE.used <= 100_000
-    assert bitmap_of(BALL, 2) is not first
+        assert bitmap_of(BALL, 1) is favourite()
+    assert STORE.used <= 300_000
+    assert first() is None
+    assert bitmap_of(BALL, 1.5) is on_show
 
 
 def test_a_png_has_ordinary_alpha():
@@ -93,9 +97,16 @@ def test_a_png_has_ordinary_alpha():
     assert image.getpixel((10, 10)) == pytest.approx((255, 0, 0, 128), abs=2)
 
 
-def test_one_batch_is_prepared_in_each_frame():
-    canvas, soon = Canvas(10, 10), []
-    for key in "aaab":
-        canvas.prepare(key, lambda: iter([["first"], ["second"]]))
-        soon.append(list(canvas.finish().soon))
-    assert soon == [["first"], ["second"], [], ["first"]]
+@pytest.mark.parametrize("turns", range(4))
+def test_a_turned_stamp_looks_like_the_same_shapes_turned(turns):
+    shapes = [fill(RED, (2, 2), (30, 2), (30, 10), (2, 10)), disc(BLUE, 8, -9, 5)]
+    stamped = Picture([Stamp(Picture(shapes), 5, 3, turns)])
+    drawn = Picture(placed(shapes, 5, 3, 90 * turns))
+    assert stamped.bounds == pytest.approx(drawn.bounds)
+    first, second = (painted(lambda c, p=p: c.sprite(p, 50, 50)) for p in (stamped, drawn))
+    assert ImageChops.difference(first, second).convert("L").getextrema()[1] < 100
+
+
+def test_a_picture_drawn_in_bands_has_no_seams():
+    image = painted(lambda canvas: canvas.sprite(BALL, 450, 450, 22), (900, 900))
+    assert image.crop((440, 20, 460, 880)).getcolors() == [(20 * 860, (255, 0, 0))]

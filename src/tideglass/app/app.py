@@ -163,4 +163,4 @@ class App:
 
 
 def _canvas_for(size: events.Resize) -> Canvas:
-    return Canvas(max(size.width, 1), max(size.height, 1), size.density)
+    return Canvas(max(size.width, 1), max(size.height, 1), size.density, live=True)

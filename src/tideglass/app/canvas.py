@@ -1,6 +1,6 @@
 """What screens draw on. They work in points; the canvas turns those into pixels."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Final, Literal
 
@@ -21,9 +21,13 @@ LONGEST_LINE: Final = 4096
 
 
 class Canvas:
-    def __init__(self, width_px: int, height_px: int, density: float = 1) -> None:
+    def __init__(
+        self, width_px: int, height_px: int, density: float = 1, live: bool = False
+    ) -> None:
         self.window: PixelRect = (0, 0, width_px, height_px)
         self.density = density
+        self.live = live
+        """Whether a player is waiting, so that a picture may leave out what is not yet made."""
         self.width = width_px / density
         self.height = height_px / density
         self.ops: list[Op] = []
@@ -34,7 +38,7 @@ class Canvas:
         self._has_backdrop = False
         self._kept: dict[Hashable, list[Op]] = {}
         self._keeping: dict[Hashable, list[Op]] = {}
-        self._coming: Iterator[Sequence[Sprite]] = iter(())
+        self._coming: Sequence[Sprite] = ()
         self._coming_key: Hashable = None
         self._soon: Sequence[Sprite] = ()
 
@@ -65,11 +69,11 @@ class Canvas:
             self.ops += ops
         self._keeping[key] = ops
 
-    def prepare(self, key: Hashable, coming: Callable[[], Iterator[Sequence[Sprite]]]) -> None:
-        """Have the host rasterize the next batch of sprites. A new key starts the list afresh."""
+    def prepare(self, key: Hashable, coming: Callable[[], Sequence[Sprite]]) -> None:
+        """Have the host make some sprites in its spare time. Only a new key asks for the list."""
         if key != self._coming_key:
             self._coming_key, self._coming = key, coming()
-        self._soon = next(self._coming, ())
+        self._soon = self._coming
 
     def pixels(self, rect: Rect) -> PixelRect:
         return in_pixels(rect, self.density)

@@ -1,28 +1,27 @@
 """The four things that a host can be asked to draw. Positions are in the window's own pixels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import compress, count
 from operator import ne
 from typing import NamedTuple
 
-from tideglass.app.art.picture import Bounds, Picture, Shape
+from tideglass.app.art.picture import Bounds, Picture, Pieces
 from tideglass.app.art.text import Face
 
 Rect = tuple[float, float, float, float]
 """Left, top, width and height."""
 PixelRect = tuple[int, int, int, int]
-Stamp = tuple[Picture, float, float]
+Sketch = Sequence[Sequence[int]]
+"""Rows of colours."""
 
 
 class Collage(Picture):
-    """An opaque picture: shapes on a colour, under other pictures whose bitmaps are shared."""
+    """An opaque picture on a colour. A host may show its sketch until it has been made."""
 
-    def __init__(
-        self, colour: int, shapes: Iterable[Shape], stamps: Iterable[Stamp], bounds: Bounds
-    ) -> None:
-        super().__init__(shapes, bounds)
+    def __init__(self, colour: int, pieces: Pieces, bounds: Bounds, sketch: Sketch = ()) -> None:
+        super().__init__(pieces, bounds)
         self.colour = colour
-        self.stamps = tuple(stamps)
+        self.sketch = sketch or [[colour]]
 
 
 class Wash(Picture):
@@ -77,7 +76,7 @@ class DrawList(NamedTuple):
     """The very same list from frame to frame, for as long as it does not change."""
     front: Sequence[Op]
     soon: Sequence[Sprite] = ()
-    """A little to rasterize now, so that the frame that first shows it is not late."""
+    """What to make in spare time, in order. It too is the same list until it changes."""
 
 
 def differences(old: Sequence[Op], new: Sequence[Op]) -> tuple[list[int], int, int]:

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from math import inf
 from typing import TYPE_CHECKING, Final
 
 import pygame
@@ -32,6 +33,9 @@ if TYPE_CHECKING:
 FRAME_SECONDS: Final = 1 / 60
 IDLE_SECONDS: Final = 1 / 15
 NOTICEABLE_SECONDS: Final = 0.5
+WORKING_SECONDS: Final = 0.0035
+"""A frame stops making bitmaps at this age, which leaves it time to repaint the whole window."""
+LEAST_WORKING_SECONDS: Final = 0.0005
 
 
 class Desktop:
@@ -82,6 +86,8 @@ class Desktop:
                 now = time.perf_counter()
                 seconds, self._last_time = now - self._last_time, now
                 idle = self.frame(seconds).idle and not self._pending
+                if self.window.is_behind:
+                    continue  # the sooner the next frame comes, the sooner the stand-ins go
                 due = max(due + (IDLE_SECONDS if idle else FRAME_SECONDS), now)
                 time.sleep(max(due - time.perf_counter(), 0))
         finally:
@@ -95,12 +101,13 @@ class Desktop:
             _tell(f"The last changes could not be saved ({error.strerror or error}).")
 
     def frame(self, seconds: float) -> Output:
+        due = time.perf_counter() + (inf if self._chores else WORKING_SECONDS)
         events = [*self._pending, *self._inputs.take(), *self._watcher.poll(seconds)]
         self._pending.clear()
         output = self._app.frame(seconds, events)
-        if output.drawing or self._covered:
+        if output.drawing or self._covered or self.window.is_behind:
             self._drawing, self._covered = output.drawing or self._drawing, False
-            self.window.show(self._drawing)
+            self.window.show(self._drawing, max(due - time.perf_counter(), LEAST_WORKING_SECONDS))
         self._audio.play(output.sound)
         for request in output.requests:
             self._carry_out(request)

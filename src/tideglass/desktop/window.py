@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from math import inf
 from typing import Final
 
 import pygame
@@ -77,11 +78,16 @@ class Window:
             self._windowed_size = surface.size
 
     def set_icon(self) -> None:
-        pygame.display.set_icon(bitmap_of(icon(), ICON_PIXELS / TILE)[0])
+        pygame.display.set_icon(bitmap_of(icon(), ICON_PIXELS / TILE).image)
 
     def toggle_fullscreen(self) -> None:
         self._open(not self._fullscreen)
 
-    def show(self, drawing: DrawList) -> None:
-        if patches := self._painter.paint(drawing):
+    @property
+    def is_behind(self) -> bool:
+        return self._painter.is_behind
+
+    def show(self, drawing: DrawList, seconds: float = inf) -> None:
+        """Whatever takes more than `seconds` to make has a stand-in until a later call."""
+        if patches := self._painter.paint(drawing, seconds):
             pygame.display.update(patches)

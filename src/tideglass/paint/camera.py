@@ -22,7 +22,7 @@ class Camera:
         self.canvas = Canvas(*size, density)
         self.pixels = bytearray(size[0] * size[1] * 3)
         # Blending is several times faster in 32 bits, so only the patches are converted.
-        self._painter = Painter(pygame.Surface(size, 0, 32))
+        self._painter = Painter(pygame.Surface(size, 0, 32), keeps_backdrop=True)
         self._rgb = pygame.image.frombuffer(self.pixels, size, "RGB")
 
     def shoot(self, game: Game, extras: Extras = NO_EXTRAS) -> None:

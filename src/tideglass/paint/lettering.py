@@ -52,7 +52,7 @@ def text_bitmap(text: str, face: Face, size: float, colour: int) -> Bitmap:
             shrunk = pygame.transform.smoothscale(sheet.premul_alpha(), (width, image.height))
             image.blit(shrunk, (round(left), 0), None, pygame.BLEND_PREMULTIPLIED)
         left += room
-    return image, 0, -baseline
+    return Bitmap(image, 0, -baseline)
 
 
 def _runs(text: str, face: Face) -> list[tuple[Path, str]]:

@@ -1,48 +1,55 @@
 """Paint draw lists on a surface, touching only what has changed."""
 
-from collections.abc import Sequence
-from itertools import zip_longest
+from math import inf
 from typing import Final
 
-import pygame
-from pygame import BLEND_PREMULTIPLIED, Rect, Surface
+from pygame import Rect, Surface
 
-from tideglass.app.drawing import Box, Collage, DrawList, Op, Sprite, Text, Wash, differences
-from tideglass.paint.lettering import text_bitmap
-from tideglass.paint.raster import bitmap_of, box_bitmap, line_bitmap, paint_of
-from tideglass.paint.store import STORE, Bitmap
+from tideglass.app.drawing import DrawList
+from tideglass.paint.layer import Layer
+from tideglass.paint.store import STORE
+from tideglass.paint.studio import Studio
 
-NO_RECT: Final = Rect(0, 0, 0, 0)
 MOST_PATCHES: Final = 120
-
-Blit = tuple[Surface, Rect, Rect | None, int]
-"""A bitmap, where it lands, the part of it to use, and how to blend it."""
 
 
 class Painter:
-    def __init__(self, surface: Surface) -> None:
+    """A second surface for the backdrop is quicker if that has many small ops, but it is large."""
+
+    def __init__(self, surface: Surface, keeps_backdrop: bool = False) -> None:
         self.surface = surface
-        self._backdrop = _Layer(Surface(surface.size, 0, surface))
-        self._front = _Layer(surface)
-        self._next_washes: list[Bitmap] = []
-        """The store does not keep these, so they are held until the backdrop changes."""
+        self._kept = Surface(surface.size, 0, surface) if keeps_backdrop else None
+        self._studio = Studio()
+        self._backdrop = Layer(self._kept or surface, self._studio)
+        self._front = Layer(surface, self._studio)
         STORE.suit(surface)
 
-    def paint(self, drawing: DrawList) -> list[Rect]:
-        """Return the parts of the surface that changed."""
-        backdrop, front = self._backdrop, self._front
+    @property
+    def is_behind(self) -> bool:
+        """Whether the picture has stand-ins, which painting it again will replace."""
+        return self._front.is_behind or self._backdrop.is_behind
+
+    def paint(self, drawing: DrawList, seconds: float = inf) -> list[Rect]:
+        """Return the parts of the surface that changed. `seconds` may go on making bitmaps."""
+        surface, kept, backdrop, front = self.surface, self._kept, self._backdrop, self._front
+        self._studio.start_frame(drawing.soon, seconds)
         patches = front.take(drawing.front)
-        if drawing.backdrop is not backdrop.ops:
-            beneath = self._few(backdrop.take(drawing.backdrop))
-            backdrop.repaint(beneath, None)
-            patches += beneath
-            self._next_washes.clear()
-        patches = self._few(patches)
-        front.repaint(patches, backdrop.surface)
-        for sprite in drawing.soon:
-            bitmap = bitmap_of(sprite.picture, sprite.scale)
-            if type(sprite.picture) is Wash:
-                self._next_washes.append(bitmap)
+        beneath = backdrop.take(drawing.backdrop)
+        if kept and beneath:
+            for patch in self._few(beneath):
+                kept.set_clip(patch)
+                backdrop.paint(patch)
+        patches = self._few(patches + beneath)
+        for patch in patches:
+            surface.set_clip(patch)
+            if kept:
+                surface.blit(kept, patch, patch)
+            else:
+                backdrop.paint(patch)
+            front.paint(patch)
+        surface.set_clip(None)
+        if seconds < inf and not self.is_behind:
+            self._studio.prepare()
         return patches
 
     def _few(self, patches: list[Rect]) -> list[Rect]:
@@ -52,75 +59,3 @@ class Painter:
             if len(patches) > MOST_PATCHES or sum([p.w * p.h for p in patches]) > whole.w * whole.h:
                 return [whole]
         return patches
-
-
-class _Layer:
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
-        self.ops: Sequence[Op] = ()
-        self._blits: list[Blit | Box] = []
-        self._rects: list[Rect] = []
-
-    def take(self, ops: Sequence[Op]) -> list[Rect]:
-        """Return where these ops differ from the last."""
-        blits, rects = self._blits, self._rects
-        places, start, stop = differences(self.ops, ops)
-        patches = []
-        slid = False
-        for place, after in zip_longest(places, places[1:]):
-            before = NO_RECT if slid else rects[place]
-            # An op that only moves up the list, as a footprint does with age, looks the same.
-            if slid := after == place + 1 and ops[place] == self.ops[after]:
-                rects[place], blits[place] = rects[after], blits[after]
-                patches.append(before)
-                continue
-            now, blits[place] = self._placed(ops[place])
-            rects[place] = now
-            if before.colliderect(now):
-                patches.append(before.union(now))
-            else:
-                patches += before, now
-        if grown := len(ops) - len(self.ops):
-            added = [self._placed(op) for op in ops[start : stop + grown]]
-            patches += rects[start:stop] + [rect for rect, _ in added]
-            rects[start:stop] = [rect for rect, _ in added]
-            blits[start:stop] = [blit for _, blit in added]
-        self.ops = ops
-        return list(filter(None, patches))
-
-    def repaint(self, patches: list[Rect], beneath: Surface | None) -> None:
-        surface, blits, rects = self.surface, self._blits, self._rects
-        for patch in patches:
-            surface.set_clip(patch)
-            if beneath:
-                surface.blit(beneath, patch, patch)
-            for place in patch.collidelistall(rects):
-                blit = blits[place]
-                if isinstance(blit, Box):
-                    surface.fill(paint_of(blit.colour), patch.clip(blit.rect))
-                else:
-                    surface.blit(*blit)
-        surface.set_clip(None)
-
-    def _placed(self, op: Op) -> tuple[Rect, Blit | Box]:
-        blend, clip = BLEND_PREMULTIPLIED, None
-        if isinstance(op, Sprite):
-            picture, scale, x, y, opacity, clip = op
-            image, left, top = bitmap_of(picture, scale, opacity)
-            if type(picture) is Collage and opacity == 1:
-                blend = pygame.BLENDMODE_NONE
-        elif isinstance(op, Text):
-            x, y = op.x, op.y
-            image, left, top = STORE.get(text_bitmap, op.text, op.face, op.size, op.colour)
-        elif isinstance(op, Box):
-            if op.opacity == 1 and not op.radius:
-                return Rect(op.rect), op
-            x, y = op.rect[:2]
-            image, left, top = STORE.get(box_bitmap, op.rect[2:], op.colour, op.opacity, op.radius)
-        else:
-            x = y = 0
-            image, left, top = STORE.get(line_bitmap, *op, self.surface.size)
-        rect = Rect((x + left, y + top), image.size)
-        shown = rect.clip(clip or rect)
-        part = None if shown == rect else shown.move(-rect.x, -rect.y)
-        return shown, (image, shown, part, blend)

@@ -1,20 +1,23 @@
 """Turn pictures into bitmaps. pygame draws hard edges, so each is drawn large and shrunk."""
 
-from collections.abc import Sequence
+from collections.abc import Generator
 from io import BytesIO
 from itertools import pairwise
 from math import ceil, floor, hypot
-from weakref import WeakValueDictionary
+from typing import Final
 
 import pygame
 
-from tideglass.app.art.picture import Picture, Point
+from tideglass.app.art.picture import Picture, Point, Shape
 from tideglass.app.drawing import Collage, Wash
 from tideglass.paint.store import STORE, Bitmap
 
 Paint = tuple[int, int, int, int]
+Job = Generator[None, None, Bitmap]
+"""Makes a bitmap in short steps, so that it can be spread over frames."""
 
-_WASHES_ON_SHOW: WeakValueDictionary[tuple[Wash, float], pygame.Surface] = WeakValueDictionary()
+BAND_PIXELS: Final = 400_000
+"""A large picture is drawn in bands of this size, to keep each step short and memory low."""
 
 
 def paint_of(colour: int, opacity: float = 1) -> Paint:
@@ -25,85 +28,122 @@ def paint_of(colour: int, opacity: float = 1) -> Paint:
     return round(red * opacity), round(green * opacity), round(blue * opacity), round(255 * opacity)
 
 
-def bitmap_of(picture: Picture, scale: float, opacity: float = 1) -> Bitmap:
-    if type(picture) is Wash:
-        return _washed(picture, scale)
-    if opacity == 1:
-        return STORE.get(_rasterize, picture, scale)
-    return STORE.get(_faded, picture, scale, opacity)
+def rasterizing(picture: Picture, scale: float, opacity: float = 1) -> Job:
+    key = picture, scale, opacity
+    if bitmap := STORE.find(key):
+        return bitmap
+    if opacity < 1:
+        whole = yield from rasterizing(picture, scale)
+        return STORE.keep(key, Bitmap(thinned(whole.image, opacity), whole.left, whole.top))
+    yield from picture.making()
+    if isinstance(picture, Wash):
+        return STORE.note(key, _washed(picture, scale))
+    bitmap = yield from _drawn(picture, scale)
+    STORE.note(picture, bitmap)  # it can stand in for itself at another size
+    return STORE.keep(key, bitmap)
+
+
+def bitmap_of(picture: Picture, scale: float) -> Bitmap:
+    job = rasterizing(picture, scale)
+    try:
+        while True:
+            next(job)
+    except StopIteration as done:
+        bitmap: Bitmap = done.value
+    return bitmap
 
 
 def png_of(picture: Picture, scale: float) -> bytes:
     from PIL import Image  # it can undo the premultiplied alpha, which pygame cannot
 
-    image, out = bitmap_of(picture, scale)[0], BytesIO()
+    image, out = bitmap_of(picture, scale).image, BytesIO()
     pixels = Image.frombytes("RGBa", image.size, pygame.image.tobytes(image, "RGBA"))
     pixels.convert("RGBA").save(out, "png")
     return out.getvalue()
 
 
-def _faded(picture: Picture, scale: float, opacity: float) -> Bitmap:
-    image, left, top = bitmap_of(picture, scale)
-    return _thinned(image, opacity), left, top
+def sketch_of(picture: Picture) -> pygame.Surface | None:
+    if not isinstance(picture, Collage):
+        return None
+    rows = picture.sketch
+    pixels = b"".join([colour.to_bytes(3) for row in rows for colour in row])
+    image = pygame.Surface((len(rows[0]), len(rows)), 0, 32)
+    image.blit(pygame.image.frombuffer(pixels, image.size, "RGB"))
+    return image
 
 
-def _thinned(image: pygame.Surface, opacity: float) -> pygame.Surface:
+def thinned(image: pygame.Surface, opacity: float) -> pygame.Surface:
     thin = pygame.Surface(image.size, pygame.SRCALPHA)
     thin.fill(paint_of(0xFFFFFF, opacity))
     thin.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
     return thin
 
 
-def _extent(picture: Picture, scale: float) -> tuple[tuple[int, int], int, int]:
-    left, top = (floor(edge * scale + 1e-6) for edge in picture.bounds[:2])
-    right, bottom = (ceil(edge * scale - 1e-6) for edge in picture.bounds[2:])
-    return (max(right - left, 1), max(bottom - top, 1)), left, top
+def extent(picture: Picture, scale: float) -> pygame.Rect:
+    west, north, east, south = picture.bounds
+    left, top = floor(west * scale + 1e-6), floor(north * scale + 1e-6)
+    right, bottom = ceil(east * scale - 1e-6), ceil(south * scale - 1e-6)
+    return pygame.Rect(left, top, max(right - left, 1), max(bottom - top, 1))
 
 
 def _washed(wash: Wash, scale: float) -> Bitmap:
-    size, left, top = _extent(wash, scale)
-    image = _WASHES_ON_SHOW.get((wash, scale))
-    if image is None:
-        image = _WASHES_ON_SHOW[wash, scale] = pygame.Surface(size, pygame.SRCALPHA)
-        for colour, _, outline, opacity in wash.shapes:
-            points = [(x * scale - left, y * scale - top) for x, y in outline]
-            _trace(image, paint_of(colour, opacity), points, 0)
-    return image, left, top
+    left, top, *size = extent(wash, scale)
+    image = pygame.Surface(size, pygame.SRCALPHA)
+    for colour, _, outline, opacity in wash.shapes:
+        points = [(x * scale - left, y * scale - top) for x, y in outline]
+        _trace(image, paint_of(colour, opacity), points, 0)
+    return Bitmap(image, left, top)
 
 
-def _rasterize(picture: Picture, scale: float) -> Bitmap:
-    size, left, top = _extent(picture, scale)
-    factor = 4 if max(size) < 80 else 3 if max(size) < 200 else 2
+def _drawn(picture: Picture, scale: float) -> Job:
+    left, top, width, height = extent(picture, scale)
+    ground = picture.colour if isinstance(picture, Collage) else None
+    image = pygame.Surface((width, height), pygame.SRCALPHA if ground is None else 0, 32)
     shapes = picture.shapes
-    factor = factor if shapes else 1
-    large = pygame.Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
-    if isinstance(picture, Collage):
-        large.fill(paint_of(picture.colour))
-    zoom, x0, y0 = scale * factor, left * factor, top * factor
-    for colour, width, outline, opacity in shapes:
-        points = [(x * zoom - x0, y * zoom - y0) for x, y in outline]
-        radius = max(width * zoom / 2, 1) if width else 0
-        if opacity == 1:
-            _trace(large, paint_of(colour), points, radius)
-        elif points:
-            _glaze(large, paint_of(colour, opacity), points, radius)
-    image = pygame.transform.smoothscale(large, size) if factor > 1 else large
-    if isinstance(picture, Collage):
-        image = _stamped(image, picture, scale, left, top)
-    return image, left, top
+    factor = 4 if max(width, height) < 80 else 3 if max(width, height) < 200 else 2
+    rows = max(BAND_PIXELS // (width * factor**2), 1)
+    for start in range(0, height, rows) if shapes or ground is not None else ():
+        yield
+        band = image.subsurface(0, start, width, min(rows, height - start))
+        large = pygame.Surface((width * factor, band.height * factor), pygame.SRCALPHA)
+        if ground is not None:
+            large.fill(paint_of(ground))
+        north, south = (top + start - 1) / scale, (top + start + rows + 1) / scale
+        within = shapes if rows >= height else (s for s in shapes if _reaches(s, north, south))
+        for shape in within:
+            _draw(large, shape, scale * factor, left * factor, (top + start) * factor)
+            yield
+        pygame.transform.smoothscale(large, band.size, band)
+    for stamp, x, y, turns in picture.stamps:
+        yield
+        part = _turned((yield from rasterizing(stamp, scale)), turns)
+        at = floor(x * scale + 0.5) + part.left - left, floor(y * scale + 0.5) + part.top - top
+        image.blit(part.image, at, None, pygame.BLEND_PREMULTIPLIED)
+    return Bitmap(image, left, top)
 
 
-def _stamped(
-    ground: pygame.Surface, collage: Collage, scale: float, left: int, top: int
-) -> pygame.Surface:
-    image = pygame.Surface(ground.size, 0, 32)
-    ground.set_alpha(None)
-    image.blit(ground)
-    for stamp, x, y in collage.stamps:
-        part, across, down = bitmap_of(stamp, scale)
-        at = floor(x * scale) + across - left, floor(y * scale) + down - top
-        image.blit(part, at, None, pygame.BLEND_PREMULTIPLIED)
-    return image
+def _reaches(shape: Shape, north: float, south: float) -> bool:
+    ys = [y for _, y in shape.points]
+    return bool(ys) and min(ys) - shape.width < south and max(ys) + shape.width > north
+
+
+def _turned(bitmap: Bitmap, turns: int) -> Bitmap:
+    if not turns:
+        return bitmap
+    left, top, (width, height) = bitmap.left, bitmap.top, bitmap.image.size
+    for _ in range(turns):
+        left, top, width, height = -top - height, left, height, width
+    return Bitmap(pygame.transform.rotate(bitmap.image, -90 * turns), left, top)
+
+
+def _draw(surface: pygame.Surface, shape: Shape, zoom: float, left: int, top: int) -> None:
+    colour, width, outline, opacity = shape
+    points = [(x * zoom - left, y * zoom - top) for x, y in outline]
+    radius = max(width * zoom / 2, 1) if width else 0
+    if opacity == 1:
+        _trace(surface, paint_of(colour), points, radius)
+    elif points:
+        _glaze(surface, paint_of(colour, opacity), points, radius)
 
 
 def _glaze(surface: pygame.Surface, paint: Paint, points: list[Point], radius: float) -> None:
@@ -131,37 +171,3 @@ def _trace(surface: pygame.Surface, paint: Paint, points: list[Point], radius: f
             dx, dy = (v - y) / length, (x - u) / length
             corners = ((u + dx, v + dy), (x + dx, y + dy), (x - dx, y - dy), (u - dx, v - dy))
             pygame.draw.polygon(surface, paint, corners)
-
-
-def box_bitmap(size: tuple[int, int], colour: int, opacity: float, radius: int) -> Bitmap:
-    """Only the corners need drawing large."""
-    image = pygame.Surface(size, pygame.SRCALPHA)
-    image.fill(paint := paint_of(colour, opacity))
-    if radius:
-        large = pygame.Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
-        pygame.draw.circle(large, paint, (4 * radius, 4 * radius), 4 * radius)
-        disc = pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
-        for across, down in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            at = across * (size[0] - radius), down * (size[1] - radius)
-            quarter = across * radius, down * radius, radius, radius
-            image.blit(disc, at, quarter, pygame.BLEND_RGBA_MIN)
-    return image, 0, 0
-
-
-def line_bitmap(
-    points: Sequence[Point], width: int, colour: int, opacity: float, window: tuple[int, int]
-) -> Bitmap:
-    """A line may cross the whole window, so it is smoothed by pygame and not drawn large."""
-    xs, ys = zip(*points, strict=True)
-    rect = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-    rect = rect.inflate(width + 6, width + 6).clip((0, 0), window)
-    image = pygame.Surface(rect.size, pygame.SRCALPHA)
-    paint = paint_of(colour)
-    image.fill((*paint[:3], 0))
-    inside = [(x - rect.x, y - rect.y) for x, y in points]
-    for start, end in pairwise(inside):
-        pygame.draw.aaline(image, paint, start, end, width)
-    for point in inside if width > 2 else ():
-        pygame.draw.aacircle(image, paint, point, (width - 1) // 2)
-    image = image.premul_alpha()
-    return image if opacity == 1 else _thinned(image, opacity), rect.x, rect.y

@@ -1,46 +1,66 @@
 """The bitmaps that have been made, up to a limit in bytes."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from typing import Final, TypeVarTuple
+from collections.abc import Hashable
+from typing import ClassVar, Final
+from weakref import WeakValueDictionary
 
-import pygame
+from pygame import Surface
 
-Bitmap = tuple[pygame.Surface, int, int]
-"""Pixels with premultiplied alpha, and where their top left lies from the drawing's origin."""
-Values = TypeVarTuple("Values")
-
-LEAST_BYTES: Final = 14_000_000
-WINDOWS_KEPT: Final = 3.25
+LEAST_BYTES: Final = 12_000_000
+WINDOWS_KEPT: Final = 2.5
 """Enough for a shore at both tides and its cast."""
+SPARE_SHARE: Final = 0.2
+"""This much of the limit is kept even if what is on show fills it, or animation would crawl."""
 OVERHEAD_BYTES: Final = 1000
 
 
+class Bitmap:
+    """Pixels with premultiplied alpha, and where their top left lies from the drawing's origin."""
+
+    total_bytes: ClassVar[int] = 0
+
+    def __init__(self, image: Surface, left: int = 0, top: int = 0) -> None:
+        self.image, self.left, self.top = image, left, top
+        self.bytes = _bytes(image)
+        Bitmap.total_bytes += self.bytes
+
+    def __del__(self) -> None:
+        type(self).total_bytes -= self.bytes
+
+
 class Store:
-    """Drops the bitmap that has gone longest unused."""
+    """Finds any bitmap that is still in use, and keeps those most recently used while they fit."""
 
     def __init__(self) -> None:
         self.limit = LEAST_BYTES
         self.used = 0
-        self._bitmaps: OrderedDict[Hashable, Bitmap] = OrderedDict()
+        self._kept: OrderedDict[Hashable, Bitmap] = OrderedDict()
+        self._in_use: WeakValueDictionary[Hashable, Bitmap] = WeakValueDictionary()
 
-    def suit(self, window: pygame.Surface) -> None:
+    def suit(self, window: Surface) -> None:
         self.limit = max(LEAST_BYTES, int(WINDOWS_KEPT * _bytes(window)))
 
-    def get(self, make: Callable[[*Values], Bitmap], *values: *Values) -> Bitmap:
-        key = make, values
-        bitmaps = self._bitmaps
-        if bitmap := bitmaps.get(key):
-            bitmaps.move_to_end(key)
+    def find(self, key: Hashable) -> Bitmap | None:
+        if bitmap := self._kept.get(key):
+            self._kept.move_to_end(key)
             return bitmap
-        bitmaps[key] = bitmap = make(*values)
-        self.used += _bytes(bitmap[0])
-        while self.used > self.limit:
-            self.used -= _bytes(bitmaps.popitem(last=False)[1][0])
+        return self._in_use.get(key)
+
+    def note(self, key: Hashable, bitmap: Bitmap) -> Bitmap:
+        """Let a bitmap be found, but only for as long as something else holds it."""
+        self._in_use[key] = bitmap
+        while Bitmap.total_bytes > self.limit and self.used > SPARE_SHARE * self.limit:
+            self.used -= self._kept.popitem(last=False)[1].bytes
         return bitmap
 
+    def keep(self, key: Hashable, bitmap: Bitmap) -> Bitmap:
+        if self._kept.setdefault(key, bitmap) is bitmap:
+            self.used += bitmap.bytes
+        return self.note(key, bitmap)
 
-def _bytes(surface: pygame.Surface) -> int:
+
+def _bytes(surface: Surface) -> int:
     return surface.get_pitch() * surface.height + OVERHEAD_BYTES
 
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from itertools import count
+from time import perf_counter
 from typing import Any, Final
 from weakref import WeakKeyDictionary, finalize
 
@@ -11,6 +12,8 @@ from tideglass.app.drawing import Collage, DrawList, Op, Sprite, Wash, differenc
 
 GRAIN: Final = 64
 """Outlines cross as whole numbers, this many to a unit: they are far quicker to write."""
+SPARE_SECONDS: Final = 0.0003
+"""How long a frame may work on pictures that are not yet on show."""
 
 
 class Wire:
@@ -22,6 +25,8 @@ class Wire:
         self._new: dict[int, Any] = {}
         self._dropped: list[int] = []
         self._last: DrawList | None = None
+        self._ready: list[tuple[int, float]] = []
+        """The first of the sprites that will be needed soon."""
 
     def encode(self, drawing: DrawList) -> str:
         last = self._last or DrawList((), ())
@@ -29,12 +34,36 @@ class Wire:
             "first": self._last is None,
             "backdrop": self._changes(last.backdrop, drawing.backdrop),
             "front": self._changes(last.front, drawing.front),
-            "soon": [(self._number(sprite.picture), sprite.scale) for sprite in drawing.soon],
+            "soon": self._prepare(last.soon, drawing.soon),
             "pictures": self._new,
             "dropped": [self._dropped.pop() for _ in range(len(self._dropped))],
         }
         self._last, self._new = drawing, {}
         return json.dumps(message, separators=(",", ":"))
+
+    def _prepare(self, old: Sequence[Sprite], soon: Sequence[Sprite]) -> object:
+        """Return all that is ready, if that has changed. A frame that sends a picture adds none."""
+        if soon is not old:
+            self._ready = []
+        elif len(self._ready) == len(soon):
+            return None
+        deadline = perf_counter() + SPARE_SECONDS
+        for picture, scale, *_ in soon[len(self._ready) :]:
+            if picture not in self._numbers and not self._send(picture, deadline):
+                break
+            self._ready.append((self._numbers[picture], scale))
+        return self._ready
+
+    def _send(self, picture: Picture, deadline: float) -> bool:
+        """Say whether a picture has been sent. Its stamps go first, since each may fill a frame."""
+        if self._new or not all(perf_counter() < deadline for _ in picture.making()):
+            return False
+        parts = (stamp.picture for stamp in picture.stamps)
+        if not all(part in self._numbers or self._send(part, deadline) for part in parts):
+            return False
+        if not self._new:
+            self._number(picture)
+        return picture in self._numbers
 
     def _changes(self, old: Sequence[Op], new: Sequence[Op]) -> object:
         if new is old:
@@ -59,11 +88,11 @@ class Wire:
                 (colour, width, [int(value * GRAIN) for point in points for value in point], alpha)
                 for colour, width, points, alpha in picture.shapes
             ]
-            sent: dict[str, object] = {"bounds": picture.bounds, "shapes": shapes}
+            stamps = [(self._number(part), *place) for part, *place in picture.stamps]
+            sent: dict[str, object] = {"bounds": picture.bounds, "shapes": shapes, "stamps": stamps}
             self._new[number] = sent
             if isinstance(picture, Wash):
                 sent["wash"] = True
             elif isinstance(picture, Collage):
                 sent["colour"] = picture.colour
-                sent["stamps"] = [(self._number(part), x, y) for part, x, y in picture.stamps]
         return number

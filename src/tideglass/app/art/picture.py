@@ -1,7 +1,8 @@
 """The one kind of drawing that a host must understand. A tile is 32 units."""
 
 import marshal
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from functools import cached_property
 from math import cos, radians, sin
 from typing import Final, NamedTuple
 
@@ -21,28 +22,83 @@ class Shape(NamedTuple):
     opacity: float = 1
 
 
-class Picture:
-    """Shapes, back to front. Hosts keep a bitmap for each picture, so make each one only once."""
+class Stamp(NamedTuple):
+    """Another picture, whose bitmap is shared, turned clockwise by some quarters and then moved."""
 
-    def __init__(self, shapes: Iterable[Shape], bounds: Bounds | None = None) -> None:
-        shapes = tuple(shapes)
-        self.bounds = bounds or _extent(shapes)
+    picture: "Picture"
+    x: float = 0
+    y: float = 0
+    turns: int = 0
+
+
+Pieces = Iterable[Shape | Stamp | None]
+"""None adds nothing. It marks a place where slow work can pause."""
+
+
+class Picture:
+    """Shapes, back to front, and stamps over them. Hosts keep its bitmap, so make it only once.
+
+    A generator's pieces are not read until they are needed, and a host may read a few in a frame.
+    """
+
+    def __init__(self, pieces: Pieces, bounds: Bounds | None = None) -> None:
+        self.is_made = False
+        self._bounds = bounds
+        self._unread = iter(pieces)
+        self._read: list[Shape] = []
+        self._stamps: list[Stamp] = []
+        if not isinstance(pieces, Generator):
+            self.make()
+
+    def making(self) -> Iterator[None]:
+        """Read the pieces, and yield after each."""
+        for piece in self._unread:
+            if isinstance(piece, Shape):
+                self._read.append(piece)
+            elif piece:
+                self._stamps.append(piece)
+            yield
+        if not self.is_made:
+            self._bounds = self._bounds or _extent(self._read, self._stamps)
+            # Hosts read the shapes once. Kept as objects, they would cost megabytes and slow the
+            # garbage collector.
+            self._packed = marshal.dumps(list(map(tuple, self._read)))
+            self.is_made, self._read, self._unread = True, [], iter(())
+
+    def make(self) -> None:
+        for _ in self.making():
+            pass
+
+    @cached_property
+    def bounds(self) -> Bounds:
         """Left, top, right and bottom. Anything outside them is cut off."""
-        # Hosts read the shapes once. Kept as objects, they would cost megabytes and slow the
-        # garbage collector.
-        self._packed = marshal.dumps([tuple(shape) for shape in shapes])
+        if not self._bounds:
+            self.make()
+        assert self._bounds
+        return self._bounds
 
     @property
     def shapes(self) -> list[Shape]:
+        self.make()
         return list(map(Shape._make, marshal.loads(self._packed)))
 
+    @property
+    def stamps(self) -> list[Stamp]:
+        self.make()
+        return self._stamps
 
-def _extent(shapes: Sequence[Shape]) -> Bounds:
+
+def _extent(shapes: Sequence[Shape], stamps: Sequence[Stamp]) -> Bounds:
     boxes = []
     for _, width, points, _ in shapes:
         if points:
             (xs, ys), pad = zip(*points, strict=True), width / 2 + MARGIN
             boxes.append((min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad))
+    for picture, x, y, turns in stamps:
+        left, top, right, bottom = picture.bounds
+        for _ in range(turns):
+            left, top, right, bottom = -bottom, left, -top, right
+        boxes.append((left + x, top + y, right + x, bottom + y))
     lefts, tops, rights, bottoms = zip(*boxes or [(0, 0, MARGIN, MARGIN)], strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
 

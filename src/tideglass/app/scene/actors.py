@@ -1,8 +1,7 @@
 """Tuck, the hunters, the finds and the footprints."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import compress, product
+from itertools import compress
 from math import pi, sin
 from typing import Final
 
@@ -15,7 +14,7 @@ from tideglass.app.scene.light import Light
 from tideglass.app.scene.terrain import luck
 from tideglass.app.scene.view import NOTHING, View
 from tideglass.game.game import Game, state_of
-from tideglass.grid import DIRECTIONS, Direction, Tile
+from tideglass.grid import Direction, Tile
 from tideglass.shores.marks import PEARL_MARKS
 from tideglass.shores.shore import Shore
 
@@ -95,11 +94,12 @@ def draw_walkers(ops: list[Op], view: View, game: Game, lively: bool) -> None:
         )
 
 
-def rehearsal(view: View, shore: Shore) -> Iterator[list[Sprite]]:
-    """Yield, one by one, the first pictures that a shore's cast will need."""
-    for name in dict.fromkeys(["crab", *(name for name, _ in shore.lairs)]):
-        for way, beat in product(DIRECTIONS, range(0, BEATS, 2)):
-            yield [view.sprite(animal(name, way, "walking", beat), 0, 0)]
+def rehearsal(view: View, shore: Shore) -> list[Sprite]:
+    """Return the first pictures that a shore's cast will need."""
+    hunters = dict.fromkeys(name for name, _ in shore.lairs)
+    poses = [("crab", pose, beat) for pose in ("still", "walking") for beat in range(0, BEATS, 2)]
+    poses += [(name, "walking", beat) for name in hunters for beat in range(BEATS)]
+    return [view.sprite(animal(who, Direction.RIGHT, pose, at), 0, 0) for who, pose, at in poses]
 
 
 def _bolting(view: View, game: Game) -> list[Sprite]:

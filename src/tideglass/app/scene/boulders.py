@@ -121,4 +121,4 @@ def _boulder(light: Light, size: tuple[int, int], variant: int, weedy: bool) -> 
         placed(_stone(dice, light, across, down, weedy), x, y - 3)
         for x, y, across, down in HEAPS[size][variant]
     ]
-    return Picture(shape for stone in stones for shape in stone)
+    return Picture([shape for stone in stones for shape in stone])

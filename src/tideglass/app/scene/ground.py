@@ -3,13 +3,15 @@
 from functools import cached_property
 from typing import Final
 
-from tideglass.app.art.picture import TILE, Picture, Shape, blend
-from tideglass.app.drawing import Collage, Wash
+from tideglass.app.art.picture import TILE, Picture, Pieces, Shape, blend
+from tideglass.app.drawing import Collage, Sketch, Wash
 from tideglass.app.scene.contours import EVERYWHERE, PLOT, Field, Plot, layer
 from tideglass.app.scene.light import Light
 from tideglass.app.scene.scenery import scenery
 from tideglass.app.scene.survey import Survey, less
 from tideglass.app.scene.terrain import Terrain
+from tideglass.app.scene.waves import Wave, waves_of
+from tideglass.shores.marks import GROUND_OF
 
 BOUNDS: Final = (0, 0, PLOT * TILE, PLOT * TILE)
 FLOOD_STEPS: Final = 10
@@ -23,27 +25,45 @@ CLIFF: Final = 5
 
 
 class Ground:
-    """Makes each picture once, when it is first asked for."""
+    """Its pictures cost almost nothing until a host makes them."""
 
     def __init__(self, terrain: Terrain, plot: Plot, light: Light) -> None:
         self.terrain, self.plot, self.light = terrain, plot, light
-        self.survey = Survey(terrain, plot)
+        self.waves: dict[Collage, list[Wave]] = {}
+        """For each picture that has been made."""
         self.pictures: dict[bool, Collage] = {}
         self.washes: dict[tuple[bool, int], Wash | None] = {}
+
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(self.terrain, self.plot)
 
     def picture(self, high: bool) -> Collage:
         high = high and self.survey.is_tidal
         if high not in self.pictures:
-            base, shapes = blend(self.light.sand, self.light.sun, 0.45), self._rock.shapes
-            for colour, field, frill in reversed(self._layers(high)):
-                cut = layer(self.plot, colour, field, frill=frill)
-                if cut and cut[0].points is EVERYWHERE:
-                    base = colour
-                    break
-                shapes[:0] = cut
-            stamps = scenery(self.terrain, self.plot, self.light, high)
-            self.pictures[high] = Collage(base, shapes, stamps, BOUNDS)
+            dunes = blend(self.light.sand, self.light.sun, 0.45)
+            self.pictures[high] = Collage(dunes, self._pieces(high), BOUNDS, self._sketch(high))
         return self.pictures[high]
+
+    def _sketch(self, high: bool) -> Sketch:
+        (left, top), colours, mark = self.plot, self.light.grounds(high), self.terrain.mark
+        return [
+            [colours[GROUND_OF.get(mark(x, y), "sand")] for x in range(left, left + PLOT)]
+            for y in range(top, top + PLOT)
+        ]
+
+    def _pieces(self, high: bool) -> Pieces:
+        yield from self.terrain.working_out()
+        shapes: list[Shape] = []
+        for colour, field, frill in reversed(self._layers(high)):
+            yield None
+            shapes[:0] = cut = layer(self.plot, colour, field, frill=frill)
+            if cut and cut[0].points is EVERYWHERE:
+                break
+        yield from shapes
+        yield from self._rock.shapes
+        yield from scenery(self.terrain, self.plot, self.light, high)
+        self.waves[self.pictures[high]] = waves_of(self.survey, self.light.foam, high)
 
     def wash(self, high: bool, step: int) -> Wash | None:
         """Return the film that creeps over dry flats, or the pallor of wet ones as they drain."""
@@ -58,14 +78,19 @@ class Ground:
             return self._whole_wash(high) if high else None
         if min(on_flats) > PAST:
             return None if high else self._whole_wash(high)
-        lace = layer(self.plot, self.light.foam, less(reached, -LACE), 0.5 if high else 0.75, FRILL)
-        flooded = layer(self.plot, self._film(high).colour, reached, 0 if high else SHEEN, FRILL)
-        return Wash([self._film(high)] * high + lace + flooded + self._erasers.shapes, BOUNDS)
+        return Wash(self._waterline(high, reached), BOUNDS)
+
+    def _waterline(self, high: bool, reached: Field) -> Pieces:
+        plot, film = self.plot, self._film(high)
+        yield from [film] * high
+        yield from layer(plot, self.light.foam, less(reached, -LACE), 0.5 if high else 0.75, FRILL)
+        yield from layer(plot, film.colour, reached, 0 if high else SHEEN, FRILL)
+        yield from self._erasers.shapes
 
     def _whole_wash(self, high: bool) -> Wash | None:
         """Steps that look alike share a picture, which then needs no repainting."""
         if (high, 0) not in self.washes:
-            self.washes[high, 0] = Wash([self._film(high), *self._erasers.shapes], BOUNDS)
+            self.washes[high, 0] = Wash(self._waterline(high, [-1 if high else 1]), BOUNDS)
         return self.washes[high, 0]
 
     def _film(self, high: bool) -> Shape:

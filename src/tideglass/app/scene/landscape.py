@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import cycle
 from typing import Final
 
 from tideglass.app.art.picture import Picture
@@ -10,9 +9,9 @@ from tideglass.app.drawing import Op, Sprite
 from tideglass.app.scene.contours import PLOT
 from tideglass.app.scene.ground import FLOOD_STEPS, Ground
 from tideglass.app.scene.view import NOTHING, View, Water
-from tideglass.app.scene.waves import FRAMES_TO_A_TICK, OPACITIES, TICKS, Wave, waves_of
+from tideglass.app.scene.waves import FRAMES_TO_A_TICK, OPACITIES, TICKS, Wave
 
-WASHES_AT_ONCE: Final = 3
+STEPS: Final = range(1, FLOOD_STEPS + 1)
 
 _ground_of = lru_cache(80)(Ground)
 
@@ -26,53 +25,41 @@ class Landscape(View):
         ops: list[Op] = [self._placed(ground.picture(high), ground) for ground in self._in_sight]
         return [*ops, *self._washes(self._tidal, water)] if step else ops
 
+    def make(self, high: bool) -> None:
+        for ground in self._in_sight:
+            ground.picture(high).make()
+
+    def is_made(self, high: bool) -> bool:
+        if high not in self._made and all(each.picture(high).is_made for each in self._in_sight):
+            self._made.add(high)
+        return high in self._made
+
     def waves(self, high: bool, frame: int) -> list[Op]:
+        """Return the waves of the plots that have been made."""
         key = _, tick = high, frame // FRAMES_TO_A_TICK % TICKS
-        if key not in self._waves:
-            every = [wave for ground in self._in_sight for wave in waves_of(ground, high)]
-            self._waves[key] = [self._wave(wave, tick) for wave in every]
-        return self._waves[key]
+        if (ops := self._waves.get(key)) is None:
+            every = (ground.waves.get(ground.picture(high), ()) for ground in self._in_sight)
+            ops = [self._wave(wave, tick) for waves in every for wave in waves]
+            if self.is_made(high):
+                self._waves[key] = ops
+        return ops
 
     @property
     def neighbourhood(self) -> object:
         """Something that stays the same until other plots come into sight."""
         return self.tile, self._in_sight[:1], self._in_sight[-1:]
 
-    def _unmade(self, high: bool, spare: int = 0) -> Iterator[list[Sprite]]:
-        """Make and yield, one by one, the plots in sight and `spare` more on each side."""
-        for ground in self._grounds(spare):
-            if (high and ground.survey.is_tidal) not in ground.pictures:
-                picture = ground.picture(high)
-                yield [self.sprite(stamp, 0, 0) for stamp, _, _ in picture.stamps]
-                waves_of(ground, high)
-                yield [self._placed(picture, ground)]
+    def plots(self, high: bool, spare: int = 0) -> list[Sprite]:
+        """Return those in sight, and `spare` more on each side."""
+        return [self._placed(ground.picture(high), ground) for ground in self._grounds(spare)]
 
-    def first_sight(self) -> Iterator[list[Sprite]]:
-        """Yield all that the first picture needs, and then again, so that the host keeps it."""
-        yield from ([] for _ in self.terrain.working_out())
-        yield from self._unmade(high=False)
-        yield from cycle([[self._placed(each.picture(False), each)] for each in self._in_sight])
-
-    def coming(self, water: Water) -> Iterator[list[Sprite]]:
-        """Make and yield what the next change in the water will need, soonest first."""
-        (high, step), tidal, scrolls = water, self._tidal, self.layout.scrolls
-        if scrolls:
-            yield from self._unmade(high, spare=1)
-        elif step and 0 < (following := step + (-1 if high else 1)) <= FLOOD_STEPS:
-            for start in range(0, len(tidal), WASHES_AT_ONCE):
-                yield self._washes(tidal[start : start + WASHES_AT_ONCE], (high, following))
-        if step:
-            # The host may have dropped these since it last showed them. Each step has its share.
-            for ground in tidal[step - 1 :: FLOOD_STEPS]:
-                yield [self._placed(ground.picture(not high), ground)]
-            return
-        pace = WASHES_AT_ONCE if scrolls else 1
-        for later in range(FLOOD_STEPS, 0, -1) if high else range(1, FLOOD_STEPS + 1):
-            unmade = [ground for ground in tidal if (high, later) not in ground.washes]
-            for start in range(0, len(unmade), pace):
-                self._washes(unmade[start : start + pace], (high, later))
-                yield []
-        yield from self._unmade(not high)
+    def coming(self, water: Water) -> list[Sprite]:
+        """Return what the next changes in the water will need, soonest first."""
+        high, step = water
+        following = (step or FLOOD_STEPS + 1) - 1 if high else step + 1
+        washes = self._washes(self._tidal, (high, following)) if following in STEPS else []
+        around = self.plots(high, spare=1) if self.layout.scrolls else []
+        return [*washes, *around, *self.plots(not high)]
 
     def _grounds(self, spare: int) -> Iterator[Ground]:
         columns, rows = (
@@ -87,6 +74,10 @@ class Landscape(View):
     @cached_property
     def _tidal(self) -> list[Ground]:
         return [ground for ground in self._in_sight if ground.survey.is_tidal]
+
+    @cached_property
+    def _made(self) -> set[bool]:
+        return set()
 
     @cached_property
     def _waves(self) -> dict[tuple[bool, int], list[Op]]:

@@ -23,6 +23,10 @@ class Light(NamedTuple):
     slant: tuple[float, float]
     """Where a boulder's shadow falls."""
 
+    def grounds(self, high: bool) -> dict[str, int]:
+        flats = self.shallows if high else self.flat
+        return {"rock": self.rock, "sand": self.sand, "flat": flats, "channel": self.channel}
+
 
 # fmt: off
 DAWN: Final = Light(

@@ -19,9 +19,7 @@ DWELLERS: Final = {"P": "crab", **LAIR_MARKS}
 
 def draw_marks(ops: list[Op], view: View, rows: Sequence[str], high: bool) -> None:
     """Draw the finds and the animals, over a daub wherever the view has some other mark."""
-    light, things = view.light, []
-    colours = {"rock": light.rock, "sand": light.sand, "channel": light.channel}
-    colours["flat"] = light.shallows if high else light.flat
+    light, colours, things = view.light, view.light.grounds(high), []
     for y in range(max(view.rows.start, 0), min(view.rows.stop, len(rows))):
         for x in range(max(view.columns.start, 0), min(view.columns.stop, len(rows[y]))):
             mark = rows[y][x]

@@ -15,7 +15,7 @@ from tideglass.app.scene.layout import PLAIN_BELOW, Layout, lay_out
 from tideglass.app.scene.light import NOON, Light, light_of
 from tideglass.app.scene.marks import draw_marks
 from tideglass.app.scene.terrain import Terrain, terrain_of
-from tideglass.app.scene.view import View
+from tideglass.app.scene.view import View, Water
 from tideglass.game.coast import COAST
 from tideglass.game.game import Game, state_of
 from tideglass.shores.shore import Shore
@@ -40,8 +40,11 @@ def draw_game(
     canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
     lively = not (extras.calm or view.is_plain)
     if isinstance(view, Landscape):
+        if not canvas.live:
+            view.make(water[0])
+        elif view.is_made(water[0]):
+            _look_ahead(canvas, game, view, water, area)
         ops += view.waves(water[0], game.frame if lively else 0)
-        _look_ahead(canvas, game, view, area, extras.hud)
     canvas.reuse((view, state.prints), lambda: actors.draw_prints(ops, view, game))
     canvas.reuse((view, state.finds), lambda: actors.draw_finds(ops, view, game))
     if lively:
@@ -82,25 +85,22 @@ def draw_rows(
     return layout
 
 
-def prepare_shore(
-    canvas: Canvas, shore: Shore, level: int, area: Rect | None = None, has_hud: bool = True
-) -> None:
-    """Call this in each frame before a shore is shown, and its first picture will be quick."""
-    view, _ = _framed(canvas, shore, level, area, has_hud)
+def prepare_shore(canvas: Canvas, shore: Shore, level: int, area: Rect | None = None) -> None:
+    """Call this in each frame before a shore is shown, and its first picture will be whole."""
+    view, _ = _framed(canvas, shore, level, area, has_hud=True)
     if isinstance(view, Landscape):
-        canvas.prepare(view, view.first_sight)
+        canvas.prepare(view, lambda: view.plots(high=False))
 
 
 def _look_ahead(
-    canvas: Canvas, game: Game, view: Landscape, area: Rect | None, has_hud: bool
+    canvas: Canvas, game: Game, view: Landscape, water: Water, area: Rect | None
 ) -> None:
     level, shore, phase = game.level, game.shore, game.phase
     if phase == "cleared" and level < len(COAST) and shore is COAST[level - 1].shore:
-        prepare_shore(canvas, COAST[level].shore, level + 1, area, has_hud)
+        prepare_shore(canvas, COAST[level].shore, level + 1, area)
     elif phase == "ready":
         canvas.prepare((shore, view.tile), lambda: actors.rehearsal(view, shore))
     else:
-        water = view.water(game.tide, game.tide_progress)
         canvas.prepare((view.neighbourhood, water), lambda: view.coming(water))
 
 

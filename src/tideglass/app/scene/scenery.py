@@ -1,11 +1,9 @@
 """Where each prop goes. It depends only on the tiles nearby, so plots agree where they meet."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from tideglass.app.art.picture import TILE, Picture
-from tideglass.app.drawing import Stamp
+from tideglass.app.art.picture import TILE, Picture, Pieces, Stamp
 from tideglass.app.scene import props
 from tideglass.app.scene.boulders import boulder
 from tideglass.app.scene.contours import PLOT, Plot
@@ -27,18 +25,20 @@ class Prop(NamedTuple):
     high: Picture
 
 
-def scenery(terrain: Terrain, plot: Plot, light: Light, high: bool) -> Iterator[Stamp]:
+def scenery(terrain: Terrain, plot: Plot, light: Light, high: bool) -> Pieces:
     """Yield the props that touch a plot, in units from its corner."""
     left, top = plot
-    tiles = [
-        (x, y) for y in range(top - 2, top + PLOT + 1) for x in range(left - 2, left + PLOT + 1)
-    ]
-    found = filter(None, [_prop(terrain, x, y, light) for x, y in tiles])
+    found = []
+    for y in range(top - 2, top + PLOT + 1):
+        for x in range(left - 2, left + PLOT + 1):
+            if prop := _prop(terrain, x, y, light):
+                found.append(prop)
+                yield None
     for prop in sorted(found, key=lambda prop: prop[:3]):
         picture, x, y = prop.high if high else prop.low, prop.x - left * TILE, prop.y - top * TILE
         west, north, east, south = picture.bounds
         if -east < x < PLOT * TILE - west and -south < y < PLOT * TILE - north:
-            yield picture, x, y
+            yield Stamp(picture, x, y)
 
 
 def _at(

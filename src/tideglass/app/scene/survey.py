@@ -20,7 +20,7 @@ def less(field: Field, amount: float) -> Field:
 
 class Survey:
     def __init__(self, terrain: Terrain, plot: Plot) -> None:
-        self._terrain = terrain
+        self.terrain, self.plot = terrain, plot
         self._tiles = tiles = tiles_around(plot)
         self._cells = cells = [terrain.index(x, y) for x, y in tiles]
         self._noise = noise = [swell(x, y) for x, y in tiles]
@@ -47,7 +47,7 @@ class Survey:
 
     def flood(self, share: float) -> Field:
         """What a tide has reached when it has covered this share of the flats."""
-        heights = self._terrain.flat_heights
+        heights = self.terrain.flat_heights
         level = heights[int(len(heights) * share)]
         return [(level - height) * 4 + 0.12 * n for height, n in self._with_noise(self._heights)]
 
@@ -67,7 +67,7 @@ class Survey:
 
     def out_of_bounds(self) -> Field:
         """What lies beyond an open edge. Elsewhere the rocks say where the shore ends."""
-        terrain = self._terrain
+        terrain = self.terrain
         return (
             [min(terrain.beyond(x, y), 1) - 0.6 for x, y in self._tiles]
             if terrain.has_open_edge
@@ -76,7 +76,7 @@ class Survey:
 
     def turf(self) -> Iterator[Field]:
         """The grass, and each terrace of it further inland."""
-        grassy = [self._terrain.is_turf(x, y) for x, y in self._tiles]
+        grassy = [self.terrain.is_turf(x, y) for x, y in self._tiles]
         if any(grassy):
             yield [0.2 + 0.1 * n if grows else -0.95 for grows, n in self._with_noise(grassy)]
             rows = zip(grassy, self._beyond(), self._far("sand"), strict=True)
@@ -88,15 +88,15 @@ class Survey:
         return zip(field, self._noise, strict=True)
 
     def _beyond(self) -> Field:
-        distances = [self._terrain.beyond(x, y) for x, y in self._tiles]
+        distances = [self.terrain.beyond(x, y) for x, y in self._tiles]
         return [distance + 0.9 * wobble for distance, wobble in self._with_noise(distances)]
 
     def _far(self, ground: str) -> Field:
-        shares = self._terrain.far[ground]
+        shares = self.terrain.far[ground]
         return [shares[cell] for cell in self._cells]
 
     def _edge(self, ground: str) -> Field:
-        shares, grounds = self._terrain.near[ground], self._terrain.grounds
+        shares, grounds = self.terrain.near[ground], self.terrain.grounds
         values = [(2 * shares[cell] - 1, grounds[cell] == ground) for cell in self._cells]
         return [
             (MOST if value > MOST else LEAST if value < LEAST else value)

@@ -38,6 +38,8 @@ class Terrain:
         self._stride = self.width + 2 * MARGIN
         self.is_rock = lru_cache(4096)(self._is_rock)
         self.is_turf = lru_cache(4096)(self._is_turf)
+        self._grounds: list[str] = []
+        self._steps = self._work_out()
 
     def mark(self, x: int, y: int) -> str:
         """Whatever lies off the shore counts as rock."""
@@ -86,24 +88,41 @@ class Terrain:
 
     @cached_property
     def grounds(self) -> list[str]:
+        for _ in self._steps:
+            pass
+        return self._grounds
+
+    def working_out(self) -> Iterator[None]:
+        """Yield after each step of the slow work, so that it can be spread over frames."""
+        for _ in self._steps:
+            yield
+        for stage in ("near", "far", "flat_heights"):
+            getattr(self, stage)
+            yield
+
+    def _work_out(self) -> Iterator[None]:
         side, blank = ["rock"] * MARGIN, ["rock"] * (MARGIN * self._stride)
         known = blank.copy()
         for row in self.rows:
             known += side + [GROUND_OF.get(mark, "sand") for mark in row.ljust(self.width, "#")]
             known += side
         known += blank
-        votes = zip(*(self._blurred(known, ground, 2) for ground in GROUNDS), strict=True)
-        near = [
-            ground if ground != "rock" else GROUNDS[vote.index(max(vote))]
-            for ground, vote in zip(known, votes, strict=True)
-        ]
-        grounds = near.copy()
+        shares = []
+        for ground in GROUNDS:
+            yield
+            shares.append(self._blurred(known, ground, 2))
+        near = []
+        for ground, vote in zip(known, zip(*shares, strict=True), strict=True):
+            near.append(ground if ground != "rock" else GROUNDS[vote.index(max(vote))])
+            if not len(near) % self._stride:
+                yield
+        grounds = self._grounds = near.copy()
         for y in range(-MARGIN, self.height + MARGIN):
             columns = range(-MARGIN, self.width + MARGIN)
             outside = [*columns[:MARGIN], *columns[-MARGIN:]] if 0 <= y < self.height else columns
             for x in outside:
                 grounds[(y + MARGIN) * self._stride + x + MARGIN] = self._scenery(near, x, y)
-        return grounds
+            yield
 
     def _scenery(self, near: list[str], x: int, y: int) -> str:
         """Carry the ground at the edge outwards, along a winding line."""
@@ -133,13 +152,6 @@ class Terrain:
         """The heights of all the flats, from the first that the tide reaches to the last."""
         pairs = zip(self.heights, self.grounds, strict=True)
         return sorted([height for height, ground in pairs if ground == "flat"])
-
-    def working_out(self) -> Iterator[object]:
-        """Yield after each stage of the slow work, so that it can be spread over frames."""
-        yield self.grounds
-        yield self.near
-        yield self.far
-        yield self.flat_heights
 
     def _blurred(self, grounds: list[str], wanted: str, radius: int) -> Sequence[float]:
         """The whole grid is one number, with 32 bits to a tile, so a shift moves every tile."""

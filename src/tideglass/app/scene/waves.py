@@ -3,13 +3,11 @@
 from functools import cache
 from math import floor, pi, sin
 from typing import Final, NamedTuple
-from weakref import WeakKeyDictionary
 
 from tideglass.app.art.pen import Outline, limb, through
 from tideglass.app.art.picture import TILE, Picture, Shape
 from tideglass.app.scene.contours import PLOT, layer
-from tideglass.app.scene.ground import Ground
-from tideglass.app.scene.survey import less
+from tideglass.app.scene.survey import Survey, less
 from tideglass.app.scene.terrain import luck
 
 TICKS: Final = 20
@@ -29,46 +27,40 @@ class Wave(NamedTuple):
     phase: int
 
 
-_WAVES: WeakKeyDictionary[Ground, dict[bool, list[Wave]]] = WeakKeyDictionary()
+def waves_of(survey: Survey, colour: int, high: bool) -> list[Wave]:
+    return _rollers(survey, colour, high) + _wavelets(survey, colour, high)
 
 
-def waves_of(ground: Ground, high: bool) -> list[Wave]:
-    known = _WAVES.setdefault(ground, {})
-    if high not in known:
-        known[high] = _rollers(ground, high) + _wavelets(ground, high)
-    return known[high]
-
-
-def _rollers(ground: Ground, high: bool) -> list[Wave]:
+def _rollers(survey: Survey, colour: int, high: bool) -> list[Wave]:
     """Cut lengths from a line that follows the coast, a little way out."""
     waves = []
-    left, top = ground.plot
-    for shape in layer(ground.plot, 0, less(ground.survey.water(high), 0.4)):
+    left, top = survey.plot
+    for shape in layer(survey.plot, 0, less(survey.water(high), 0.4)):
         start = 0
         while len(spine := shape.points[start : start + FOAM_POINTS]) == FOAM_POINTS:
             along = complex(*spine[-1]) - complex(*spine[0])
-            if abs(along) > 0.8 * TILE and all(_is_clear(ground, *point) for point in spine):
+            if abs(along) > 0.8 * TILE and all(_is_clear(survey, *point) for point in spine):
                 inland = -1j * along / abs(along) * ROLL
                 place = complex(left - 0.5, top - 0.5) - inland * 0.8
                 phase = -int(top + spine[0][1] / TILE) % TICKS
-                waves.append(Wave(_foam(ground.light.foam, spine), place, inland, phase))
+                waves.append(Wave(_foam(colour, spine), place, inland, phase))
                 start += FOAM_POINTS + 2
             start += 1
     return waves
 
 
-def _is_clear(ground: Ground, x: float, y: float) -> bool:
+def _is_clear(survey: Survey, x: float, y: float) -> bool:
     """Whether a point lies within the plot, and not on a rock."""
     column, row = floor(x / TILE), floor(y / TILE)
     inside = 0 <= column < PLOT and 0 <= row < PLOT
-    return inside and not ground.terrain.is_rock(ground.plot[0] + column, ground.plot[1] + row)
+    return inside and not survey.terrain.is_rock(survey.plot[0] + column, survey.plot[1] + row)
 
 
-def _wavelets(ground: Ground, high: bool) -> list[Wave]:
-    terrain, (left, top) = ground.terrain, ground.plot
+def _wavelets(survey: Survey, colour: int, high: bool) -> list[Wave]:
+    terrain, (left, top) = survey.terrain, survey.plot
     wet = ("channel", "flat") if high else ("channel",)
     return [
-        Wave(_wavelet(ground.light.foam, chance % 3), complex(x - 0.1, y), 0.2, chance // 7 % TICKS)
+        Wave(_wavelet(colour, chance % 3), complex(x - 0.1, y), 0.2, chance // 7 % TICKS)
         for y in range(top, top + PLOT)
         for x in range(left, left + PLOT)
         if (chance := luck(x, y, 4)) % 7 == 0

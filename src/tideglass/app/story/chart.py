@@ -19,7 +19,7 @@ from tideglass.app.art.pen import (
     shaded,
     through,
 )
-from tideglass.app.art.picture import Picture, Point, Shape, arc, blend, disc
+from tideglass.app.art.picture import Picture, Pieces, Point, Shape, arc, blend, disc
 from tideglass.app.art.portraits import portrait
 from tideglass.app.art.portraits.faces import STEPS, Manner
 from tideglass.app.canvas import Canvas
@@ -127,31 +127,32 @@ def _halo() -> Picture:
 
 @lru_cache(len(HOURS))
 def _fold(sheet: Sheet, index: int) -> Picture:
+    return Collage(HOURS[index].channel, _pieces_of_fold(sheet, index), sheet.fold(index))
+
+
+def _pieces_of_fold(sheet: Sheet, index: int) -> Pieces:
     hour, stops = HOURS[index], sheet.stops()
     first = index * STOPS_A_FOLD
     near = range(max(first - 1, 0), min(first + STOPS_A_FOLD + 1, len(stops)))
     paths = [_path(stops[n], stops[n + 1], n) for n in near[:-1]]
     land = [_bank(*stops[n], n) for n in near] + [limb(path, 24, 11, 24) for path in paths]
-    shapes, ground = _swell(sheet, index), hour.ground
+    ground = hour.ground
+    yield from _swell(sheet, index)
     for colour, margin in (
         (hour.shallows, 11),
         (ground.foam, 5.5),
         (ground.flat, 4),
         (ground.sand, 0),
     ):
-        shapes += [flat(colour, grown(outline, margin)) for outline in land]
-    trail = [(x, y) for path in paths for x, y in path[::2]]
-    shapes += [
-        disc(shaded(ground.flat, 0.25), *step, 1.4)
-        for step in trail
-        if all(dist(step, stop) > CLEARING for stop in stops)
-    ]
-    left, top, _, _ = bounds = sheet.fold(index)
-    shapes += placed(scenery.sun(hour).shapes, left + 15, top + 15, size=0.36)
+        yield from (flat(colour, grown(outline, margin)) for outline in land)
+    for step in (step for path in paths for step in path[::2]):
+        if all(dist(step, stop) > CLEARING for stop in stops):
+            yield disc(shaded(ground.flat, 0.25), *step, 1.4)
+    left, top, _, _ = sheet.fold(index)
+    yield from placed(scenery.sun(hour).shapes, left + 15, top + 15, size=0.36)
     for n in range(first, first + STOPS_A_FOLD):
         x, y = stops[n]
-        shapes += placed(_landmark(n, hour), x + 31, y + 5)
-    return Collage(hour.channel, shapes, (), bounds)
+        yield from placed(_landmark(n, hour), x + 31, y + 5)
 
 
 def _path(start: Point, end: Point, index: int) -> Outline:

@@ -9,7 +9,6 @@ from tideglass.app.art.colours import CORAL, INK, WHITE
 from tideglass.app.art.finds import AMBER, AQUA, BLUE, GREEN, ROSE, twinkle
 from tideglass.app.art.pen import (
     Outline,
-    Part,
     blob,
     cut,
     ellipse,
@@ -22,7 +21,7 @@ from tideglass.app.art.pen import (
     spiral,
     trace,
 )
-from tideglass.app.art.picture import Picture, Point, arc, blend, disc
+from tideglass.app.art.picture import Picture, Pieces, Point, arc, blend, disc
 from tideglass.app.art.portraits.crabs import CLAW
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Rect
@@ -54,14 +53,18 @@ def draw_window(canvas: Canvas, area: Rect, panes: Sequence[bool], seconds: floa
 @lru_cache(16)
 def window(lights: tuple[float, ...]) -> Picture:
     """Return the window with each pane lit from 0, which is no glass at all, to 1."""
-    shapes = [disc(LEAD, 0, 0, RADIUS + 4)]
+    return Picture(_glazing(lights))
+
+
+def _glazing(lights: tuple[float, ...]) -> Pieces:
+    yield disc(LEAD, 0, 0, RADIUS + 4)
     for pane, light in zip(cut_panes(), lights, strict=True):
         colour = blend(LEAD, pane.colour, light) if light else HOLE
-        shapes += cut(colour, *pane.outlines, edge=3.2, ink=LEAD)
+        yield from cut(colour, *pane.outlines, edge=3.2, ink=LEAD)
         if light:
-            shapes.append(flat(blend(colour, WHITE, 0.24 * light), grown(pane.outlines[0], -5)))
+            yield flat(blend(colour, WHITE, 0.24 * light), grown(pane.outlines[0], -5))
             shine = blend(colour, WHITE, 0.7 * light)
-            shapes += placed([line(shine, 3, "-5,4 -2,-1 4,-4")], *pane.gleam)
+            yield from placed([line(shine, 3, "-5,4 -2,-1 4,-4")], *pane.gleam)
     coil = flat(LEAD, limb(spiral(21, 1.9)[2:], 2.6, 2.6))
     eyes = [disc(LEAD, 19, 37, 8.4), disc(LEAD, 34, 39, 8.4)]
     if lights[-1]:
@@ -73,7 +76,8 @@ def window(lights: tuple[float, ...]) -> Picture:
             disc(INK, 34, 37, 3),
         )
         eyes.append(line(LEAD, 1.8, "19,60 25,63.5 31,60"))
-    return Picture([*shapes, *placed([coil], -17, 47), *eyes, *_frame()])
+    yield from (*placed([coil], -17, 47), *eyes)
+    yield from _frame()
 
 
 @cache
@@ -120,13 +124,12 @@ def _within(outline: Outline) -> Outline:
     return [(x * share, y * share) for (x, y), share in zip(outline, shares, strict=True)]
 
 
-def _frame() -> Part:
-    """Return a ring of driftwood, in eight pegged lengths."""
+def _frame() -> Pieces:
+    """Yield a ring of driftwood, in eight pegged lengths."""
     length = [*arc(0, 0, FRAME - 2, 0, 44), *arc(0, 0, RADIUS + 1, 44, 0)]
-    ring: Part = []
     for index in range(8):
         wood = blend(DRIFTWOOD, WHITE, 0.14 * (index % 2))
         grain = flat(shaded(wood, 0.16), limb(arc(0, 0, RADIUS + 8, 13, 38), 0.8, 2, 0.8))
         peg = disc(shaded(wood, 0.45), RADIUS + 7, 10, 1.9)
-        ring += placed([*cut(wood, length, edge=2.2, ink=LEAD), grain, peg], turn=45 * index + 23)
-    return ring
+        plank = cut(wood, length, edge=2.2, ink=LEAD)
+        yield from placed([*plank, grain, peg], turn=45 * index + 23)

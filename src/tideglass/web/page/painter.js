@@ -3,11 +3,18 @@ const GRAIN = 64;
 const LEAST_BYTES = 24e6;
 const WINDOWS_KEPT = 3;
 const MOST_PATCHES = 60;
+const QUARTERS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 const FALLBACKS = { text: "sans-serif", bold: "sans-serif", code: "monospace" };
 
 const pictures = new Map();
 const bitmaps = new Map(); // the longest unused comes first
 let bitmapBytes = 0;
+let soon = [];
 
 const layers = ["backdrop", "front"].map((name) => {
   const canvas = document.getElementById(name);
@@ -52,7 +59,7 @@ function extent(number, scale) {
 }
 
 function rasterize(number, scale) {
-  const { shapes, colour, wash, stamps = [] } = pictures.get(number);
+  const { shapes, colour, wash, stamps } = pictures.get(number);
   const [left, top, width, height] = extent(number, scale);
   const image = Object.assign(document.createElement("canvas"), { width, height });
   const context = image.getContext("2d");
@@ -69,12 +76,13 @@ function rasterize(number, scale) {
     }
     trace(context, ink, thickness * GRAIN, values, opacity);
   }
-  context.setTransform(1, 0, 0, 1, -left, -top);
   context.globalAlpha = 1;
-  for (const [part, x, y] of stamps) {
+  for (const [part, x, y, turns] of stamps) {
     const stamp = bitmapOf(part, scale);
-    const [across, down] = [Math.floor(x * scale), Math.floor(y * scale)];
-    context.drawImage(stamp.image, across + stamp.left, down + stamp.top);
+    const [cos, sin] = QUARTERS[turns];
+    const [across, down] = [Math.round(x * scale) - left, Math.round(y * scale) - top];
+    context.setTransform(cos, sin, -sin, cos, across, down);
+    context.drawImage(stamp.image, stamp.left, stamp.top);
   }
   return { image, left, top, bytes: 4 * width * height + 1000 };
 }
@@ -88,6 +96,16 @@ function bitmapOf(number, scale) {
   }
   bitmaps.set(key, bitmap);
   return bitmap;
+}
+
+// Keeps what will be needed soon from being dropped, and makes one more of it.
+function prepare() {
+  let made = false;
+  for (const [number, scale] of soon) {
+    const known = bitmaps.has(`${number} ${scale}`);
+    if (known || !made) bitmapOf(number, scale);
+    made ||= !known;
+  }
 }
 
 function trimBitmaps(limit) {
@@ -196,7 +214,8 @@ export function paint(drawing, [width, height]) {
     const patches = drawing[name] ? take(ops, drawing[name]) : [];
     repaint(layer, resized || drawing.first ? null : patches);
   }
-  for (const [number, scale] of drawing.soon) bitmapOf(number, scale);
+  soon = drawing.soon ?? (drawing.first ? [] : soon);
+  prepare();
   for (const number of drawing.dropped) pictures.delete(number);
   trimBitmaps(Math.max(LEAST_BYTES, WINDOWS_KEPT * 4 * width * height));
 }

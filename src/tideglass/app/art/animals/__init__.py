@@ -6,8 +6,8 @@ from typing import Final
 from tideglass.app.art.animals import crab, cuttlefish, eel, gull, heron, hopper, mink
 from tideglass.app.art.animals.acting import BEATS, Act, alarm, ripples, snores, splashes
 from tideglass.app.art.colours import INK
-from tideglass.app.art.pen import Outline, Part, area, flat, placed
-from tideglass.app.art.picture import Picture
+from tideglass.app.art.pen import area, flat, placed
+from tideglass.app.art.picture import Picture, Pieces, Stamp
 
 __all__ = ["BEATS", "CAST", "POSES", "animal"]
 
@@ -23,7 +23,9 @@ CAST: Final = {
 }
 SWIMMERS: Final = ("eel", "cuttlefish", "mink")
 POSES: Final = ("walking", "still", "asleep", "tempted", "stranded", "stirring", "dashing")
-TURNS: Final = (-90, 180, 90, 0)
+TURNS: Final = (3, 2, 1, 0)
+"""For each way, how many quarters clockwise from the right."""
+SHADOW: Final = (1.2, 2.6)
 LOADS_SHOWN: Final = (1, 2, 3, 5, 7, 10)
 """The loads at which one more piece appears on Tuck's shell."""
 
@@ -37,28 +39,38 @@ def animal(name: str, way: int, pose: str, beat: int, load: int = 0) -> Picture:
 
 @cache
 def _picture(name: str, way: int, act: Act) -> Picture:
-    turn, lift = TURNS[way], 0.0
-    under: Part = []
-    over: Part = []
-    if act.asleep:
-        over = snores(act)
-    elif act.pose == "tempted":
-        over = alarm(act)
-    elif act.stuck and name in SWIMMERS:
-        over, lift = splashes(act), 4 * abs(act.wave())
-        turn += round(24 * act.wave())
-    elif act.stuck:
-        under, lift = ripples(act), 1.5 * act.wave()
-        turn += round(10 * act.wave(0.25))
+    return Picture((_struggling if act.stuck else _level)(name, TURNS[way], act))
+
+
+def _level(name: str, turns: int, act: Act) -> Pieces:
+    """All four ways share one figure, which is by far the most work."""
+    figure, shadow = _figure(name, act)
+    yield Stamp(shadow, *SHADOW, turns)
+    yield Stamp(figure, turns=turns)
+    if act.asleep or act.pose == "tempted":
+        yield Stamp(_sign(act))
+
+
+def _struggling(name: str, turns: int, act: Act) -> Pieces:
+    swims = name in SWIMMERS
+    lift = 4 * abs(act.wave()) if swims else 1.5 * act.wave()
+    turn = 90 * turns + round(24 * act.wave() if swims else 10 * act.wave(0.25))
     shiver = (-1) ** act.beat * 1.5 if act.pose == "stirring" else 0
-    figure, bulk = _figure(name, act)
-    shadow = placed([flat(INK, bulk, 0.2)], 1.2, 2.6, turn)
-    return Picture((under or shadow) + placed(figure, shiver, -lift, turn) + over)
+    figure, shadow = _figure(name, act)
+    yield from placed(shadow.shapes, *SHADOW, turn) if swims else ripples(act)
+    yield from placed(figure.shapes, shiver, -lift, turn)
+    yield from splashes(act) if swims else ()
 
 
-@lru_cache(4 * BEATS)
-def _figure(name: str, act: Act) -> tuple[Part, Outline]:
-    """Return the animal, and its largest piece, which casts its shadow."""
+@cache
+def _sign(act: Act) -> Picture:
+    return Picture(snores(act) if act.asleep else alarm(act))
+
+
+@cache
+def _figure(name: str, act: Act) -> tuple[Picture, Picture]:
+    """Return the animal, and the shadow of its largest piece."""
     figure = CAST[name](act)
     pieces = [shape.points for shape in figure if not shape.width]
-    return figure, max(pieces, key=lambda outline: abs(area(outline[::3])))
+    bulk = max(pieces, key=lambda outline: abs(area(outline[::3])))
+    return Picture(figure), Picture([flat(INK, bulk, 0.2)])

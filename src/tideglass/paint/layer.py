@@ -1,0 +1,150 @@
+"""One layer of a draw list, as strokes on a surface. What is not yet made has a stand-in."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import zip_longest
+from typing import Final
+
+from pygame import BLEND_PREMULTIPLIED, BLENDMODE_NONE, Rect, Surface, transform
+
+from tideglass.app.drawing import Box, Collage, Op, Sprite, Text, differences
+from tideglass.paint.raster import extent, paint_of, sketch_of
+from tideglass.paint.shapes import box_bitmap, line_bitmap
+from tideglass.paint.store import STORE, Bitmap
+from tideglass.paint.studio import Studio
+
+NO_RECT: Final = Rect(0, 0, 0, 0)
+NEARBY: Final = 16
+"""In pixels. An op this near to the one that it replaces is taken for its next pose."""
+
+Stroke = tuple[Callable[[], object], Bitmap | None, bool]
+"""How to paint an op, the bitmap that it shows at its own size, and whether it is a stand-in."""
+
+
+class Layer:
+    def __init__(self, surface: Surface, studio: Studio) -> None:
+        self.ops: Sequence[Op] = ()
+        self.is_behind = False
+        """Whether it may have stand-ins."""
+        self._surface, self._studio = surface, studio
+        self._strokes: list[Stroke] = []
+        self._rects: list[Rect] = []
+
+    def take(self, ops: Sequence[Op]) -> list[Rect]:
+        """Return where the picture must change to show these ops."""
+        was_behind = self.is_behind
+        patches = [] if ops is self.ops else self._change_to(ops)
+        return patches + self._catch_up() if was_behind else patches
+
+    def paint(self, patch: Rect) -> None:
+        """The surface must be clipped to the patch."""
+        strokes = self._strokes
+        for place in patch.collidelistall(self._rects):
+            strokes[place][0]()
+
+    def _change_to(self, ops: Sequence[Op]) -> list[Rect]:
+        old, strokes, rects = self.ops, self._strokes, self._rects
+        places, start, stop = differences(old, ops)
+        patches = []
+        slid = False
+        for place, after in zip_longest(places, places[1:]):
+            before = NO_RECT if slid else rects[place]
+            # An op that only moves up the list, as a footprint does with age, looks the same.
+            if slid := after == place + 1 and ops[place] == old[after]:
+                rects[place], strokes[place] = rects[after], strokes[after]
+                patches.append(before)
+                continue
+            op = ops[place]
+            now, strokes[place] = self._placed(op) or self._stand_in(op, place)
+            rects[place] = now
+            if before.colliderect(now):
+                patches.append(before.union(now))
+            else:
+                patches += before, now
+        if grown := len(ops) - len(old):
+            added = [self._placed(op) or self._stand_in(op) for op in ops[start : stop + grown]]
+            patches += rects[start:stop] + [rect for rect, _ in added]
+            rects[start:stop] = [rect for rect, _ in added]
+            strokes[start:stop] = [stroke for _, stroke in added]
+        self.ops = ops
+        return list(filter(None, patches))
+
+    def _catch_up(self) -> list[Rect]:
+        patches = []
+        self.is_behind = False
+        for place, (_, _, stands_in) in enumerate(self._strokes):
+            if stands_in and (placed := self._placed(self.ops[place])):
+                before = self._rects[place]
+                self._rects[place], self._strokes[place] = placed
+                patches.append(before.union(placed[0]) if before else placed[0])
+            elif stands_in:
+                self.is_behind = True
+                break
+        return patches
+
+    def _placed(self, op: Op) -> tuple[Rect, Stroke] | None:
+        if isinstance(op, Sprite):
+            bitmap = self._studio.sprite(op)
+            return self._blitted(bitmap, op.x, op.y, op.clip) if bitmap else None
+        if isinstance(op, Text):
+            bitmap = self._studio.text(op)
+            return self._blitted(bitmap, op.x, op.y) if bitmap else None
+        if not isinstance(op, Box):
+            return self._blitted(line_bitmap(op, self._surface.size), 0, 0)
+        if op.opacity < 1 or op.radius:
+            return self._blitted(box_bitmap(op), *op.rect[:2])
+        rect = self._surface.get_rect().clip(op.rect)
+        return rect, (partial(self._surface.fill, paint_of(op.colour), rect), None, False)
+
+    def _blitted(
+        self,
+        bitmap: Bitmap,
+        x: int,
+        y: int,
+        clip: Sequence[int] | None = None,
+        stands_in: bool = False,
+    ) -> tuple[Rect, Stroke]:
+        image, left, top = bitmap.image, x + bitmap.left, y + bitmap.top
+        shown = Rect((left, top), image.size)
+        shown = shown.clip(clip) if clip else shown
+        blit = partial(self._surface.blit, image, shown, shown.move(-left, -top), _blend(image))
+        return shown, (blit, bitmap, stands_in)
+
+    def _stand_in(self, op: Op, place: int | None = None) -> tuple[Rect, Stroke]:
+        """Use its last pose, or itself at another size, or its sketch, or else nothing."""
+        assert isinstance(op, Sprite | Text)
+        self.is_behind = True
+        clip = op.clip if isinstance(op, Sprite) else None
+        if (
+            place is not None
+            and (last := self._strokes[place][1])
+            and _follows(op, self.ops[place])
+        ):
+            return self._blitted(last, op.x, op.y, clip, stands_in=True)
+        if isinstance(op, Sprite) and op.opacity == 1:
+            other = STORE.find(op.picture)
+            if image := other.image if other else sketch_of(op.picture):
+                whole = extent(op.picture, op.scale).move(op.x, op.y)
+                shown = whole.clip(clip or whole)
+                return shown, (partial(self._stretch, image, whole, shown), None, True)
+        return NO_RECT, (tuple, None, True)
+
+    def _stretch(self, image: Surface, whole: Rect, shown: Rect) -> None:
+        part = shown.move(-whole.x, -whole.y)
+        self._surface.blit(transform.scale(image, whole.size), shown, part, _blend(image))
+
+
+def _blend(image: Surface) -> int:
+    return BLEND_PREMULTIPLIED if image.get_blendmode() else BLENDMODE_NONE
+
+
+def _follows(op: Sprite | Text, last: Op) -> bool:
+    if isinstance(op, Sprite) and isinstance(last, Sprite):
+        new, old = op.picture, last.picture
+        same_ground = not isinstance(new, Collage) or new.sketch == getattr(old, "sketch", None)
+        alike = op.scale == last.scale and type(new) is type(old) and same_ground
+    elif isinstance(op, Text) and isinstance(last, Text):
+        alike = op.size == last.size
+    else:
+        return False
+    return alike and abs(op.x - last.x) + abs(op.y - last.y) <= NEARBY

@@ -1,0 +1,66 @@
+"""Make the bitmaps that ops need, for as long as a frame can spare."""
+
+from collections.abc import Hashable, Sequence
+from math import inf
+from time import perf_counter
+
+from tideglass.app.drawing import Sprite, Text, Wash
+from tideglass.paint.lettering import text_bitmap
+from tideglass.paint.raster import Job, rasterizing
+from tideglass.paint.store import STORE, Bitmap
+
+
+class Studio:
+    """Once the deadline has passed it answers None, and carries on when it is asked again."""
+
+    def __init__(self) -> None:
+        self._deadline = inf
+        self._jobs: dict[Hashable, Job] = {}
+        self._soon: Sequence[Sprite] = ()
+        self._to_prepare: list[Sprite] = []
+        self._prepared: list[Bitmap | None] = []
+        self._arriving = self._prepared
+        """Holding bitmaps keeps them in the store. These were expected, and may be on show now."""
+
+    def sprite(self, op: Sprite) -> Bitmap | None:
+        key = op.picture, op.scale, op.opacity
+        if bitmap := STORE.find(key):
+            return bitmap
+        job = self._jobs.pop(key, None) or rasterizing(*key)
+        try:
+            while perf_counter() < self._deadline:
+                next(job)
+        except StopIteration as done:
+            bitmap = done.value
+        else:
+            self._jobs[key] = job
+        return bitmap
+
+    def text(self, op: Text) -> Bitmap | None:
+        key = op.text, op.face, op.size, op.colour
+        bitmap = STORE.find(key)
+        if bitmap or perf_counter() > self._deadline:
+            return bitmap
+        return STORE.keep(key, text_bitmap(*key))
+
+    def start_frame(self, soon: Sequence[Sprite], seconds: float) -> None:
+        self._deadline, self._arriving = perf_counter() + seconds, self._prepared
+        if soon is not self._soon:
+            self._soon, self._to_prepare = soon, list(reversed(soon))
+            self._prepared = [STORE.find((op.picture, op.scale, op.opacity)) for op in soon]
+
+    def prepare(self) -> None:
+        """Work on what is expected. Call this only when all that is on show has been made."""
+        while self._to_prepare and self._prepare(self._to_prepare[-1]):
+            self._to_prepare.pop()
+        if not self._to_prepare:
+            self._jobs.clear()
+
+    def _prepare(self, op: Sprite) -> bool:
+        if perf_counter() > self._deadline:
+            return False
+        if type(op.picture) is Wash:  # it is quick to rasterize, and large to hold
+            return all(perf_counter() < self._deadline for _ in op.picture.making())
+        if bitmap := self.sprite(op):
+            self._prepared.append(bitmap)
+        return bitmap is not None
