@@ -30,6 +30,6 @@ def rehearse(*size: float) -> None:
             bridge.frame(FRAME_SECONDS, json.dumps([] if frame else messages))
     del bridge
     for name, way, beat in product(CAST, range(4), range(BEATS)):
-        animal(name, way, "walking", beat)
+        animal(name, way, "walking", beat).make()
     gc.collect()
     gc.freeze()  # so that no later collection spends a frame looking through it all
