@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from support import FIXTURE, command
+from support import FIXTURE, TIDEGLASS, command
 
 PATIENCE = 45
 ON_FIXTURE = "--shore", FIXTURE
@@ -65,7 +65,7 @@ def eventually(condition):
 
 @contextmanager
 def started(*arguments, **options):
-    words = [sys.executable, "-m", "tideglass", *map(str, arguments)]
+    words = [*TIDEGLASS, *map(str, arguments)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(words, **pipes, start_new_session=True, **options) as process:
         deadline = threading.Timer(PATIENCE, process.kill)  # or a silent one would hang its reader

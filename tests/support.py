@@ -11,6 +11,7 @@ import pytest
 
 from tideglass import Direction, Game, Shore
 
+TIDEGLASS = [sys.executable, "-m", "tideglass"]
 UP, LEFT, DOWN, RIGHT = Direction
 ROOT = Path(__file__).parent.parent
 FIXTURE = ROOT / "tests/data/fixture.txt"
@@ -34,7 +35,7 @@ def need(present, what):
 
 
 def command(*arguments, **options):
-    words = [sys.executable, "-m", "tideglass", *map(str, arguments)]
+    words = [*TIDEGLASS, *map(str, arguments)]
     return subprocess.run(words, capture_output=True, text=True, timeout=120, **options)
 
 

@@ -15,9 +15,7 @@ from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord
 from tideglass.game.coast import COAST
 
 from running import on_linux, refusal, succeeded, written
-from support import FIXTURE, ROOT, command
-
-MODULE = [sys.executable, "-m", "tideglass"]
+from support import FIXTURE, ROOT, TIDEGLASS, command
 
 
 def test_help_and_version():
@@ -84,7 +82,7 @@ def test_plain_pygame_gets_a_hint():
 
 @on_linux
 def test_a_closed_output_is_a_quiet_exit_and_a_full_disk_is_one_line():
-    show = [*MODULE, "shore", "show", "1"]
+    show = [*TIDEGLASS, "shore", "show", "1"]
     reader, writer = os.pipe()
     os.close(reader)
     assert subprocess.run(show, stdout=writer, stderr=subprocess.PIPE).stderr == b""
@@ -95,7 +93,7 @@ def test_a_closed_output_is_a_quiet_exit_and_a_full_disk_is_one_line():
         "-c",
         '"$@" <&- >&- 2>&-',
         "sh",
-        *MODULE,
+        *TIDEGLASS,
         "run",
         "--max-seconds=2",
         "--bot",

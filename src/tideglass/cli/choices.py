@@ -12,6 +12,11 @@ def chosen_game(arguments: Namespace) -> tuple[str, int, Choice]:
     return mode, checked_level(arguments.level or 1, mode), checked_shore(arguments.shore)
 
 
+def chosen_seeds(arguments: Namespace) -> range:
+    first = arguments.seed or 0
+    return range(first, first + arguments.games)
+
+
 def chosen_brain(path: str | None) -> Source | None:
     return None if path is None else read_source(path)
 

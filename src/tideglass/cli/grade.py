@@ -9,10 +9,11 @@ from contextlib import suppress
 from typing import Final
 
 from tideglass.cli import SIGNALLED
-from tideglass.cli.choices import chosen_bot, chosen_brain
+from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_seeds
 from tideglass.cli.marks import Entry, csv_of, json_of, print_ranking, rank
 from tideglass.cli.outputs import Output
-from tideglass.cli.trial import Result, Trial
+from tideglass.cli.results import Result
+from tideglass.cli.trial import Trial
 from tideglass.cli.workers import play_all
 from tideglass.disk import reported
 from tideglass.errors import TideglassError
@@ -34,12 +35,10 @@ def main(arguments: Namespace) -> int:
     if arguments.record:
         raise TideglassError("--record keeps one game; use --replays DIR to keep each file's best")
     common = Trial.chosen(arguments, recorded=bool(arguments.replays))
-    bot, brain = chosen_bot(arguments.bot), chosen_brain(arguments.brain)
-    common = common._replace(bot=bot or common.bot, brain=brain)
     inputs = [*files, arguments.shore, arguments.bot, arguments.brain]
     sheet = Output(arguments.csv, "sheet of marks", inputs) if arguments.csv else None
     replays = _replay_files(arguments.replays, files, inputs) if arguments.replays else {}
-    seeds = range(arguments.seed or 0, (arguments.seed or 0) + arguments.games)
+    seeds = chosen_seeds(arguments)
     entries = [_entry(file, kind, common, seeds) for file in files]
     playing = [entry for entry in entries if not entry.games]
 
@@ -66,17 +65,17 @@ def main(arguments: Namespace) -> int:
             print(json_of(entries))
         else:
             print_ranking(entries, seeds)
-    return signal and SIGNALLED + signal
+    return SIGNALLED + signal if signal else 0
 
 
 def _kind_of(files: Sequence[str]) -> str:
     """Go by most of them, and by their looks, since some will not even parse."""
-    lead = 0
+    brains_lead = 0
     for file in files:
         with suppress(TideglassError):
             if defined := _DEFINITION.findall(textwrap.dedent(read_source(file).text)):
-                lead += -1 if "move" in defined else 1
-    return "brain" if lead > 0 else "bot"
+                brains_lead += -1 if "move" in defined else 1
+    return "brain" if brains_lead > 0 else "bot"
 
 
 def _entry(file: str, kind: str, common: Trial, seeds: range) -> Entry:

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from tideglass.cli.run import never_called, summary_of
+from tideglass.cli.outputs import GAME_FAILED
+from tideglass.cli.results import Result, never_called, summary_of
 from tideglass.cli.table import print_table
-from tideglass.cli.trial import Result, Trial
+from tideglass.cli.trial import Trial
 from tideglass.errors import one_line
 
 FORMULA_STARTS: Final = ("=", "+", "-", "@")
@@ -38,7 +39,7 @@ class Entry:
 
     @property
     def spoilt(self) -> str:
-        return "the game failed" if self.best.error else ""
+        return GAME_FAILED if self.best.error else ""
 
     @property
     def note(self) -> str | None:

@@ -6,7 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
 from tideglass.disk import read_text, reported, write_whole
 from tideglass.errors import TideglassError, one_line
@@ -15,8 +15,11 @@ if TYPE_CHECKING:
     from tideglass.replay.timeline import Recording
 
 Kind = Literal["replay", "GIF", "sheet of marks"]
-CSV_START = re.compile(r"\W*file\W+rank\W+seed\W")
+GAME_FAILED: Final = "the game failed"
+CSV_START: Final = re.compile(r"\W*file\W+rank\W+seed\W")
 """Our first columns, however a spreadsheet has saved them again."""
+HEAD: Final = 2000
+"""So many characters are enough to tell what kind of file one is."""
 
 
 class Output:
@@ -27,8 +30,8 @@ class Output:
         self._inputs = [each for each in inputs if each]
         with reported(path, "write this file"):
             self._check()
-            if not os.path.exists(path) or os.path.isfile(path) or os.path.isdir(path):
-                existed = os.path.exists(path)
+            existed = os.path.exists(path)
+            if not existed or os.path.isfile(path) or os.path.isdir(path):  # a pipe would block
                 os.close(os.open(path, os.O_WRONLY | os.O_CREAT, 0o666))
                 if not existed:
                     os.unlink(os.path.realpath(path))
@@ -61,7 +64,7 @@ class Output:
             return
         if any(os.path.exists(each) and os.path.samefile(each, path) for each in self._inputs):
             raise TideglassError(f"{path}: this is an input too; name another file to write")
-        if self.is_taken and not self._is_of_its_kind(read_text(path, 2000)):
+        if self.is_taken and not self._is_of_its_kind(read_text(path, HEAD)):
             cause = f"this is not a {self._kind} from this game, so it will not be replaced"
             raise TideglassError(f"{path}: {cause}; name another file to write")
 

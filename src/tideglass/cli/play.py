@@ -8,7 +8,7 @@ from tideglass.app.host import Options
 from tideglass.app.input.events import FileKind
 from tideglass.cli import INTERRUPTED
 from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_game
-from tideglass.cli.outputs import Output
+from tideglass.cli.outputs import GAME_FAILED, Output
 from tideglass.desktop.host import Desktop
 from tideglass.desktop.isolation.limits import MOVE_SECONDS, Limits
 from tideglass.desktop.signals import deferred_signals
@@ -28,7 +28,7 @@ def main(arguments: Namespace) -> int:
         watched["brain"] = brain.name
     if isinstance(bot, Source):
         watched["bot"] = bot.name
-    if watched.keys() & {"brain", "bot"}:
+    if brain or isinstance(bot, Source):
         _check_scripts(brain, bot)
     record = Output(arguments.record, "replay", watched.values()) if arguments.record else None
     return show(options, arguments, watched, record)
@@ -60,5 +60,5 @@ def show(
             desktop.run()
         finally:
             if record and desktop.recording:
-                record.record(desktop.recording, "the game failed" * desktop.failed)
+                record.record(desktop.recording, GAME_FAILED if desktop.failed else "")
     return INTERRUPTED if signal.SIGINT in signals else 0

@@ -8,8 +8,9 @@ from typing import Final, NamedTuple
 
 from tideglass.bots import Bot
 from tideglass.bots.built_in import BUILT_IN
-from tideglass.cli.choices import chosen_game
+from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_game
 from tideglass.cli.parser import GAME_SECONDS
+from tideglass.cli.results import Result
 from tideglass.desktop.isolation.limits import MOVE_SECONDS, Limits
 from tideglass.desktop.isolation.loader import ChildLoader
 from tideglass.engine.rules import FPS
@@ -17,7 +18,7 @@ from tideglass.errors import TideglassError
 from tideglass.game.game import Game
 from tideglass.game.modes import Choice
 from tideglass.replay.file import MAX_HOURS
-from tideglass.replay.timeline import Credits, Recording, Setup, Timeline
+from tideglass.replay.timeline import Credits, Setup, Timeline
 from tideglass.scripts.source import ScriptError, Source
 
 PULSE_FRAMES: Final = 8
@@ -29,25 +30,6 @@ class StoppedError(Exception):
     """Raised by a pulse, to end a game where it stands."""
 
 
-class Result(NamedTuple):
-    seed: int
-    score: int = 0
-    level: int = 0
-    levels_cleared: int = 0
-    frames: int = 0
-    digest: str = ""
-    ended_by: str = "error"
-    error: str | None = None
-    bot_seconds: float = 0
-    brain_seconds: float = 0
-    brain_calls: int = 0
-    recording: Recording | None = None
-
-    def facts(self) -> dict[str, object]:
-        """Return all that the seed decides."""
-        return dict(zip(self._fields[: self._fields.index("error")], self, strict=False))
-
-
 class Trial(NamedTuple):
     mode: str
     level: int
@@ -57,17 +39,24 @@ class Trial(NamedTuple):
     max_seconds: float
     limits: Limits
     recorded: bool
-    bot: Source | str = "autopilot"
-    brain: Source | None = None
+    bot: Source | str
+    brain: Source | None
 
     @classmethod
     def chosen(cls, arguments: Namespace, recorded: bool) -> "Trial":
         if recorded and arguments.max_seconds > MAX_HOURS * 3600:
             raise TideglassError(f"a replay is at most {MAX_HOURS} hours long; lower --max-seconds")
         move_seconds = arguments.move_seconds or max(arguments.budget or 0, MOVE_SECONDS)
-        limits = Limits(move_seconds, arguments.budget)
-        ending = arguments.levels, arguments.max_seconds
-        return cls(*chosen_game(arguments), arguments.shore, *ending, limits, recorded)
+        return cls(
+            *chosen_game(arguments),
+            shore_name=arguments.shore,
+            levels=arguments.levels,
+            max_seconds=arguments.max_seconds,
+            limits=Limits(move_seconds, arguments.budget),
+            recorded=recorded,
+            bot=chosen_bot(arguments.bot) or "autopilot",
+            brain=chosen_brain(arguments.brain),
+        )
 
     @property
     def credits(self) -> Credits:
@@ -98,7 +87,11 @@ class Trial(NamedTuple):
         bot_child, brain_child = map(loader.children.get, ("bot", "brain"))
         return Result(
             seed,
-            *(game.score, game.level, game.levels_cleared, game.frame, game.digest()),
+            game.score,
+            game.level,
+            game.levels_cleared,
+            game.frame,
+            game.digest(),
             ended_by,
             error,
             bot_seconds=bot_child.seconds if bot_child else 0,
@@ -111,7 +104,7 @@ class Trial(NamedTuple):
         game = timeline.game
         step = timeline.step if self.recorded or self.brain else game.step
         for frame in range(self.last_frame):
-            # A script's loader does this, so that no move that it has made is left unplayed.
+            # A script is pulsed by its loader, so that no move that it has made is left unplayed.
             if frame % PULSE_FRAMES == 0 and isinstance(self.bot, str):
                 pulse()
             step(bot(game) if game.phase == "playing" else None)

@@ -3,13 +3,14 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
 from itertools import product
 from typing import Any, Final
 
+from tideglass.cli.results import Result
 from tideglass.cli.table import progress_bar
-from tideglass.cli.trial import Result, StoppedError, Trial
+from tideglass.cli.trial import Pulse, StoppedError, Trial
 from tideglass.desktop.signals import deferred_signals
 from tideglass.errors import TideglassError
 
@@ -54,8 +55,8 @@ def play_all(trials: Sequence[Trial], seeds: range, jobs: int | None, report: Re
 
 
 def _shared(
-    trials: Sequence[Trial], games: Iterator[tuple[int, int]], count: int, pulse: Callable[[], None]
-) -> Any:
+    trials: Sequence[Trial], games: Iterator[tuple[int, int]], count: int, pulse: Pulse
+) -> Generator[tuple[int, Result], None, None]:
     from multiprocessing.connection import wait
 
     from tideglass.desktop.processes import start
