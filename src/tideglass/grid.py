@@ -15,6 +15,8 @@ OPEN: Final = SAND | FLAT | CHANNEL | BURROW
 
 NO_WAY: Final = 4
 """In place of a direction: the stick is centred, or there is nowhere to go."""
+BACK: Final = 2
+"""`way ^ BACK` is the opposite way."""
 
 
 class Direction(IntEnum):
@@ -27,7 +29,7 @@ class Direction(IntEnum):
 
     @property
     def opposite(self) -> "Direction":
-        return DIRECTIONS[self ^ 2]
+        return DIRECTIONS[self ^ BACK]
 
     @property
     def offset(self) -> Tile:

@@ -43,7 +43,7 @@ class Errands:
     def __call__(self, game: Game) -> list[Tile]:
         progress = game.level, game.shore_catches, game.finds_left, game.crab.load
         if progress != self._progress or self._tiles[0] == game.crab.tile:
-            self._tiles = _round(game)
+            self._tiles = _plan(game)
         elif game.frame not in self._allowed:
             self._tiles = [self._elsewhere(game)]
         else:
@@ -62,7 +62,7 @@ class Errands:
         return places[self._dice.roll(len(places))]
 
 
-def _round(game: Game) -> list[Tile]:
+def _plan(game: Game) -> list[Tile]:
     shore, start = game.shore, game.crab.tile
     finds = nsmallest(SHORTLIST, game.finds, key=lambda find: near(find, start))
     tiles = [start]

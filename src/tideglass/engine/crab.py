@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tideglass.engine.finds import bank, pick_up
 from tideglass.engine.phases import clear
@@ -16,7 +16,7 @@ from tideglass.engine.rules import (
 from tideglass.engine.state import State
 from tideglass.engine.tide import wet_grounds
 from tideglass.engine.walking import set_out, turn_back
-from tideglass.grid import FLAT, Tile
+from tideglass.grid import BACK, FLAT, Tile
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -28,7 +28,7 @@ def steer(state: State, way: i64) -> None:
         ahead: i64 = state.stage.chart.links[crab.cell][way]
         if ahead != crab.cell:
             set_out(crab, way, ahead, state.clock, step_frames(state, ahead))
-    elif way == crab.way ^ 2:
+    elif way == crab.way ^ BACK:
         turn_back(crab, state.clock)
 
 
@@ -41,6 +41,12 @@ def step_frames(state: State, ahead: i64) -> i64:
 
 def is_wet(state: State, cell: i64) -> bool:
     return state.stage.chart.ground[cell] & wet_grounds(state.tide) != 0
+
+
+def is_tile_wet(state: State, tile: Any) -> bool:
+    """For users, whose tile may be off the shore, or a list, or hold NumPy's numbers."""
+    stage = state.stage
+    return stage.shore.is_open(tile) and is_wet(state, stage.chart.cell(int(tile[0]), int(tile[1])))
 
 
 def enter(state: State, cell: i64) -> None:

@@ -7,10 +7,16 @@ from typing import TYPE_CHECKING
 from tideglass.engine.codes import BANKED, TOOK_GLASS, TOOK_PEARL
 from tideglass.engine.rules import FIND_POINTS, MOST_FIND_POINTS, PEARL_POINTS
 from tideglass.engine.state import State
-from tideglass.shores.chart import PEARL
+from tideglass.grid import Tile
+from tideglass.shores.chart import PEARL, cells_of
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
+
+
+def finds_of(state: State) -> list[Tile]:
+    """Return the tiles where finds lie, row by row."""
+    return [state.stage.chart.tile(cell) for cell in cells_of(state.finds)]
 
 
 def pick_up(state: State, cell: i64) -> None:
@@ -51,5 +57,7 @@ def bank(state: State) -> None:
 def award(state: State, points: i64, cell: i64) -> None:
     """Points that are won in one frame show as one sum."""
     state.score += points
-    earlier = state.award[0] if state.award[2] == state.frame else 0
-    state.award = earlier + points, cell, state.frame
+    earlier, _, frame = state.award
+    if frame == state.frame:
+        points += earlier
+    state.award = points, cell, state.frame

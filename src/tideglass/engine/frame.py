@@ -55,7 +55,7 @@ def play(state: State, stick: i64, frames: i64) -> i64:
     while now < end and state.phase == PLAYING:
         if stick != NO_WAY:
             steer(state, stick)
-        now = crab.due if crab.due < end else end
+        now = crab.due if crab.due < end else end  # `min` is slow, and this loop is the hottest
         if others_due < now:
             now = others_due
         state.frame += now - state.clock
@@ -91,7 +91,7 @@ def _change_tide(state: State) -> None:
         review(state, hunter)
         if not is_turning(state.tide):
             feel_turn(state, hunter)
-    _test_catch(state)
+    _try_catch(state)
 
 
 def _move_crab(state: State) -> None:
@@ -101,7 +101,7 @@ def _move_crab(state: State) -> None:
         crab.due = NEVER
         return
     cross(crab)
-    if not _test_catch(state):
+    if not _try_catch(state):
         enter(state, crab.cell)
         for hunter in state.hunters:
             review(state, hunter)
@@ -112,7 +112,7 @@ def _move_hunter(state: State, hunter: Hunter) -> None:
         cross(hunter)
         review(state, hunter)
         if hunter.cell == state.crab.cell:
-            _test_catch(state)
+            _try_catch(state)
         return
     if hunter.mode == ASLEEP:
         hunter.mode = HUNTING
@@ -122,7 +122,7 @@ def _move_hunter(state: State, hunter: Hunter) -> None:
     decide(state, hunter)
 
 
-def _test_catch(state: State) -> bool:
+def _try_catch(state: State) -> bool:
     for hunter in state.hunters:
         if hunter.cell == state.crab.cell and hunter.mode != STRANDED and not state.invincible:
             catch(state)

@@ -11,6 +11,7 @@ SLACK_FRAMES: Final = 480
 """How long low tide lasts, and high tide."""
 TURNING_FRAMES: Final = 120
 STIRRING_FRAMES: Final = 60
+"""How much warning a stranded hunter gives that it will soon be free."""
 
 READY_FRAMES: Final = 75
 CAUGHT_FRAMES: Final = 100
@@ -40,4 +41,5 @@ WAIT_JITTER: Final = 4
 TEMPTING_RANGE: Final = 4
 SIGHT_RANGE: Final = 7
 FEW_FINDS: Final = 3
+"""With no more than this left lying, hunters hurry, and gulls stop guessing."""
 MOST_HASTE: Final = 12

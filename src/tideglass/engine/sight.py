@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Any, final
 
 from tideglass.engine import mypyc_attr
 from tideglass.engine.codes import TIDES
-from tideglass.engine.crab import is_wet, prints_of
+from tideglass.engine.crab import is_tile_wet, prints_of
+from tideglass.engine.finds import finds_of
 from tideglass.engine.modes import sees
 from tideglass.engine.state import Hunter, State
 from tideglass.engine.tide import footing
 from tideglass.engine.views import CrabView, HunterView
 from tideglass.grid import OPEN, Tile, moved
 from tideglass.kinds import KINDS
-from tideglass.shores.chart import NOWHERE, cells_of
+from tideglass.shores.chart import NOWHERE
 from tideglass.shores.shore import Shore
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class Sight:
 
     @property
     def finds(self) -> list[Tile]:
-        return [self._state.stage.chart.tile(cell) for cell in cells_of(self._state.finds)]
+        return finds_of(self._state)
 
     @property
     def finds_left(self) -> int:
@@ -75,9 +76,8 @@ class Sight:
     def frame(self) -> int:
         return self._state.frame
 
-    def is_wet(self, tile: Tile) -> bool:
-        chart = self._state.stage.chart
-        return self.shore.is_open(tile) and is_wet(self._state, chart.cell(tile[0], tile[1]))
+    def is_wet(self, tile: Any) -> bool:
+        return is_tile_wet(self._state, tile)
 
     def within(self, reach: int, tile: Tile | None = None) -> bool:
         chart = self._state.stage.chart
@@ -114,6 +114,7 @@ class Sight:
         return chart.tile(self._roll(len(chart.ground)))
 
     def _roll(self, sides: i64) -> i64:
+        """Each roll of each hunter in a frame has a number of its own."""
         self._rolls += 1
         return self._state.roll(sides, self._rolls << 8 | self._hunter.number)
 

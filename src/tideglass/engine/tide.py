@@ -30,6 +30,7 @@ def is_turning(tide: i64) -> bool:
 
 
 def wet_grounds(tide: i64) -> i64:
+    """The flats flood as high tide begins, and drain only once it has finished falling."""
     return CHANNEL | FLAT if tide >= HIGH else CHANNEL
 
 

@@ -10,7 +10,7 @@ from tideglass.engine.rules import STIRRING_FRAMES
 from tideglass.engine.state import Hunter, State, Walker
 from tideglass.engine.tide import is_turning
 from tideglass.engine.walking import frames_left
-from tideglass.grid import DIRECTIONS, OFFSETS, Direction, Tile
+from tideglass.grid import BACK, DIRECTIONS, OFFSETS, Direction, Tile
 from tideglass.kinds import KINDS
 from tideglass.shores.chart import NOWHERE
 
@@ -86,7 +86,7 @@ class WalkerView:
         walker, chart, share = self._walker(), self._state.stage.chart, self.stride
         near, far, way = walker.origin, walker.ahead, walker.way
         if share >= 0.5:
-            near, far, way, share = far, near, way ^ 2, 1 - share
+            near, far, way, share = far, near, way ^ BACK, 1 - share
         if near != far and chart.links[near][way] != far:  # a cave's mouths may face any way
             way = chart.links[near].index(far)
         dx, dy = OFFSETS[way]

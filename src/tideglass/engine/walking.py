@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tideglass.engine.state import Walker
+from tideglass.grid import BACK
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -15,7 +16,7 @@ def set_out(walker: Walker, way: i64, ahead: i64, now: i64, frames: i64) -> None
     walker.ahead = ahead
     walker.began = now
     walker.arrives = now + frames
-    walker.due = now + (frames + 1) // 2
+    walker.due = now + (frames + 1) // 2  # it is on the new tile from halfway
 
 
 def frames_left(walker: Walker, now: i64) -> i64:
@@ -34,7 +35,7 @@ def turn_back(walker: Walker, now: i64) -> None:
     walked = now - walker.began
     origin = walker.origin
     walker.origin = walker.ahead
-    set_out(walker, walker.way ^ 2, origin, now + walked - frames, frames)
+    set_out(walker, walker.way ^ BACK, origin, now + walked - frames, frames)
     if walker.cell == origin:
         walker.due = walker.arrives
     elif walker.due <= now:

@@ -29,14 +29,16 @@ GAUGES: Final[tuple[str, ...]] = ("tide", "tide_left", "load", "lives", "haste",
 """The rows of the last plane. Each is a bar from the left, but `frames_left` is a single mark."""
 
 _CRAB: Final[i64] = PLANES.index("crab")
+_CRAB_FACING: Final[i64] = PLANES.index("crab_facing")
 _KINDS: Final[i64] = PLANES.index(NAMES[0])
 _MODES: Final[i64] = PLANES.index(MODES[0])
 _FACING: Final[i64] = PLANES.index("hunter_facing")
 _PAID: Final[i64] = PLANES.index("paid")
 _PRINTS: Final[i64] = PLANES.index("prints")
 _CARRIED: Final[i64] = PLANES.index("carried")
-_BARS: Final = [bytearray(b"\1" * size).ljust(MOST_LOAD, b"\0") for size in range(MOST_LOAD + 1)]
 _GAUGES: Final[i64] = PLANES.index("gauges")
+_STEP_ROW: Final[i64] = GAUGES.index("frames_left")
+_BARS: Final = [bytearray(b"\1" * size).ljust(MOST_LOAD, b"\0") for size in range(MOST_LOAD + 1)]
 _HAVING: Final = [bytes([code & bits != 0 for code in range(256)]) for bits in range(OPEN + 1)]
 """For each set of bits, a table that turns a byte into 1 if it has any of them."""
 
@@ -131,8 +133,8 @@ class GridWriter(Writer):
         marks: list[int] = []
         self.marks = marks
         marks.append(_CRAB * area + places[crab.cell])
-        marks.append((_CRAB + 1) * area + places[links[crab.cell][crab.way]])
-        marks.append(_GAUGES * area + 5 * self.width + frames_left(crab, state.clock))
+        marks.append(_CRAB_FACING * area + places[links[crab.cell][crab.way]])
+        marks.append(_GAUGES * area + _STEP_ROW * self.width + frames_left(crab, state.clock))
         for hunter in state.hunters:
             at: i64 = places[hunter.cell]
             marks.append((_KINDS + hunter.kind) * area + at)

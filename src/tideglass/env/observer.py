@@ -17,7 +17,7 @@ from tideglass.env.grid import PLANES, GridWriter
 from tideglass.env.readings import FIRST_HUNTER, HUNTER_SIZE, ReadingsWriter, fields_of
 from tideglass.env.writer import Room, Writer, room_for
 from tideglass.errors import TideglassError
-from tideglass.game.arguments import whole_number
+from tideglass.game.arguments import checked_hunter
 from tideglass.game.game import Game, state_of
 
 Array = NDArray[Any]
@@ -128,7 +128,8 @@ def checked_observation(name: object) -> str:
 
 
 @lru_cache(8)
-def _observer(name: str, room: Room, thread: int) -> Observer:
+def _observer(name: str, room: Room, _thread: int) -> Observer:
+    """An observer is written to, so each thread needs its own."""
     return OBSERVERS[name](room, 1)
 
 
@@ -142,6 +143,4 @@ def observe(game: Game, observation: str = "grid", hunter: int | None = None) ->
     seen = observer.one(0, state)
     if hunter is None:
         return seen
-    if not 0 <= whole_number(hunter, "hunter") < len(state.hunters):
-        raise TideglassError(f"this shore has no hunter number {hunter}")
-    return observer.for_hunter(seen, state, hunter)
+    return observer.for_hunter(seen, state, checked_hunter(hunter, len(state.hunters)))

@@ -46,8 +46,16 @@ def fields_of(room: Room = USUAL_ROOM) -> dict[str, int]:
     return {prefix + name: most for prefix, group in groups for name, most in group.items()}
 
 
-FIRST_HUNTER: Final = 15
-HUNTER_SIZE: Final = 7
+_NAMES: Final = list(fields_of())
+_HASTE: Final[i64] = _NAMES.index("haste")
+_PRINTS: Final[i64] = _NAMES.index("prints")
+_BURROW: Final[i64] = _NAMES.index("burrow.x")
+_FIND: Final[i64] = _NAMES.index("find.up")
+_DIRECTION: Final[i64] = _NAMES.index("crab.direction")
+_FRAMES_LEFT: Final[i64] = _NAMES.index("crab.frames_left")
+FIRST_HUNTER: Final[i64] = _NAMES.index("hunter_0.x")
+HUNTER_SIZE: Final[i64] = _NAMES.index("hunter_1.x") - FIRST_HUNTER
+_FIRST_KIND: Final[i64] = _NAMES.index("hunter_0.kind")
 _NO_PRINTS: Final = bytes(2 * rules.PRINTS)
 
 
@@ -87,8 +95,8 @@ class ReadingsWriter(Writer):
         if (gauges := gauges_of(state)) != self.gauges:
             self.gauges = gauges
             buffer[0], buffer[1], buffer[2], buffer[3] = gauges
-        buffer[13] = crab.way
-        buffer[14] = frames_left(crab, state.clock)
+        buffer[_DIRECTION] = crab.way
+        buffer[_FRAMES_LEFT] = frames_left(crab, state.clock)
         at = FIRST_HUNTER
         for hunter in state.hunters:
             buffer[at] = chart.columns[hunter.cell]
@@ -103,10 +111,10 @@ class ReadingsWriter(Writer):
         self.stage, self.signposts, self.finds = state.stage, _signposts_of(chart), b""
         buffer = self.buffer
         buffer[FIRST_HUNTER:] = bytes(len(buffer) - FIRST_HUNTER)
-        buffer[4] = state.stage.haste
-        buffer[7], buffer[8] = chart.tile(chart.burrow)
+        buffer[_HASTE] = state.stage.haste
+        buffer[_BURROW], buffer[_BURROW + 1] = chart.tile(chart.burrow)
         for hunter in state.hunters:
-            buffer[FIRST_HUNTER + hunter.number * HUNTER_SIZE + 6] = hunter.kind + 1
+            buffer[_FIRST_KIND + hunter.number * HUNTER_SIZE] = hunter.kind + 1
 
     def _write_finds(self, finds: bytes, chart: Chart) -> None:
         self.finds, self.cell = finds, NOWHERE
@@ -117,7 +125,7 @@ class ReadingsWriter(Writer):
 
     def _write_prints(self, prints: bytes) -> None:
         if len(prints) != len(self.prints):
-            self.buffer[5] = len(prints) // 2
+            self.buffer[_PRINTS] = len(prints) // 2
         self.prints = prints
         is_full = len(prints) == len(_NO_PRINTS)
         self.parts[self.first + 2] = prints if is_full else prints + _NO_PRINTS[len(prints) :]
@@ -130,8 +138,8 @@ class ReadingsWriter(Writer):
         buffer, find = self.buffer, chart.nearest_find(cell, self.finds)
         x, y = chart.tile(cell)
         find_x, find_y = chart.tile(cell if find == NOWHERE else find)
-        buffer[9], buffer[10] = find_y < y, find_x < x
-        buffer[11], buffer[12] = find_y > y, find_x > x
+        buffer[_FIND], buffer[_FIND + 1] = find_y < y, find_x < x
+        buffer[_FIND + 2], buffer[_FIND + 3] = find_y > y, find_x > x
 
 
 def _signpost(cell: i64, chart: Chart) -> bytes:

@@ -58,8 +58,10 @@ class Settings:
         if isinstance(self.brains, str | os.PathLike):
             self.brains = read_source(os.fspath(self.brains))
         self.frame_skip = checked_count(self.frame_skip, "frame_skip")
-        if self.max_episode_steps not in (None, -1):
-            checked_count(self.max_episode_steps, "max_episode_steps")
+        if self.max_episode_steps in (None, -1):  # Gymnasium says "no limit" in both ways
+            self.max_episode_steps = None
+        else:
+            self.max_episode_steps = checked_count(self.max_episode_steps, "max_episode_steps")
         if not isinstance(self.sticky_actions, Real) or not 0 <= self.sticky_actions <= 1:
             found = f"{self.sticky_actions!r:.40}"
             raise TideglassError(f"sticky_actions is a chance from 0 to 1, not {found}")
@@ -79,7 +81,7 @@ class Settings:
             bool(self.end_on_life_lost),
             bool(self.end_on_cleared),
             round(min(self.max_seconds * FPS, NEVER)),
-            NEVER if self.max_episode_steps in (None, -1) else int(self.max_episode_steps or 0),
+            self.max_episode_steps or NEVER,
         )
 
     def for_episode(self, options: Mapping[str, Any] | None) -> Settings:

@@ -17,7 +17,10 @@ from tideglass.errors import TideglassError
 
 _SAME_STEP: Final = AutoresetMode.SAME_STEP
 _DISABLED: Final = AutoresetMode.DISABLED
-_INFO: Final = [(row, name, f"_{name}") for row, name in enumerate(RECORD[:-2])]
+_SCORE: Final = RECORD.index("score")
+_TERMINATED: Final = RECORD.index("terminated")
+_TRUNCATED: Final = RECORD.index("truncated")
+_INFO: Final = [(row, name, f"_{name}") for row, name in enumerate(RECORD[:_TERMINATED])]
 
 
 class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
@@ -80,17 +83,17 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
         return self._observe(), self._info(mask)
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        fleet, mode = self._fleet, self.autoreset_mode
+        fleet, records, mode = self._fleet, self._fleet.records, self.autoreset_mode
         if self._needs_reset:
             raise ResetNeeded("call reset() before step()")
-        if mode is _DISABLED and fleet.records[-2:].any():
+        if mode is _DISABLED and records[_TERMINATED:].any():
             raise ResetNeeded("autoreset is disabled, so reset the games that have ended")
-        scores = fleet.records[0].astype(np.float64)
+        scores = records[_SCORE].astype(np.float64)
         ended = step_all(fleet.arenas, self._checked_actions(actions), fleet.record_bytes)
-        rewards = fleet.records[0] - scores
+        rewards = records[_SCORE] - scores
         for index in ended:
             self.envs[index].begin(fleet.settings)
-        terminated, truncated = fleet.records[-2].astype(bool), fleet.records[-1].astype(bool)
+        terminated, truncated = records[_TERMINATED].astype(bool), records[_TRUNCATED].astype(bool)
         finals = self._restart(terminated | truncated) if mode is _SAME_STEP else {}
         return self._observe(), rewards, terminated, truncated, self._info(self._everyone) | finals
 

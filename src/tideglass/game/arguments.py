@@ -17,8 +17,6 @@ from tideglass.shores.shore import Shore
 
 MAX_COORDINATE: Final = 1_000_000
 
-ShoreChoice = Shore | str | os.PathLike[str] | None
-
 
 class TargetError(TideglassError):
     """A brain returned something that is not a tile."""
@@ -48,6 +46,12 @@ def checked_level(value: object, mode: str) -> int:
     return level
 
 
+def checked_hunter(value: object, count: int) -> int:
+    if not 0 <= (number := whole_number(value, "hunter")) < count:
+        raise TideglassError(f"this shore has no hunter number {number}")
+    return number
+
+
 def checked_shore(shore: object) -> Choice:
     """A name stands for a file if there is one, and otherwise for a shore of ours."""
     if shore is None or isinstance(shore, Shore):
@@ -64,7 +68,7 @@ def checked_shore(shore: object) -> Choice:
 def checked_target(value: Any, name: str) -> Tile:
     try:
         if not isinstance(value, str | bytes | set | dict):
-            x, y = (int(operator.index(number)) for number in value[:3])
+            x, y = (int(operator.index(number)) for number in value[:3])  # a third will not unpack
             if max(abs(x), abs(y)) <= MAX_COORDINATE:
                 return x, y
     except (TypeError, ValueError):

@@ -7,7 +7,7 @@ from typing import Any, Final, cast, final
 
 from tideglass.dice import seeded
 from tideglass.engine import codes, crab, tide
-from tideglass.engine.finds import load_value
+from tideglass.engine.finds import finds_of, load_value
 from tideglass.engine.frame import advance
 from tideglass.engine.phases import new_game, pause_frames, shore_frames
 from tideglass.engine.rules import FPS
@@ -20,7 +20,6 @@ from tideglass.game.arguments import whole_number
 from tideglass.game.events import Event, events_in
 from tideglass.game.modes import Course
 from tideglass.grid import DIRECTIONS, NO_WAY, Direction, Tile
-from tideglass.shores.chart import cells_of
 from tideglass.shores.shore import Shore
 
 MAX_FRAMES: Final = 1 << 40
@@ -57,9 +56,7 @@ class Game:
 
     def steer(self, hunter: Any, stick: object = None) -> None:
         """Hold a hunter's stick, in place of its brain, until the shore is cleared."""
-        number = whole_number(hunter, "hunter")
-        if not 0 <= number < len(self._state.hunters):
-            raise TideglassError(f"this shore has no hunter number {number}")
+        number = arguments.checked_hunter(hunter, len(self._state.hunters))
         self._state.hunters[number].stick = _way_of(stick)
 
     def copy(self, seed: Any = None) -> Game:
@@ -85,9 +82,7 @@ class Game:
         self._state.invincible = bool(invincible)
 
     def is_wet(self, tile: Any) -> bool:
-        state = self._state
-        cell = state.stage.chart.cell(int(tile[0]), int(tile[1]))
-        return self.shore.is_open(tile) and crab.is_wet(state, cell)
+        return crab.is_tile_wet(self._state, tile)
 
     @property
     def mode(self) -> str:
@@ -199,7 +194,7 @@ class Game:
     @property
     def finds(self) -> list[Tile]:
         """The tiles where finds lie, row by row."""
-        return [self._state.stage.chart.tile(cell) for cell in cells_of(self._state.finds)]
+        return finds_of(self._state)
 
     @property
     def finds_left(self) -> int:

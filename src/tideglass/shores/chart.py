@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, final
 
-from tideglass.grid import BURROW, FLAT, OFFSETS, OPEN, Tile
+from tideglass.grid import BACK, BURROW, FLAT, OFFSETS, OPEN, Tile
 from tideglass.shores.marks import GLASS_MARKS, GROUNDS, PEARL_MARKS
 from tideglass.shores.paths import CACHE, FAR, Links, Terrain, number_at, packed
 
@@ -166,6 +166,6 @@ def _link(marks: bytes, ground: bytes, width: int) -> Links:
         for mouth, other in ((first, second), (second, first)):
             ways = links[mouth]
             closed = [way for way in range(len(OFFSETS)) if ways[way] == mouth]
-            inwards = [way for way in closed if way ^ 2 not in closed] or closed
+            inwards = [way for way in closed if way ^ BACK not in closed] or closed
             links[mouth] = tuple([other if way in inwards else to for way, to in enumerate(ways)])
     return tuple(links)

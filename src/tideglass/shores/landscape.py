@@ -16,6 +16,11 @@ TILES_AN_ISLAND: Final = 600
 TILES_A_HEAP: Final = 8
 """Most attempts to heap rocks find no room."""
 ISLAND_RADIUS: Final = 5
+ISLAND_TRIES: Final = 30
+# An island is three ovals, one inside another. Each is where 2x² + 3y² is no more than this.
+MOAT: Final = 52
+BEACH: Final = 22
+CROWN: Final = 6
 HEAPS: Final = (
     ((0, 0),),
     ((0, 0), (1, 0)),
@@ -25,6 +30,8 @@ HEAPS: Final = (
     ((0, 0), (0, 1), (1, 1)),
     ((0, 0), (1, 0), (0, 1), (1, 1)),
 )
+SMALL_HEAPS: Final = 3
+"""Off the sand, only the first so many shapes are used."""
 
 
 @lru_cache(4)
@@ -90,7 +97,7 @@ class Landscape:
         """Part the water round a new island. Return the cells of its crown."""
         width, radius = self.width, ISLAND_RADIUS
         sites = range(radius * width, (self.height - radius) * width)
-        for _ in range(min(len(sites), 30)):
+        for _ in range(min(len(sites), ISLAND_TRIES)):
             site = sites[self.roll(len(sites))]
             if self.marks[site] == "~" and radius < site % width < width - 1 - radius:
                 break
@@ -101,9 +108,9 @@ class Landscape:
         for dy in range(1 - radius, radius):
             for dx in range(-radius, radius + 1):
                 cell, out = site + dy * width + dx, 2 * dx * dx + 3 * dy * dy + lean * dx * dy
-                if out <= 52:
-                    self.marks[cell] = " " if out <= 22 else "~"
-                if out <= 6:
+                if out <= MOAT:
+                    self.marks[cell] = " " if out <= BEACH else "~"
+                if out <= CROWN:
                     crown.append(cell)
         return crown
 
@@ -128,7 +135,7 @@ class Landscape:
         crowded: set[int] = set()
         for _ in range(len(marks) // TILES_A_HEAP):
             site = (3 + self.roll(self.height - 7)) * width + 3 + self.roll(width - 7)
-            shape = HEAPS[self.roll(len(HEAPS) if marks[site] == " " else 3)]
+            shape = HEAPS[self.roll(len(HEAPS) if marks[site] == " " else SMALL_HEAPS)]
             heap = [site + dy * width + dx for dx, dy in shape]
             if not crowded.isdisjoint(heap):
                 continue

@@ -20,6 +20,8 @@ Links = tuple[tuple[int, ...], ...]
 
 FAR: Final = 0xFFFF
 CACHE_BYTES: Final = 24_000_000
+ENTRY_BYTES: Final = 200
+"""What it takes to keep an answer, besides the answer itself."""
 
 
 def spread(links: Links, passable: bytes, starts: list[int], steps: list[int]) -> list[int]:
@@ -126,7 +128,7 @@ class Cache:
         self._bytes = 0
 
     def keep(self, answers: list[bytes], place: int) -> None:
-        size = len(answers[place]) + 200  # with what it takes to keep one
+        size = len(answers[place]) + ENTRY_BYTES
         self._kept.append((answers, place, size))
         self._bytes += size
         while self._bytes > CACHE_BYTES:
