@@ -11,7 +11,7 @@ from tideglass.app.preload import MODULES
 from tideglass.web.bridge import Bridge
 
 FRAME_SECONDS: Final = 0.05
-SCRIPT: Final = (
+SCRIPT: Final[tuple[tuple[list[object], int], ...]] = (
     ([], 30),
     ([("key", "Space", True)], 60),
     ([("key", "ArrowDown", True)], 60),
