@@ -175,3 +175,13 @@ def test_running_a_brain_from_the_title_shows_it_at_work_on_a_shore_that_has_its
     player.wait_for(lambda: player.game.crab.moving)
     player.press("ArrowUp")
     assert player.play.session.bot is None
+
+
+def test_the_player_can_still_take_over_from_the_autopilot_after_rewinding():
+    player = Player(page=True)
+    player.frame(Opened("brain", "b.py", "def gull(sight):\n    return 3, 3"))
+    player.wait_for(lambda: player.game.crab.moving)
+    player.hold("Backspace", 0.2)
+    assert "Steer to take over" in player.text
+    player.press("ArrowUp")
+    assert player.play.session.bot is None

@@ -113,7 +113,8 @@ class Play(Screen):
         if press.action in WAYS:
             self.players.release(press)
         elif press.action == "rewind" and self.gear is Gear.REWINDING:
-            self.gear = Gear.RUNNING
+            chauffeured = self.session.bot and not self.shell.files.bot
+            self.gear = Gear.CHAUFFEURED if chauffeured else Gear.RUNNING
             self.players.forget()
 
     def _steer(self, press: Press) -> None:
