@@ -83,7 +83,9 @@ def test_a_false_start_or_a_trial_of_ones_own_shore_replaces_no_unfinished_game(
     assert player.game.digest() == first.game.digest()
 
 
-@pytest.mark.parametrize("damage", [('"ids"', '"ods"'), ("inputs", "imputs"), ("{", "[")])
+@pytest.mark.parametrize(
+    "damage", [('"ids"', '"ods"'), ("inputs", "imputs"), ("{", "["), ('"solo"', '"../x"')]
+)
 def test_a_damaged_unfinished_game_costs_nothing_else(damage):
     store = Player().score().store
     store.texts["games/coast.json"] = store.texts["games/coast.json"].replace(*damage)
@@ -92,6 +94,14 @@ def test_a_damaged_unfinished_game_costs_nothing_else(damage):
         player.touch("Continue")
         assert "saved game" in player.output.status.faults[0]
     assert player.screen == "Title" and len(points(store)) == 1
+
+
+def test_a_damaged_unfinished_game_does_not_spoil_the_end_of_another():
+    store = Player().score().store
+    store.texts["games/coast.json"] = store.texts["games/coast.json"].replace(
+        '"ids"', '"ids":5,"x"'
+    )
+    assert Player.on_fixture(store=store).set_out().lose().screen == "Results"
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,9 @@
 """The profile's file: JSON with a version. Version 1 is what release 1.0 wrote."""
 
 import json
-import re
 from typing import Any, Final
 
-from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord, Tables, ranked
+from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord, Tables, is_id, ranked
 from tideglass.errors import TideglassError
 
 VERSION: Final = 2
@@ -92,7 +91,7 @@ def _score(row: object, place: str) -> Score:
             "score": points,
             "level": level,
             "date": str(date),
-        } if re.fullmatch(r"[\w-]{1,60}", name, re.ASCII):
+        } if is_id(name):
             return Score(
                 name, initials[:3], _number(points, place), _number(level, place), date[:10]
             )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final, NamedTuple, TypeVar
 
@@ -50,6 +51,11 @@ class Records(NamedTuple):
             _joined(self.shores, newer.shores, _better),
             _joined(self.days, newer.days, max),
         )
+
+
+def is_id(name: object) -> bool:
+    """An id becomes part of a file's name, so a stored one is not trusted."""
+    return isinstance(name, str) and re.fullmatch(r"[\w-]{1,60}", name, re.ASCII) is not None
 
 
 def ranked(scores: Iterable[Score]) -> list[Score]:

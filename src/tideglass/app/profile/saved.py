@@ -47,15 +47,17 @@ class Saved:
         for slot in SLOTS:
             self._unfinished.pop(slot, None)
             with suppress(OSError, ValueError, RecursionError):
-                match json.loads(self._store.read(_name(slot)) or "0"):
+                match json.loads(self._store.read(_name(slot)) or "null"):
                     case {
                         "version": 1,
                         "label": str(label),
                         "order": int(order),
-                        "details": dict(details),
+                        "details": {"ids": list()} as details,
                         "games": [str()] | [str(), str()] as games,
                     }:
-                        self._unfinished[slot] = Unfinished(slot, label, order, details, games)
+                        self._unfinished[slot] = Unfinished(
+                            slot, label, order, dict(details), games
+                        )
 
     def unfinished(self) -> list[Unfinished]:
         """Return the games that can be continued, the latest first."""
@@ -87,7 +89,7 @@ class Saved:
     def finish(self, game_id: str) -> None:
         """A game has ended. Another window's game in the same slot is left alone."""
         for slot, game in list(self._unfinished.items()):
-            if game_id in game.details.get("ids", ()):
+            if game_id in game.details["ids"]:
                 del self._unfinished[slot]
                 self._profile.submit(partial(self._delete, _name(slot), game_id))
 

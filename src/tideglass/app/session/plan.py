@@ -1,8 +1,10 @@
 """What is to be played."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tideglass.game.modes import Choice
+
+PARTIES: Final = ("solo", "turns", "versus")
 
 
 class Plan(NamedTuple):
@@ -10,7 +12,7 @@ class Plan(NamedTuple):
     level: int = 1
     shore: Choice = None
     party: str = "solo"
-    """Or "turns", or "versus"."""
+    """One of PARTIES."""
     day: str = ""
     """The date, if it is that day's drift."""
     practice: bool = False

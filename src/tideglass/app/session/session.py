@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, Final
 
-from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord
+from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord, is_id
 from tideglass.app.profile.saved import Unfinished
 from tideglass.app.profile.settings import UNSIGNED
-from tideglass.app.session.plan import Plan
+from tideglass.app.session.plan import PARTIES, Plan
 from tideglass.app.shell import Shell
 from tideglass.errors import TideglassError
 from tideglass.game.coast import COAST
@@ -86,13 +86,15 @@ class Session:
                 "player": int(player),
                 "aids": list(aids),
                 "plan": [str(party), str(day), bool(practice), bool(invincible), bool(learn)],
-            } if 0 <= player < len(ids) == len(timelines) and all(
-                re.fullmatch(r"[\w-]{1,60}", str(name), re.ASCII) for name in ids
+            } if (
+                party in PARTIES
+                and 0 <= player < len(ids) == len(timelines)
+                and all(map(is_id, ids))
             ):
                 day = day if re.fullmatch(r"\d{4}-\d\d-\d\d", day) else ""
                 brains = saved.slot == "workshop" and OWN_BRAINS in aids
                 plan = Plan(mode, level, shore, party, day, practice, invincible, learn, brains)
-                seats = [Seat(*pair) for pair in zip(timelines, map(str, ids), strict=True)]
+                seats = [Seat(*pair) for pair in zip(timelines, ids, strict=True)]
                 session = cls(shell, plan, seats, list(map(str, aids)))
                 session.player, session.begun = player, True
                 return session
