@@ -34,6 +34,7 @@ class Screen:
     steers = False
     """Whether swipes steer, and the page shows its D-pad."""
     wide = False
+    """Whether it would like room for text beside the shore."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -122,10 +123,6 @@ class Shell:
 
     def pop(self) -> None:
         self.screens.pop().close()
-
-    def swap(self, screen: Screen) -> None:
-        self.pop()
-        self.push(screen)
 
     def pop_to(self, screen: Screen | None = None) -> None:
         """Close all that lies over a screen, or else over the nearest that is a base."""

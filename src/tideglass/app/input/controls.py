@@ -23,6 +23,8 @@ BUTTONS: Final = {
 # A stick must be pushed further to take hold than to let go, so that it cannot flutter.
 STICK_ON: Final = 0.5
 STICK_OFF: Final = 0.35
+STICK_LOYALTY: Final = 0.85
+"""Near a diagonal, the way that is held wins while it has this share of the stronger push."""
 SWIPE_POINTS: Final = 18
 REPEAT_DELAY: Final = 0.4
 REPEAT_EVERY: Final = 0.1
@@ -73,26 +75,27 @@ class Controls:
         if action is None:
             return self._hold(event.code, None)
         self.device = "keys"
-        return self._hold(event.code, Press(action, action in WAYS and event.code not in FIXED))
+        player = 1 if action in WAYS and event.code not in FIXED else 0
+        return self._hold(event.code, Press(action, player))
 
     def button(self, event: Button) -> Iterator[Change]:
         action = BUTTONS.get(event.name) if event.down else None
         if action and event.name not in ("pause", "mute"):
             self.device = "touch" if event.pad < 0 else "pad"
-        press = Press(action, action in WAYS and event.pad > 0) if action else None
-        return self._hold((event.pad, event.name), press)
+        player = 1 if action in WAYS and event.pad > 0 else 0
+        return self._hold((event.pad, event.name), Press(action, player) if action else None)
 
     def axis(self, event: Axis) -> Iterator[Change]:
         source = event.pad, "axis"
         pushes = dict(zip(WAYS, (-event.y, -event.x, event.y, event.x), strict=True))
         way = max(pushes, key=pushes.__getitem__)
         held = self._held.get(source)
-        if held and pushes[held.action] > max(STICK_OFF, 0.85 * pushes[way]):
+        if held and pushes[held.action] > max(STICK_OFF, STICK_LOYALTY * pushes[way]):
             way = held.action
         elif pushes[way] < STICK_ON:
             return self._hold(source, None)
         self.device = "pad"
-        return self._hold(source, Press(way, event.pad > 0))
+        return self._hold(source, Press(way, 1 if event.pad > 0 else 0))
 
     def target_at(self, x: float, y: float) -> Target | None:
         return next((target for target in reversed(self.targets) if target.holds(x, y)), None)
@@ -149,8 +152,8 @@ class Controls:
         if max(abs(dx), abs(dy)) >= SWIPE_POINTS:
             touch.x, touch.y, touch.moved = event.x, event.y, True
             if steers and not (touch.target and touch.target.held):
-                way = WAYS[2 * (dx > 0) + 1 if abs(dx) > abs(dy) else 2 * (dy > 0)]
-                yield Press(way, swiped=True), True
+                across, down = "right" if dx > 0 else "left", "down" if dy > 0 else "up"
+                yield Press(across if abs(dx) > abs(dy) else down, swiped=True), True
 
     def _hold(self, source: object, press: Press | None) -> Iterator[Change]:
         if self._held.get(source) == press:

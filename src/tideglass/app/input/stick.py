@@ -25,7 +25,9 @@ class Stick:
         self._newest: Direction | None = None
         self._swiped = False
         self._carried = 0
+        """How many tiles the first tap has waited for a way to open."""
         self._standing = 0
+        """How many frames the walker has been at the centre of a tile."""
 
     def press(self, way: Direction) -> None:
         self._held = [*(held for held in self._held if held != way), way]
@@ -104,5 +106,6 @@ def _round_corner(
     ways: Mapping[Direction, Tile], exits: Exits, pushing: Direction, facing: Direction
 ) -> Direction | None:
     """Return a step aside from which the way ahead is open, by preference the way that he faces."""
-    sides = sorted((DIRECTIONS[pushing ^ 1], DIRECTIONS[pushing ^ 3]), key=facing.__ne__)
+    aside = DIRECTIONS[pushing ^ 1]
+    sides = (aside.opposite, aside) if facing == aside.opposite else (aside, aside.opposite)
     return next((side for side in sides if side in ways and pushing in exits(ways[side])), None)

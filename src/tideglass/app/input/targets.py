@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
+from tideglass.app.drawing import Rect
 from tideglass.app.input.presses import Press
-
-Rect = tuple[float, float, float, float]
 
 
 class Target(NamedTuple):

@@ -22,7 +22,6 @@ class Profile:
         self.store = store
         self._earlier = earlier
         self._notify = notify
-        self._defaults = defaults
         self._told: set[str] = set()
         self._own = Records()
         """All that this window has achieved. It only grows, so it can be merged again and again."""
@@ -34,6 +33,7 @@ class Profile:
             self._failed(error)
         self._stored = found.records
         self._merged = self._stored, self._own, self._stored
+        """The two that were last merged, and what they made. Every frame asks for it."""
         self.settings = settings_from(found.records.settings, defaults)
         if found.error or (found.text is None and any(found.records)):
             self.save()  # which takes 1.0's in, sets a damaged one aside, or says why it cannot

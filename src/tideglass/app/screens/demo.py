@@ -9,10 +9,11 @@ from tideglass.app.screens.hints import draw_hint
 from tideglass.app.screens.runner import Runner
 from tideglass.app.shell import Screen, Shell
 from tideglass.bots.autopilot import Autopilot
+from tideglass.engine.rules import FPS
 from tideglass.game.game import Game
 
 FIRST_SHORES: Final = 6
-LONGEST_FRAMES: Final = 45 * 60
+LONGEST_FRAMES: Final = 45 * FPS
 PROMPTS: Final = {"keys": "Press Space", "pad": "Press A", "touch": "Tap", "mouse": "Click"}
 
 

@@ -44,7 +44,8 @@ class Initials(Menu):
             self.letters[self.place] = char
             self.place = min(self.place + 1, 2)
         elif key.code == "Backspace":
-            self.place -= self.place > 0 and self.letters[self.place] == "-"
+            if self.letters[self.place] == "-":
+                self.place = max(self.place - 1, 0)
             self.letters[self.place] = "-"
         else:
             return False
