@@ -9,6 +9,7 @@ from tideglass.app.canvas import Canvas
 from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
 from tideglass.app.scene.picture import prepare_shore
+from tideglass.app.screens.words import clock
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.story.chart import draw_chart
 from tideglass.app.widgets import GAP, TARGET, Control, draw_button, draw_glyph_button
@@ -51,7 +52,7 @@ class Chart(Screen):
 
     def _facts(self) -> str:
         best, par = self.records[self.level - 1].best, COAST[self.level - 1].par
-        return (f"Best {best:,}, par" if best else "Par") + f" {par // 60}:{par % 60:02}"
+        return f"Best {best:,}, par {clock(par)}" if best else f"Par {clock(par)}"
 
     def draw(self, canvas: Canvas) -> None:
         controls = self.shell.controls

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from tideglass.app.art.colours import INK, MUTED
 from tideglass.app.art.glyphs import glyph
@@ -31,6 +31,8 @@ TEXT_SIZE: Final = 16
 HINT_SIZE: Final = 13
 COLUMN_WIDTH: Final = 380
 
+Value = TypeVar("Value")
+
 
 class Item(NamedTuple):
     label: str
@@ -45,7 +47,7 @@ def switch(label: str, on: bool, flip: Callable[[], object], hint: str = "") -> 
     return Item(label, flip, "On" if on else "Off", hint=hint)
 
 
-def stepped(values: Sequence[int], value: int, step: int) -> int:
+def stepped(values: Sequence[Value], value: Value, step: int) -> Value:
     """Return the next value or the one before, stopping at either end."""
     return values[min(max(values.index(value) + step, 0), len(values) - 1)]
 
@@ -110,7 +112,9 @@ class Menu(Screen):
         for columns in range(1, max(int(canvas.width - 3 * MARGIN) // narrowest, 1) + 1):
             width = min(COLUMN_WIDTH + (columns - 1) * narrowest, canvas.width - 3 * MARGIN)
             lines = [line for text in self.text() for line in wrap(text, width, TEXT_SIZE)]
-            hints = max(len(wrap(item.hint, width, HINT_SIZE)) * bool(item.hint) for item in items)
+            hints = max(
+                len(wrap(each.hint, width, HINT_SIZE)) if each.hint else 0 for each in items
+            )
             words = (len(lines) * TEXT_SIZE + hints * HINT_SIZE) * LINE_SPACING + GAP * bool(lines)
             room = canvas.height - HEADER - words - 2 * MARGIN
             rows = ceil(len(items) / columns)
@@ -134,7 +138,8 @@ class Menu(Screen):
     def draw_items(self, canvas: Canvas, items: list[Item], area: Rect, columns: int) -> None:
         left, top, width, height = area
         self.row = min(self.row, len(items) - 1)
-        self._rows, self._columns = rows, _ = round(height / ROW), columns
+        rows = round(height / ROW)
+        self._rows, self._columns = rows, columns
         page, across = rows * columns, (width + GAP) / columns
         first = self.row // page * page
         for place, item in enumerate(items[first : first + page]):

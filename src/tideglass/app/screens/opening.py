@@ -7,9 +7,10 @@ from typing import Final
 from tideglass.app.host import Edit
 from tideglass.app.input.events import Opened
 from tideglass.app.profile.format import parse
+from tideglass.app.screens.gear import Gear
 from tideglass.app.screens.menu import Ask
 from tideglass.app.screens.pause import PauseMenu
-from tideglass.app.screens.play import Gear, Play
+from tideglass.app.screens.play import Play
 from tideglass.app.screens.starting import own_plan, play_own_shore, playing, start
 from tideglass.app.screens.viewer import watch
 from tideglass.app.shell import Shell
@@ -29,11 +30,10 @@ def kind_of(text: str) -> str:
     start = text[:MAX_CHARACTERS].replace("\0", "")
     if is_replay(start):
         return "replay"
-    if start.lstrip("\ufeff\ufffd \t\r\n").startswith("{") and '"version"' in text.replace(
-        "\0", ""
-    ):
+    is_json = start.lstrip("\ufeff\ufffd \t\r\n").startswith("{")
+    if is_json and '"version"' in text.replace("\0", ""):
         return "profile"
-    if start.count("\ufffd") > 2 + len(start) // 50:
+    if start.count("\ufffd") > 2 + len(start) // 50:  # not text: UTF-16's mark spoils only two
         return ""
     return "code" if _PYTHON.search(start) else "shore" if grid_lines(start) else ""
 

@@ -13,7 +13,7 @@ from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.screens.menu import Choices, Item
 from tideglass.app.screens.painter_menu import PainterMenu
 from tideglass.app.screens.starting import play_own_shore
-from tideglass.app.screens.words import with_key
+from tideglass.app.screens.words import with_key, with_keys
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.widgets import Control
 from tideglass.app.workshop import toolbox
@@ -30,13 +30,21 @@ TIDE_SECONDS: Final = 0.8
 QUICK_TO_CHECK: Final = 1500
 """A shore of more tiles than this is checked only once the painter has paused."""
 PAUSE_SECONDS: Final = 0.3
-ROOM_FOR_KEYS: Final = 760
-LETTERS: Final = {"z": "rewind", "y": "step", "f": "fill", "[": "slow", "]": "hunter"}
+MEANINGS: Final = {
+    "rewind": "undo",
+    "step": "redo",
+    "hunter": "next brush",
+    "slow": "last brush",
+    "junction": "tide",
+    "learn": "tide",
+    "pause": "menu",
+    "restart": "play",
+}
+"""The keys and buttons that a game has are put to other uses here."""
+LETTERS: Final = {"z": "undo", "y": "redo", "f": "fill", "[": "last brush", "]": "next brush"}
 
 
 class Painter(Screen):
-    """The keys and buttons that learn mode has are put to other uses here."""
-
     is_base = True
 
     def __init__(self, shell: Shell, shore: Shore | None = None) -> None:
@@ -65,30 +73,35 @@ class Painter(Screen):
 
     def _command(self, press: Press) -> None:
         easel, shell, done = self.easel, self.shell, True
-        match press.action:
+        match MEANINGS.get(press.action, press.action):
             case "fill":
                 easel.fills = not easel.fills
             case "tool":
                 easel.brush = toolbox.TOOLS[press.index]
-            case "hunter" | "slow":
-                place = BRUSHES.index(easel.brush) if easel.brush in BRUSHES else -1
-                easel.brush = BRUSHES[(place + (press.action == "hunter") * 2 - 1) % len(BRUSHES)]
-            case "rewind":
+            case "next brush":
+                self._change_brush(1)
+            case "last brush":
+                self._change_brush(-1)
+            case "undo":
                 done = self.draft.undo()
-            case "step":
+            case "redo":
                 done = self.draft.redo()
-            case "junction" | "learn":
+            case "tide":
                 self.high_tide = not self.high_tide
             case "zoom":
                 easel.change_zoom()
-            case "pause":
+            case "menu":
                 shell.push(PainterMenu(self))
-            case "restart":
+            case "play":
                 self.play()
             case _:
                 super().handle(press)
                 return
         shell.speaker.effect("move" if done else "refuse")
+
+    def _change_brush(self, step: int) -> None:
+        place = BRUSHES.index(self.easel.brush) if self.easel.brush in BRUSHES else -1
+        self.easel.brush = BRUSHES[(place + step) % len(BRUSHES)]
 
     def release(self, press: Press) -> None:
         if press.action == "confirm":
@@ -173,9 +186,8 @@ class Painter(Screen):
         easel.draw(canvas, places.easel, self.review.flaws)
         toolbox.draw_frame(canvas, places.easel)
         self._draw_status(canvas, places.status)
-        toolbox.draw_tools(
-            canvas, shell.controls, places.tools, (easel.brush, "fill" * easel.fills)
-        )
+        lit = easel.brush, "fill" if easel.fills else ""
+        toolbox.draw_tools(canvas, shell.controls, places.tools, lit)
         commands = [
             Control("Undo", Press("rewind")),
             Control("Redo", Press("step")),
@@ -184,11 +196,7 @@ class Painter(Screen):
             Control("Menu", Press("pause")),
             Control("Play", Press("restart"), not self.review.flaws),
         ]
-        if canvas.width >= ROOM_FOR_KEYS:
-            commands = [
-                c._replace(label=with_key(shell, c.label, c.press.action)) for c in commands
-            ]
-        toolbox.draw_commands(canvas, shell.controls, commands)
+        toolbox.draw_commands(canvas, shell.controls, with_keys(shell, commands, canvas.width))
 
     def _draw_status(self, canvas: Canvas, rect: Rect) -> None:
         left, top, width, _ = rect

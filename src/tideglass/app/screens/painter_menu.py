@@ -33,11 +33,8 @@ class PainterMenu(Menu):
         return [f"Every change is saved in {place}"] if place else []
 
     def items(self) -> list[Item]:
-        painter, easel, (width, height) = (
-            self._painter,
-            self._painter.easel,
-            self._painter.draft.size,
-        )
+        painter, easel = self._painter, self._painter.easel
+        width, height = painter.draft.size
         items = [
             Item("Play", painter.play),
             Item("Start from…", self._offer_starts),
@@ -68,12 +65,7 @@ class PainterMenu(Menu):
 
     def _offer_starts(self) -> None:
         painter, start = self._painter, self._painter.start_from
-        items = [
-            Item(
-                "Blank", lambda: start(blank(*(max(side, SIDES[0]) for side in painter.draft.size)))
-            ),
-            Item("Generated", self._generate),
-        ]
+        items = [Item("Blank", self._blank), Item("Generated", self._generate)]
         if opened := painter.opened:
             items.append(Item("The shore in play", partial(start, opened.rows)))
         items += [
@@ -85,6 +77,10 @@ class PainterMenu(Menu):
 
     def _copy(self, stop: Stop) -> None:
         self._painter.start_from(stop.shore.rows)
+
+    def _blank(self) -> None:
+        width, height = (max(side, SIDES[0]) for side in self._painter.draft.size)
+        self._painter.start_from(blank(width, height))
 
     def _generate(self) -> None:
         size = self._painter.draft.size

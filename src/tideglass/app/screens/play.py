@@ -1,46 +1,32 @@
-"""A game in progress."""
+"""A game in progress: what the player's presses do to it, and what follows from its events."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from enum import Enum, auto
-from math import ceil
 from typing import Final
 
 from tideglass.app.canvas import Canvas
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import WAYS, Press
-from tideglass.app.scene.picture import Extras, Layout
-from tideglass.app.screens.hints import draw_hint, hint_for
+from tideglass.app.screens.gear import COUNTDOWN_SECONDS, Gear
 from tideglass.app.screens.menu import Ask
 from tideglass.app.screens.milestones import after_game, after_shore
 from tideglass.app.screens.pause import PauseMenu
+from tideglass.app.screens.play_view import draw_play
 from tideglass.app.screens.runner import Runner
-from tideglass.app.screens.words import PLAYERS, with_key
+from tideglass.app.session.aids import LEARNING, SLOWED
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.players import Players
-from tideglass.app.session.session import LEARNING, SLOWED, Session
+from tideglass.app.session.session import Session
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.widgets import TARGET, Control, draw_bubble, draw_glyph_button
 from tideglass.errors import TideglassError
 from tideglass.game.events import Event
 from tideglass.game.game import Game
 from tideglass.replay.file import MAX_FRAMES
 
-BEAT_SECONDS: Final = 0.3
 REWIND_SPEED: Final = 2
 AUTOSAVE_FRAMES: Final = 180
 WORTH_SAVING: Final = {Event.BANKED, Event.LURED, Event.CAUGHT, Event.NEW_LEVEL, Event.GAME_OVER}
-
-
-class Gear(Enum):
-    RUNNING = auto()
-    CHAUFFEURED = auto()
-    """The autopilot drives until the player steers."""
-    WAITING = auto()
-    """Nothing moves until the player does."""
-    COUNTING = auto()
-    REWINDING = auto()
 
 
 class Play(Screen):
@@ -53,7 +39,7 @@ class Play(Screen):
         self.gear = gear
         self.runner = Runner(shell, lambda: session.game, self._step)
         self.players = Players(session.plan.party == "versus")
-        self._count = 3 * BEAT_SECONDS
+        self.countdown = COUNTDOWN_SECONDS
         self._after_shore: list[Screen] = []
         if session.plan.learn:
             self.runner.toggle_lens()
@@ -144,7 +130,7 @@ class Play(Screen):
         self.session.save()
         self.shell.speaker.hush()
         if self.gear in (Gear.RUNNING, Gear.COUNTING) and not self.session.bot:
-            self.gear, self._count = Gear.COUNTING, 3 * BEAT_SECONDS
+            self.gear, self.countdown = Gear.COUNTING, COUNTDOWN_SECONDS
 
     def ask_to_end(self, title: str, yes: str, go: Callable[[], object]) -> None:
         text = "This game will end. What you have scored is kept."
@@ -187,8 +173,8 @@ class Play(Screen):
             frames = self.runner.pacer.frames(seconds * REWIND_SPEED)
             session.timeline.seek(session.game.frame - frames)
         elif self.gear is Gear.COUNTING:
-            self._count -= seconds
-            if self._count <= 0 or self.runner.frozen or session.game.phase != "playing":
+            self.countdown -= seconds
+            if self.countdown <= 0 or self.runner.frozen or session.game.phase != "playing":
                 self.gear = Gear.RUNNING
         elif self.gear is not Gear.WAITING:
             if speed < 100:
@@ -197,7 +183,7 @@ class Play(Screen):
 
     def _step(self) -> bool:
         session, game, players = self.session, self.session.game, self.players
-        if session.seats[session.player].finished or game.frame >= MAX_FRAMES:
+        if session.seat.finished or game.frame >= MAX_FRAMES:
             return False
         remember, move, rival = self.shell.settings.remember_turns, None, None
         try:
@@ -231,9 +217,8 @@ class Play(Screen):
         if session.over and not self.assisted:
             session.save()
             screens += after_game(shell, session, self.play_instead)
-        finished = session.seats[session.player].finished
         lost_turn = session.plan.party == "turns" and Event.NEW_LEVEL not in events
-        if (finished or lost_turn) and session.pass_turn():
+        if (session.seat.finished or lost_turn) and session.pass_turn():
             self.gear = Gear.WAITING
         if not self.assisted:
             for screen in reversed(screens):
@@ -251,39 +236,5 @@ class Play(Screen):
         return self.runner.prose(self.session.brain_file)
 
     def draw(self, canvas: Canvas) -> None:
-        session, bar = self.session, []
         self.wide = self.runner.lens is not None
-        if self.assisted:
-            rewind = Control("Rewind", Press("rewind"), self.gear is Gear.REWINDING, held=True)
-            bar = [*self.runner.controls(), rewind]
-        extras = Extras(
-            best=session.best,
-            caption=session.aids[-1] if session.aids else "",
-            turn=self.players.kept_turn(session.player),
-            label=PLAYERS[session.player] if len(session.seats) > 1 else "",
-        )
-        layout = self.runner.draw(canvas, extras, bar, session.brain_file)
-        if self.on_top:
-            controls, press = self.shell.controls, Press("pause")
-            draw_glyph_button(canvas, controls, canvas.width - TARGET - 4, 4, "pause", press)
-            self._draw_words(canvas, layout)
-
-    def _draw_words(self, canvas: Canvas, layout: Layout) -> None:
-        session, game = self.session, self.game
-        left, top, width, height = layout.rect
-        middle = left + width / 2, top + height / 2
-        if self.gear is Gear.COUNTING:
-            draw_bubble(canvas, f" {max(ceil(self._count / BEAT_SECONDS), 1)} ", *middle, 36)
-        elif self.gear is Gear.WAITING:
-            who = f"{PLAYERS[session.player]} is Tuck. " if len(session.seats) > 1 else ""
-            draw_bubble(canvas, f"{who}Steer when you are ready.", *middle, 18)
-        elif session.over:
-            rewind = f"Hold {with_key(self.shell, 'Rewind', 'rewind')}, or pause"
-            words = f"Game over. {rewind if self.assisted else 'Pause'} for the menu."
-            draw_bubble(canvas, words, *middle, 18)
-        elif self.gear is Gear.CHAUFFEURED:
-            draw_hint(canvas, layout, ("Steer to take over", None), game)
-        elif not (self.runner.lens or session.bot):
-            on_coast = game.mode == "coast" and session.plan.shore is None
-            if hint := hint_for(game, self.shell.controls.device, on_coast):
-                draw_hint(canvas, layout, hint, game)
+        draw_play(canvas, self)

@@ -9,9 +9,10 @@ from tideglass.app.screens.menu import Item, Menu
 from tideglass.app.screens.viewer import watch
 from tideglass.app.screens.words import PLAYERS
 from tideglass.app.session.plan import Plan
-from tideglass.app.session.session import Seat, Session
+from tideglass.app.session.seat import Seat
+from tideglass.app.session.session import Session
 from tideglass.app.shell import Shell
-from tideglass.replay.file import write_replay
+from tideglass.replay.file import SUFFIX, write_replay
 
 
 class Results(Menu):
@@ -35,11 +36,10 @@ class Results(Menu):
 
     def items(self) -> list[Item]:
         session, plan, game = self.session, self.session.plan, self.games[0]
-        items = [Item("Play again", partial(self.play, plan))]
+        label, again = "Play again", plan
         if plan.party == "solo" and session.makes_progress and not game.lives:
-            items = [
-                Item("Try this shore again", partial(self.play, plan._replace(level=game.level)))
-            ]
+            label, again = "Try this shore again", plan._replace(level=game.level)
+        items = [Item(label, partial(self.play, again))]
         if plan.day:
             items.append(Item("Copy the result", self._copy))
         for who, seat in zip(PLAYERS, session.seats, strict=False):
@@ -67,4 +67,4 @@ class Results(Menu):
         self.shell.notices.append(f"Copied: {text}")
 
     def _watch(self, seat: Seat) -> None:
-        watch(self.shell, write_replay(seat.timeline.recording()), "game.tideglass")
+        watch(self.shell, write_replay(seat.timeline.recording()), f"game{SUFFIX}")

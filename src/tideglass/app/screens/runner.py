@@ -9,9 +9,9 @@ from tideglass.app.canvas import Canvas
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import Press
 from tideglass.app.scene.picture import Extras, Layout, draw_game
-from tideglass.app.screens.words import with_key
+from tideglass.app.screens.words import with_keys
 from tideglass.app.shell import Shell
-from tideglass.app.widgets import GAP, TARGET, Control, draw_bar
+from tideglass.app.widgets import GAP, TARGET, Control, draw_bar, draw_bubble, draw_glyph_button
 from tideglass.engine.rules import FPS
 from tideglass.game.game import Game
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 SLOW_MOTION: Final = 0.25
 LONGEST_SEARCH_FRAMES: Final = 15 * FPS
 BAR_HEIGHT: Final = TARGET + 2 * GAP
-ROOM_FOR_KEYS: Final = 760
+CORNER: Final = 4
 
 
 class Pacer:
@@ -90,19 +90,11 @@ class Runner:
 
     def controls(self) -> list[Control]:
         freeze = Control("Freeze", Press("confirm"), self.frozen)
+        step, slow = Control("Step", Press("step")), Control("Slow", Press("slow"), self.slow)
         if not self.lens:
-            return [
-                freeze,
-                Control("Step", Press("step")),
-                Control("Slow", Press("slow"), self.slow),
-            ]
-        return [
-            freeze,
-            Control("Step", Press("step")),
-            Control("Turn", Press("junction")),
-            Control("Slow", Press("slow"), self.slow),
-            Control("Hunter", Press("hunter"), self.lens.focus is not None),
-        ]
+            return [freeze, step, slow]
+        hunter = Control("Hunter", Press("hunter"), self.lens.focus is not None)
+        return [freeze, step, Control("Turn", Press("junction")), slow, hunter]
 
     def draw(
         self,
@@ -122,14 +114,21 @@ class Runner:
             layout = self.lens.draw(canvas, game, area, extras, brains, not shell.host.is_page)
         else:
             layout = draw_game(canvas, game, area, extras)
-        if canvas.width - beside >= ROOM_FOR_KEYS:
-            bar = [
-                each._replace(label=with_key(shell, each.label, each.press.action)) for each in bar
-            ]
         if bar:
-            draw_bar(canvas, shell.controls, bar, canvas.height - BAR_HEIGHT + GAP, beside)
+            row = with_keys(shell, bar, canvas.width - beside)
+            draw_bar(canvas, shell.controls, row, canvas.height - BAR_HEIGHT + GAP, beside)
         return layout
 
     def prose(self, brains: BrainFile | str | None) -> Prose:
-        shown = self.lens and self.shell.host.is_page
-        return self.lens.prose(self._game(), brains) if self.lens and shown else ()
+        if self.lens and self.shell.host.is_page:
+            return self.lens.prose(self._game(), brains)
+        return ()
+
+
+def draw_corner_button(canvas: Canvas, shell: Shell, glyph: str, press: Press) -> None:
+    draw_glyph_button(canvas, shell.controls, canvas.width - TARGET - CORNER, CORNER, glyph, press)
+
+
+def draw_in_middle(canvas: Canvas, layout: Layout, words: str, size: float) -> None:
+    left, top, width, height = layout.rect
+    draw_bubble(canvas, words, left + width / 2, top + height / 2, size)

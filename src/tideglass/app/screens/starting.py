@@ -5,8 +5,9 @@ from functools import partial
 
 from tideglass.app.profile.saved import Unfinished
 from tideglass.app.screens.chart import Chart
+from tideglass.app.screens.gear import Gear
 from tideglass.app.screens.menu import Ask
-from tideglass.app.screens.play import Gear, Play
+from tideglass.app.screens.play import Play
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.session import Session
 from tideglass.app.shell import Shell

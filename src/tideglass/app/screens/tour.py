@@ -15,9 +15,9 @@ from tideglass.app.learn.places import inside, share_out
 from tideglass.app.learn.scenes import SCENES
 from tideglass.app.learn.source import source_of
 from tideglass.app.scene.picture import Extras
-from tideglass.app.screens.runner import BAR_HEIGHT, Pacer
+from tideglass.app.screens.runner import BAR_HEIGHT, Pacer, draw_corner_button
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.widgets import GAP, TARGET, Control, draw_bar, draw_glyph_button
+from tideglass.app.widgets import GAP, Control, draw_bar
 from tideglass.engine.modes import mode_of
 
 PACE: Final = 0.75
@@ -90,7 +90,7 @@ class Tour(Screen):
         picture, words, size = share_out(area, below=0.46)
         game, settings = self.stroll.game, self.shell.settings
         (case,) = self._lens.cases(game)
-        left, top, width, height = picture = area if self.wide else picture
+        left, top, width, height = area if self.wide else picture
         under = round(COMMENTARY_LINES * size)
         under = under if height - under >= LEAST_PICTURE else 0
         extras = Extras(calm=settings.reduce_flashing, hud=False)
@@ -151,4 +151,4 @@ class Tour(Screen):
             Control(more or ("Done" if last else "Next"), Press("right"), lit=True),
         )
         draw_bar(canvas, controls, bar, canvas.height - BAR_HEIGHT + GAP)
-        draw_glyph_button(canvas, controls, canvas.width - TARGET - 4, 4, "close", Press("back"))
+        draw_corner_button(canvas, self.shell, "close", Press("back"))

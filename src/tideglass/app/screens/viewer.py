@@ -8,9 +8,11 @@ from tideglass.app.host import Download, Prose, Quit, Share
 from tideglass.app.input.events import Pointer
 from tideglass.app.input.presses import Press
 from tideglass.app.scene.picture import Extras
-from tideglass.app.screens.runner import BAR_HEIGHT, Runner
+from tideglass.app.screens.menu import stepped
+from tideglass.app.screens.runner import BAR_HEIGHT, Runner, draw_corner_button, draw_in_middle
+from tideglass.app.screens.words import clock
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.widgets import LIT, TARGET, Control, draw_bubble, draw_glyph_button
+from tideglass.app.widgets import LIT, TARGET, Control
 from tideglass.engine.rules import FPS
 from tideglass.errors import TideglassError
 from tideglass.game.game import Game
@@ -40,10 +42,6 @@ def watch_stored(shell: Shell, name: str) -> None:
         watch(shell, text, name.rpartition("/")[2])
 
 
-def _clock(frames: int) -> str:
-    return f"{frames // FPS // 60}:{frames // FPS % 60:02}"
-
-
 class ReplayViewer(Screen):
     animated = True
 
@@ -71,8 +69,7 @@ class ReplayViewer(Screen):
         if action in ("left", "right"):
             self._seek(self.game.frame + (JUMP_FRAMES if action == "right" else -JUMP_FRAMES))
         elif action in ("up", "down"):
-            place = SPEEDS.index(self.speed) + (1 if action == "up" else -1)
-            self.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
+            self.speed = stepped(SPEEDS, self.speed, 1 if action == "up" else -1)
         elif action == "speed":
             self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
         elif action == "restart" or (self.ended and action == "confirm"):
@@ -130,10 +127,9 @@ class ReplayViewer(Screen):
     def draw(self, canvas: Canvas) -> None:
         runner, (bot, brain) = self.runner, self.timeline.credits
         self.wide = runner.lens is not None
+        label = "Again" if self.ended else "Play" if runner.frozen else "Pause"
         bar = [
-            Control(
-                "Again" if self.ended else "Play" if runner.frozen else "Pause", Press("confirm")
-            ),
+            Control(label, Press("confirm")),
             Control(f"{self.speed:g}x", Press("speed")),
             Control("Learn", Press("learn"), self.wide),
         ]
@@ -149,11 +145,9 @@ class ReplayViewer(Screen):
         below, beside = (0, canvas.width / 2) if one_row else (TARGET, 0)
         layout = runner.draw(canvas, extras, bar, brain or None, below, beside)
         self._draw_track(canvas, canvas.height - BAR_HEIGHT - below + 4, beside or canvas.width)
-        controls = self.shell.controls
-        draw_glyph_button(canvas, controls, canvas.width - TARGET - 4, 4, "close", Press("back"))
+        draw_corner_button(canvas, self.shell, "close", Press("back"))
         if self.ended:
-            left, top, width, height = layout.rect
-            draw_bubble(canvas, "The end", left + width / 2, top + height / 2, 22)
+            draw_in_middle(canvas, layout, "The end", 22)
 
     def _draw_track(self, canvas: Canvas, top: float, width: float) -> None:
         total, y = len(self.timeline.inputs), top + TARGET / 2
@@ -164,5 +158,5 @@ class ReplayViewer(Screen):
         canvas.box((left, y - 3, length, 6), FLAT, radius=3)
         canvas.box((left + length - 2, y - 9, 3, 18), INK)
         canvas.box((x - 9, y - 9, 18, 18), LIT, radius=9)
-        canvas.text(_clock(self.game.frame), left - 13, y, 14, INK, "right")
-        canvas.text(_clock(total), left + length + 13, y, 14, INK)
+        canvas.text(clock(self.game.frame // FPS), left - 13, y, 14, INK, "right")
+        canvas.text(clock(total // FPS), left + length + 13, y, 14, INK)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord, is_id
 from tideglass.app.profile.saved import Unfinished
 from tideglass.app.profile.settings import UNSIGNED
+from tideglass.app.session.aids import BOT, GENTLE_AIDS, OWN_BRAINS, aids_in
 from tideglass.app.session.plan import PARTIES, Plan
+from tideglass.app.session.seat import Seat
 from tideglass.app.shell import Shell
 from tideglass.errors import TideglassError
 from tideglass.game.coast import COAST
@@ -19,27 +21,6 @@ if TYPE_CHECKING:
     from tideglass.bots import Bot
     from tideglass.scripts.brain_file import BrainFile
     from tideglass.scripts.loader import Source
-
-SLOWED: Final = "Slowed"
-LEARNING: Final = "Learn mode"
-OWN_BRAINS: Final = "Your hunters"
-BOT: Final = "Bot"
-GENTLE_AIDS: Final = (SLOWED, LEARNING)
-"""With these alone, clearing a shore still opens the next."""
-
-
-class Seat:
-    def __init__(self, timeline: Timeline, game_id: str) -> None:
-        self.timeline = timeline
-        self.id = game_id
-        self.entry: Score | None = None
-        """Its row in the table, as last saved."""
-
-    @property
-    def finished(self) -> bool:
-        game = self.timeline.game
-        won_round = self.timeline.setup.versus and game.phase == "ready" and game.levels_cleared > 0
-        return game.phase == "over" or won_round
 
 
 class Session:
@@ -61,20 +42,11 @@ class Session:
         seed = int(plan.day.replace("-", "")) if plan.day else shell.options.seed
         seed = shell.random_number() if seed is None else seed
         setup = Setup(plan.mode, plan.level, seed, plan.shore, plan.party == "versus")
-        seats = [
-            Seat(
-                Timeline(setup), f"{plan.mode}-{shell.random_number():x}-{shell.random_number():x}"
-            )
-            for _ in range(1 if plan.party == "solo" else 2)
-        ]
-        aids = {
-            "Practice": plan.practice,
-            "Versus": setup.versus,
-            "Other shore": plan.shore is not None,
-            "Late start": plan.level > (shell.profile.reached if plan.mode == "coast" else 1),
-            LEARNING: plan.learn,
-        }
-        return cls(shell, plan, seats, [aid for aid, applies in aids.items() if applies])
+        seats = []
+        for _ in range(1 if plan.party == "solo" else 2):
+            game_id = f"{plan.mode}-{shell.random_number():x}-{shell.random_number():x}"
+            seats.append(Seat(Timeline(setup), game_id))
+        return cls(shell, plan, seats, aids_in(plan, shell.profile.reached))
 
     @classmethod
     def resume(cls, shell: Shell, saved: Unfinished) -> Session:
@@ -101,8 +73,12 @@ class Session:
         raise TideglassError("the saved game is damaged")
 
     @property
+    def seat(self) -> Seat:
+        return self.seats[self.player]
+
+    @property
     def timeline(self) -> Timeline:
-        return self.seats[self.player].timeline
+        return self.seat.timeline
 
     @property
     def game(self) -> Game:
@@ -134,7 +110,7 @@ class Session:
         self.brain_file = brain_file
         for seat in self.seats:
             seat.timeline.use_brains(brain_file.brains)
-            seat.timeline.credits = seat.timeline.credits._replace(brain=source.name)
+        self._credit(brain=source.name)
 
     def use_bot(self, choice: Source | str | None) -> None:
         """Let a file or a built-in bot play, or with None hand the game back to the player."""
@@ -143,17 +119,21 @@ class Session:
         seed, old = self.timeline.setup.seed, self.bot
         if choice is None:
             self.bot = None
+        elif isinstance(choice, str):
+            self._hand_to(BUILT_IN[choice](seed), choice)
         else:
-            built_in = isinstance(choice, str)
-            loader = self.shell.files.loader
-            self.bot = (
-                BUILT_IN[choice](seed) if isinstance(choice, str) else loader.bot(choice, seed)
-            )
-            self.add_aid(BOT)
-            name = str(choice if built_in else choice[0])
-            for seat in self.seats:
-                seat.timeline.credits = seat.timeline.credits._replace(bot=name)
-        getattr(old, "close", lambda: None)()
+            self._hand_to(self.shell.files.loader.bot(choice, seed), choice.name)
+        if close := getattr(old, "close", None):  # only a file's bot has anything to close
+            close()
+
+    def _hand_to(self, bot: Bot, name: str) -> None:
+        self.bot = bot
+        self.add_aid(BOT)
+        self._credit(bot=name)
+
+    def _credit(self, **names: str) -> None:
+        for seat in self.seats:
+            seat.timeline.credits = seat.timeline.credits._replace(**names)
 
     def pass_turn(self) -> bool:
         """Hand over to the other player if they can still play. Say whether that happened."""

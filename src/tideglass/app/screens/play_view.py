@@ -1,0 +1,54 @@
+"""What is drawn for a game in progress: the shore, its buttons, and any words over it."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import TYPE_CHECKING
+
+from tideglass.app.canvas import Canvas
+from tideglass.app.input.presses import Press
+from tideglass.app.scene.picture import Extras, Layout
+from tideglass.app.screens.gear import BEAT_SECONDS, Gear
+from tideglass.app.screens.hints import draw_hint, hint_for
+from tideglass.app.screens.runner import draw_corner_button, draw_in_middle
+from tideglass.app.screens.words import PLAYERS, with_key
+from tideglass.app.widgets import Control
+
+if TYPE_CHECKING:
+    from tideglass.app.screens.play import Play
+
+
+def draw_play(canvas: Canvas, play: Play) -> None:
+    session, bar = play.session, []
+    if play.assisted:
+        rewind = Control("Rewind", Press("rewind"), play.gear is Gear.REWINDING, held=True)
+        bar = [*play.runner.controls(), rewind]
+    extras = Extras(
+        best=session.best,
+        caption=session.aids[-1] if session.aids else "",
+        turn=play.players.kept_turn(session.player),
+        label=PLAYERS[session.player] if len(session.seats) > 1 else "",
+    )
+    layout = play.runner.draw(canvas, extras, bar, session.brain_file)
+    if play.on_top:
+        draw_corner_button(canvas, play.shell, "pause", Press("pause"))
+        _draw_words(canvas, layout, play)
+
+
+def _draw_words(canvas: Canvas, layout: Layout, play: Play) -> None:
+    session, game = play.session, play.game
+    if play.gear is Gear.COUNTING:
+        draw_in_middle(canvas, layout, f" {max(ceil(play.countdown / BEAT_SECONDS), 1)} ", 36)
+    elif play.gear is Gear.WAITING:
+        who = f"{PLAYERS[session.player]} is Tuck. " if len(session.seats) > 1 else ""
+        draw_in_middle(canvas, layout, f"{who}Steer when you are ready.", 18)
+    elif session.over:
+        rewind = f"Hold {with_key(play.shell, 'Rewind', 'rewind')}, or pause"
+        words = f"Game over. {rewind if play.assisted else 'Pause'} for the menu."
+        draw_in_middle(canvas, layout, words, 18)
+    elif play.gear is Gear.CHAUFFEURED:
+        draw_hint(canvas, layout, ("Steer to take over", None), game)
+    elif not (play.runner.lens or session.bot):
+        on_coast = game.mode == "coast" and session.plan.shore is None
+        if hint := hint_for(game, play.shell.controls.device, on_coast):
+            draw_hint(canvas, layout, hint, game)
