@@ -201,7 +201,7 @@ def test_a_prepared_shore_needs_no_new_ground():
         prepare_shore(canvas, game.shore, game.level)
         prepared.update(canvas.finish().soon)
     draw_game(canvas, game)
-    assert set(canvas.finish().backdrop[1:]) <= prepared
+    assert set(canvas.finish().backdrop) <= prepared
 
 
 @pytest.mark.parametrize("hud", [True, False])

@@ -50,10 +50,13 @@ class Canvas:
         self._kept, self._keeping = self._keeping, {}
         return drawn
 
-    def backdrop(self, key: Hashable, draw: Callable[[], object]) -> None:
-        """Name this frame's backdrop. Only a new one is drawn, on plain paper."""
+    def backdrop(
+        self, key: Hashable, draw: Callable[[], object], covers: PixelRect = (0, 0, 0, 0)
+    ) -> None:
+        """Name this frame's backdrop. Only a new one is drawn, with paper round what it covers."""
         if key != self._backdrop_key:
-            front, self.ops = self.ops, self._paper.copy()
+            paper: list[Op] = [Box(rect, PAPER) for rect in _around(covers, self.window)]
+            front, self.ops = self.ops, paper
             draw()
             self._backdrop, self._backdrop_key, self.ops = self.ops, key, front
         self._has_backdrop = True
@@ -123,6 +126,14 @@ class Canvas:
             baseline = round((y + size * BASELINE) * density)
             across = max(round(width * density), 1)
             self.ops.append(Text(shown, face, size * density, colour, across, left, baseline))
+
+
+def _around(hole: PixelRect, window: PixelRect) -> list[PixelRect]:
+    (x, y, width, height), (_, _, across, down) = hole, window
+    right, bottom = x + width, y + height
+    sides = (0, y, x, height), (right, y, across - right, height)
+    strips = (0, 0, across, y), *sides, (0, bottom, across, down - bottom)
+    return [strip for strip in strips if min(strip[2:]) > 0]
 
 
 def in_pixels(rect: Rect, density: float) -> PixelRect:

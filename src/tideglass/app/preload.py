@@ -9,8 +9,14 @@ from typing import Final
 MODULES: Final = tuple(
     f"tideglass.{name}"
     for name in (
+        "engine.state",
+        "engine.sight",
+        "game.game",
         "replay.timeline",
         "replay.file",
+        "app.scene.actors",
+        "app.scene.hud",
+        "app.scene.ground",
         "app.scene.picture",
         "app.story.interludes",
         "app.story.chart",
@@ -20,8 +26,10 @@ MODULES: Final = tuple(
         "bots.autopilot",
         "app.screens.doors",
         "shores.generator",
+        "app.learn.panel",
         "app.learn.lens",
         "app.screens.tour",
+        "app.workshop.toolbox",
         "app.screens.painter",
     )
 )

@@ -49,21 +49,31 @@ def draw_key(canvas: Canvas, rect: Rect, lit: bool, down: bool) -> tuple[float, 
 def draw_button(
     canvas: Canvas, controls: Controls, rect: Rect, control: Control, size: float = 18
 ) -> None:
+    down = controls.is_pressed(control.press)
+    canvas.reuse((rect, control, size, down), lambda: _label_key(canvas, rect, control, size, down))
+    controls.targets.append(Target(rect, control.press, control.held))
+
+
+def _label_key(canvas: Canvas, rect: Rect, control: Control, size: float, down: bool) -> None:
     left, _, width, _ = rect
-    y, colour = draw_key(canvas, rect, control.lit, controls.is_pressed(control.press))
+    y, colour = draw_key(canvas, rect, control.lit, down)
     while size > SMALLEST_TEXT and measure(control.label, size, "bold") > width - 12:
         size -= 1
     label = fitted(control.label, width - 6, size, "bold")
     canvas.text(label, left + width / 2, y, size, colour, "centre", "bold")
-    controls.targets.append(Target(rect, control.press, control.held))
 
 
 def draw_glyph_button(
     canvas: Canvas, controls: Controls, left: float, top: float, name: str, press: Press
 ) -> None:
     rect = left, top, TARGET, TARGET
-    y, colour = draw_key(canvas, rect, False, controls.is_pressed(press))
-    canvas.sprite(glyph(name, colour), left + TARGET / 2, y, 0.7)
+    down = controls.is_pressed(press)
+
+    def draw() -> None:
+        y, colour = draw_key(canvas, rect, False, down)
+        canvas.sprite(glyph(name, colour), left + TARGET / 2, y, 0.7)
+
+    canvas.reuse((name, rect, down), draw)
     controls.targets.append(Target(rect, press))
 
 
@@ -89,6 +99,10 @@ def draw_lines(
 
 def draw_bubble(canvas: Canvas, text: str, x: float, y: float, size: float = 15) -> None:
     """Draw a few words with their middle as near to a point as the screen allows."""
+    canvas.reuse((text, x, y, size), lambda: _lay_out_bubble(canvas, text, x, y, size))
+
+
+def _lay_out_bubble(canvas: Canvas, text: str, x: float, y: float, size: float) -> None:
     lines = wrap(text, min(canvas.width - 40, 24 * size), size)
     width = max(measure(line, size) for line in lines) + 1.4 * size
     height = (len(lines) * LINE_SPACING + 0.7) * size

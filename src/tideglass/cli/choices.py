@@ -2,13 +2,16 @@
 
 from argparse import Namespace
 
-from tideglass.game.arguments import checked_level, checked_shore
 from tideglass.game.modes import Choice
 from tideglass.scripts.source import Source, read_source
 
 
 def chosen_game(arguments: Namespace) -> tuple[str, int, Choice]:
     mode = arguments.mode or "coast"
+    if arguments.level is None and arguments.shore is None:
+        return mode, 1, None
+    from tideglass.game.arguments import checked_level, checked_shore  # it loads the engine
+
     return mode, checked_level(arguments.level or 1, mode), checked_shore(arguments.shore)
 
 

@@ -1,6 +1,7 @@
 """Draw lists as JSON for painter.js: only what changed, and each picture once, with a number."""
 
 import json
+from binascii import b2a_base64
 from collections.abc import Sequence
 from itertools import count
 from time import perf_counter
@@ -10,8 +11,6 @@ from weakref import WeakKeyDictionary, finalize
 from tideglass.app.art.picture import Picture
 from tideglass.app.drawing import Collage, DrawList, Op, Sprite, Wash, differences
 
-GRAIN: Final = 64
-"""Outlines cross as whole numbers, this many to a unit: they are far quicker to write."""
 SPARE_SECONDS: Final = 0.0003
 """How long a frame may work on pictures that are not yet on show."""
 
@@ -84,12 +83,13 @@ class Wire:
             number = self._numbers[picture] = next(self._counter)
             # The page forgets a picture when the app does, so the app's limits bound both.
             finalize(picture, self._dropped.append, number)
-            shapes = [
-                (colour, width, [int(value * GRAIN) for point in points for value in point], alpha)
-                for colour, width, points, alpha in picture.shapes
-            ]
-            stamps = [(self._number(part), *place) for part, *place in picture.stamps]
-            sent: dict[str, object] = {"bounds": picture.bounds, "shapes": shapes, "stamps": stamps}
+            shapes, points = picture.packed
+            sent: dict[str, object] = {
+                "bounds": picture.bounds,
+                "shapes": shapes,
+                "points": b2a_base64(points, newline=False).decode(),
+                "stamps": [(self._number(part), *place) for part, *place in picture.stamps],
+            }
             self._new[number] = sent
             if isinstance(picture, Wash):
                 sent["wash"] = True

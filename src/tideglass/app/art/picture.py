@@ -1,8 +1,11 @@
 """The one kind of drawing that a host must understand. A tile is 32 units."""
 
 import marshal
+from array import array
+from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain, islice
 from math import cos, radians, sin
 from typing import Final, NamedTuple
 
@@ -62,12 +65,14 @@ class Picture:
             self._bounds = self._bounds or _extent(self._read, self._stamps)
             # Hosts read the shapes once. Kept as objects, they would cost megabytes and slow the
             # garbage collector.
-            self._packed = marshal.dumps(list(map(tuple, self._read)))
+            heads = [(colour, width, len(at), opacity) for colour, width, at, opacity in self._read]
+            points = chain.from_iterable([shape.points for shape in self._read])
+            self._packed = marshal.dumps(heads), array("f", list(chain.from_iterable(points)))
             self.is_made, self._read, self._unread = True, [], iter(())
 
     def make(self) -> None:
-        for _ in self.making():
-            pass
+        if not self.is_made:
+            deque(self.making(), maxlen=0)
 
     @cached_property
     def bounds(self) -> Bounds:
@@ -78,9 +83,16 @@ class Picture:
         return self._bounds
 
     @property
-    def shapes(self) -> list[Shape]:
+    def packed(self) -> tuple[list[tuple[int, float, int, float]], "array[float]"]:
+        """The shapes with counts in place of their points, and then every x and y in turn."""
         self.make()
-        return list(map(Shape._make, marshal.loads(self._packed)))
+        return marshal.loads(self._packed[0]), self._packed[1]
+
+    @property
+    def shapes(self) -> list[Shape]:
+        heads, values = self.packed
+        points = zip(values[::2], values[1::2], strict=True)
+        return [Shape(ink, width, list(islice(points, n)), seen) for ink, width, n, seen in heads]
 
     @property
     def stamps(self) -> list[Stamp]:

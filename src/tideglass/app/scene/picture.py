@@ -37,7 +37,7 @@ def draw_game(
     if view.layout.scrolls:
         view, _ = _framed(canvas, shore, level, area, True, game.crab.position)
     water = view.water(game.tide, game.tide_progress)
-    canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
+    canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)), view.area)
     lively = not (extras.calm or view.is_plain)
     if isinstance(view, Landscape):
         if not canvas.live:
@@ -80,7 +80,7 @@ def draw_rows(
     layout = lay_out(size, area, canvas.density, focus, tile_size)
     view = _view(tuple(settled or rows), NOON, layout, canvas.pixels(area), canvas.density)
     water = view.water("low" if flood <= 0 else "rising" if flood < 1 else "high", flood)
-    canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)))
+    canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)), view.area)
     canvas.reuse((view, rows, water), lambda: draw_marks(canvas.ops, view, rows, water[0]))
     return layout
 

@@ -1,5 +1,4 @@
 // Paints the messages of web/wire.py on two stacked canvases, touching only what has changed.
-const GRAIN = 64;
 const LEAST_BYTES = 24e6;
 const WINDOWS_KEPT = 3;
 const MOST_PATCHES = 60;
@@ -58,8 +57,15 @@ function extent(number, scale) {
   return [left, top, Math.max(right - left, 1), Math.max(bottom - top, 1)];
 }
 
+function floatsOf(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return new Float32Array(bytes.buffer);
+}
+
 function rasterize(number, scale) {
-  const { shapes, colour, wash, stamps } = pictures.get(number);
+  const { shapes, points, colour, wash, stamps } = pictures.get(number);
   const [left, top, width, height] = extent(number, scale);
   const image = Object.assign(document.createElement("canvas"), { width, height });
   const context = image.getContext("2d");
@@ -67,14 +73,17 @@ function rasterize(number, scale) {
     context.fillStyle = css(colour);
     context.fillRect(0, 0, width, height);
   }
-  context.setTransform(scale / GRAIN, 0, 0, scale / GRAIN, -left, -top);
-  for (const [ink, thickness, values, opacity] of shapes) {
+  context.setTransform(scale, 0, 0, scale, -left, -top);
+  let unread = floatsOf(points);
+  for (const [ink, thickness, count, opacity] of shapes) {
+    const values = unread.subarray(0, 2 * count);
+    unread = unread.subarray(2 * count);
     if (wash) {
       context.globalCompositeOperation = "destination-out";
       trace(context, ink, 0, values, 1);
       context.globalCompositeOperation = "lighter";
     }
-    trace(context, ink, thickness * GRAIN, values, opacity);
+    trace(context, ink, thickness, values, opacity);
   }
   context.globalAlpha = 1;
   for (const [part, x, y, turns] of stamps) {
