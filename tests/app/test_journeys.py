@@ -177,6 +177,18 @@ def test_running_a_brain_from_the_title_shows_it_at_work_on_a_shore_that_has_its
     assert player.play.session.bot is None
 
 
+def test_a_bot_plays_neither_a_saved_game_nor_one_that_is_started_from_the_menus():
+    first = Player().set_out()
+    first.frame(Close())
+    player = Player(first.store, page=True)
+    player.frame(Opened("bot", "b.py", "def move(game):\n    return 3"))
+    assert player.play.session.bot
+    for labels in (["Continue"], ["More ways", "Drift"]):
+        player.press("Escape")
+        player.touch("Save and leave", *labels)
+        assert player.play.session.bot is None and not player.play.session.aids
+
+
 def test_the_player_can_still_take_over_from_the_autopilot_after_rewinding():
     player = Player(page=True)
     player.frame(Opened("brain", "b.py", "def gull(sight):\n    return 3, 3"))

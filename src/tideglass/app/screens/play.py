@@ -52,8 +52,11 @@ class Play(Screen):
             session = make()
             if files.brain and session.plan.brains:
                 session.use_brain(files.brain)
-            if files.bot or gear is Gear.CHAUFFEURED:
-                session.use_bot(files.bot or "autopilot")
+            if session.plan.bot:
+                session.use_bot(files.bot)
+                gear = Gear.RUNNING
+            elif gear is Gear.CHAUFFEURED:
+                session.use_bot("autopilot")
         except TideglassError as error:
             files.blame(error)
             if session:
@@ -61,7 +64,7 @@ class Play(Screen):
             return
         shell.pop_to()
         shell.speaker.hush()
-        shell.push(cls(shell, session, Gear.RUNNING if files.bot else gear))
+        shell.push(cls(shell, session, gear))
 
     @property
     def game(self) -> Game:

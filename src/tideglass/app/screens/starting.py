@@ -24,7 +24,7 @@ def start(shell: Shell, plan: Plan, gear: Gear = Gear.RUNNING) -> None:
     gear = gear if plan.party == "solo" else Gear.WAITING
     go = partial(Play.start, shell, partial(Session.new, shell, plan), gear)
     old = next((game for game in shell.saved.unfinished() if game.slot == plan.slot), None)
-    if old and plan.slot != "workshop" and not shell.files.bot:
+    if old and plan.slot != "workshop" and not plan.bot:
         text = f"It will take the place of the one that you have not finished ({old.label})."
         shell.push(Ask(shell, "A new game?", text, "New game", go))
     else:
@@ -47,7 +47,8 @@ def own_plan(shell: Shell) -> Plan:
     """Return what the command line and the player's own files ask for."""
     options, files = shell.options, shell.files
     level = options.level or _level_for_brain(shell)
-    return Plan(options.mode, level, files.shore, brains=bool(files.brain), learn=options.learn)
+    brains, bot = bool(files.brain), bool(files.bot)
+    return Plan(options.mode, level, files.shore, learn=options.learn, brains=brains, bot=bot)
 
 
 def play_own_shore(shell: Shell, shore: Shore) -> None:

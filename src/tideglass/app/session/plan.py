@@ -20,6 +20,8 @@ class Plan(NamedTuple):
     learn: bool = False
     brains: bool = False
     """Whether the player's own brain file is to be used."""
+    bot: bool = False
+    """Whether the player's bot is to play."""
 
     @property
     def slot(self) -> str:
