@@ -159,6 +159,12 @@ def test_a_shore_with_bare_sand_at_an_edge_prints_as_itself(rows):
     assert list(Shore.parse(str(Shore.of_rows(rows))).rows) == rows
 
 
+@pytest.mark.parametrize("sand", "F-")
+def test_an_edge_of_bare_sand_can_be_marked(sand):
+    rows = ("     ", " P.  ", "  G  ", "     ")
+    assert Shore.parse("\n".join(rows).replace(" ", sand)).rows == rows
+
+
 def test_an_endless_file_is_refused_without_being_read():
     with pytest.raises(ShoreError, match="250,000 characters"):
         Shore.load("/dev/zero")

@@ -82,8 +82,8 @@ def _belongs(line: str, inner: str, width: int, walled: bool) -> bool:
     marks, start = _spelt(line), _spelt(line[:width])
     if " " in line[width:] and start[:1] == start[-1:] == "#" and not UNKNOWN.search(start):
         return True  # a row with a comment after it
-    if _RULE.fullmatch(line.strip()) and (walled or "-" in line):
-        return False
+    if _RULE.fullmatch(line.strip()) and (walled or ("-" in line and "-" not in inner)):
+        return False  # it underlines a title, unless these rows write their sand in the same way
     if _is_prose(line):
         like_a_row = " " not in marks or marks[0] == marks[-1] == "#"
         return not walled and len(line) == width and like_a_row
