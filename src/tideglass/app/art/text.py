@@ -18,13 +18,14 @@ EM: Final = 1000
 GUESSED_WIDTH: Final = 600
 """For a character that comes from one of the machine's own fonts."""
 
-_UNWRITABLE: Final = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_UNWRITABLE: Final = "[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 
 
 def printable(text: str) -> str:
     """Return one line that any font library will take."""
-    shown = _UNWRITABLE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
-    return unicodedata.normalize("NFC", shown)
+    if not text.isprintable():
+        text = re.sub(_UNWRITABLE, lambda found: " " if found[0].isspace() else "\ufffd", text)
+    return unicodedata.normalize("NFC", text)
 
 
 @cache

@@ -1,9 +1,10 @@
 """The pictures of one plot: sand, flats and water in layers, and the rock and turf above them."""
 
 from functools import cached_property
+from math import ceil
 from typing import Final
 
-from tideglass.app.art.picture import TILE, Picture, Pieces, Shape, blend
+from tideglass.app.art.picture import TILE, Bounds, Picture, Pieces, Shape, blend
 from tideglass.app.drawing import Collage, Sketch, Wash
 from tideglass.app.scene.contours import EVERYWHERE, PLOT, Field, Plot, layer
 from tideglass.app.scene.light import Light
@@ -27,8 +28,10 @@ CLIFF: Final = 5
 class Ground:
     """Its pictures cost almost nothing until a host makes them."""
 
-    def __init__(self, terrain: Terrain, plot: Plot, light: Light) -> None:
+    def __init__(self, terrain: Terrain, plot: Plot, light: Light, bounds: Bounds) -> None:
         self.terrain, self.plot, self.light = terrain, plot, light
+        self.bounds = bounds
+        """The part of the plot to draw."""
         self.waves: dict[Collage, list[Wave]] = {}
         """For each picture that has been made."""
         self.pictures: dict[bool, Collage] = {}
@@ -42,14 +45,16 @@ class Ground:
         high = high and self.survey.is_tidal
         if high not in self.pictures:
             dunes = blend(self.light.sand, self.light.sun, 0.45)
-            self.pictures[high] = Collage(dunes, self._pieces(high), BOUNDS, self._sketch(high))
+            self.pictures[high] = Collage(dunes, self._pieces(high), self.bounds, self._sketch(high))
         return self.pictures[high]
 
     def _sketch(self, high: bool) -> Sketch:
         (left, top), colours, mark = self.plot, self.light.grounds(high), self.terrain.mark
+        west, north, east, south = (edge / TILE for edge in self.bounds)
+        columns = range(left + int(west), left + ceil(east))
         return [
-            [colours[GROUND_OF.get(mark(x, y), "sand")] for x in range(left, left + PLOT)]
-            for y in range(top, top + PLOT)
+            [colours[GROUND_OF.get(mark(x, y), "sand")] for x in columns]
+            for y in range(top + int(north), top + ceil(south))
         ]
 
     def _pieces(self, high: bool) -> Pieces:
@@ -62,7 +67,7 @@ class Ground:
                 break
         yield from shapes
         yield from self._rock.shapes
-        yield from scenery(self.terrain, self.plot, self.light, high)
+        yield from scenery(self.terrain, self.plot, self.light, high, self.bounds)
         self.waves[self.pictures[high]] = waves_of(self.survey, self.light.foam, high)
 
     def wash(self, high: bool, step: int) -> Wash | None:
@@ -78,7 +83,7 @@ class Ground:
             return self._whole_wash(high) if high else None
         if min(on_flats) > PAST:
             return None if high else self._whole_wash(high)
-        return Wash(self._waterline(high, reached), BOUNDS)
+        return Wash(self._waterline(high, reached), self.bounds)
 
     def _waterline(self, high: bool, reached: Field) -> Pieces:
         plot, film = self.plot, self._film(high)
@@ -90,7 +95,7 @@ class Ground:
     def _whole_wash(self, high: bool) -> Wash | None:
         """Steps that look alike share a picture, which then needs no repainting."""
         if (high, 0) not in self.washes:
-            self.washes[high, 0] = Wash(self._waterline(high, [-1 if high else 1]), BOUNDS)
+            self.washes[high, 0] = Wash(self._waterline(high, [-1 if high else 1]), self.bounds)
         return self.washes[high, 0]
 
     def _film(self, high: bool) -> Shape:

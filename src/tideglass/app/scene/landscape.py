@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Final
 
-from tideglass.app.art.picture import Picture
+from tideglass.app.art.picture import Bounds, Picture
 from tideglass.app.drawing import Op, Sprite
-from tideglass.app.scene.contours import PLOT
-from tideglass.app.scene.ground import FLOOD_STEPS, Ground
+from tideglass.app.scene.contours import PLOT, Plot
+from tideglass.app.scene.ground import BOUNDS, FLOOD_STEPS, Ground
 from tideglass.app.scene.view import NOTHING, View, Water
 from tideglass.app.scene.waves import FRAMES_TO_A_TICK, OPACITIES, TICKS, Wave
 
@@ -65,7 +65,18 @@ class Landscape(View):
         columns, rows = (
             range(seen.start // PLOT * PLOT, seen.stop, PLOT) for seen in self.tiles(spare * PLOT)
         )
-        return (_ground_of(self.terrain, (x, y), self.light) for y in rows for x in columns)
+        plots = ((x, y) for y in rows for x in columns)
+        return (_ground_of(self.terrain, plot, self.light, self._shown(plot)) for plot in plots)
+
+    def _shown(self, plot: Plot) -> Bounds:
+        """Unless the shore scrolls, what lies outside the area need never be drawn, or kept."""
+        if self.layout.scrolls:
+            return BOUNDS
+        left, top, width, height = self.area
+        x, y = left - self.left - plot[0] * self.tile, top - self.top - plot[1] * self.tile
+        edges = (edge / self.scale for edge in (x, y, x + width, y + height))
+        west, north, east, south = (min(max(edge, 0), BOUNDS[2]) for edge in edges)
+        return west, north, east, south
 
     @cached_property
     def _in_sight(self) -> list[Ground]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from tideglass.app.art.picture import TILE, Picture, Pieces, Stamp
+from tideglass.app.art.picture import TILE, Bounds, Picture, Pieces, Stamp
 from tideglass.app.scene import props
 from tideglass.app.scene.boulders import boulder
 from tideglass.app.scene.contours import PLOT, Plot
@@ -25,8 +25,8 @@ class Prop(NamedTuple):
     high: Picture
 
 
-def scenery(terrain: Terrain, plot: Plot, light: Light, high: bool) -> Pieces:
-    """Yield the props that touch a plot, in units from its corner."""
+def scenery(terrain: Terrain, plot: Plot, light: Light, high: bool, bounds: Bounds) -> Pieces:
+    """Yield the props that touch part of a plot, in units from its corner."""
     left, top = plot
     found = []
     for y in range(top - 2, top + PLOT + 1):
@@ -37,7 +37,7 @@ def scenery(terrain: Terrain, plot: Plot, light: Light, high: bool) -> Pieces:
     for prop in sorted(found, key=lambda prop: prop[:3]):
         picture, x, y = prop.high if high else prop.low, prop.x - left * TILE, prop.y - top * TILE
         west, north, east, south = picture.bounds
-        if -east < x < PLOT * TILE - west and -south < y < PLOT * TILE - north:
+        if bounds[0] - east < x < bounds[2] - west and bounds[1] - south < y < bounds[3] - north:
             yield Stamp(picture, x, y)
 
 
