@@ -123,9 +123,10 @@ def test_in_versus_the_second_player_steers_a_hunter_and_then_they_swap(second):
     player.pilot(lambda: session.player == 1)
     replayed = read_replay(write_replay(session.seats[0].timeline.recording()), "round one")
     assert replayed.game.digest() == session.seats[0].timeline.game.digest()
+    assert "Player two is Tuck. Player one is the gull." in player.text
     player.press("d")
     player.wait(2)
-    assert player.game.crab.tile == (2, 1)
+    assert player.game.crab.tile == (2, 1) and "P1" in player.text.split()
 
 
 def test_left_alone_the_title_shows_the_autopilot_until_anything_is_pressed():
@@ -174,7 +175,10 @@ def test_running_a_brain_from_the_title_shows_it_at_work_on_a_shore_that_has_its
     assert player.play.runner.lens and "mink" in [hunter.name for hunter in player.game.hunters]
     player.wait_for(lambda: player.game.crab.moving)
     player.press("ArrowUp")
-    assert player.play.session.bot is None
+    assert player.play.session.bot is None and "Your hunters" in player.text
+    player.lose(until=lambda: player.game.phase == "ready")
+    player.frame(Opened("brain", "b.py", "def mink(sight):\n    return sight.crab.tiel"))
+    player.wait_for(lambda: player.output.status.faults)
 
 
 def test_a_bot_plays_neither_a_saved_game_nor_one_that_is_started_from_the_menus():
@@ -196,4 +200,7 @@ def test_the_player_can_still_take_over_from_the_autopilot_after_rewinding():
     player.hold("Backspace", 0.2)
     assert "Steer to take over" in player.text
     player.press("ArrowUp")
-    assert player.play.session.bot is None
+    assert player.play.session.bot is None and "Your hunters" in player.text
+    player.lose(until=lambda: player.game.phase == "ready")
+    player.frame(Opened("brain", "b.py", "def mink(sight):\n    return sight.crab.tiel"))
+    player.wait_for(lambda: player.output.status.faults)

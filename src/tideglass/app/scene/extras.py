@@ -19,3 +19,5 @@ class Extras(NamedTuple):
     """Without a HUD the whole shore always shows, as agents need."""
     label: str = ""
     """Who is playing."""
+    rival: str = "Rival"
+    """The tag on a hunter that a player steers."""

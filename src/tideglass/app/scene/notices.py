@@ -31,7 +31,9 @@ def draw_notices(canvas: Canvas, view: View, game: Game, extras: Extras) -> None
         canvas.ops.append(view.sprite(_arrow(extras.turn), x + dx * 0.9, y + dy * 0.9))
     for hunter in game.hunters:
         if extras.badges or hunter.steered:
-            _draw_badge(canvas, view, hunter)
+            _draw_badge(
+                canvas, view, hunter, extras.rival if hunter.steered else LETTERS[hunter.name]
+            )
     if game.phase == "cleared":
         _draw_cheer(canvas, view, game, extras.calm)
 
@@ -42,12 +44,11 @@ def _arrow(way: Direction) -> Picture:
     return Picture(placed([Shape(WHITE, 6.5, tip), Shape(CORAL, 3.4, tip)], turn=-90 * (way + 1)))
 
 
-def _draw_badge(canvas: Canvas, view: View, hunter: HunterView) -> None:
+def _draw_badge(canvas: Canvas, view: View, hunter: HunterView, text: str) -> None:
     """It goes to the left, as the marks of sleep and of alarm go to the right."""
     tile, (left, top, width, height) = view.layout.tile_size, view.layout.rect
     x, y = view.layout.point(*hunter.position)
     if 0 <= x - left <= width and 0 <= y - top <= height:
-        text = "P2" if hunter.steered else LETTERS[hunter.name]
         size = max(12, round(tile * 0.3))
         at = x - tile * 0.3 - size / 2, y - tile * 0.45 - size / 2
         _tag(canvas, view, text, at, size, HUNTER_COLOURS[hunter.name], WHITE)

@@ -42,8 +42,10 @@ def draw_hint(canvas: Canvas, layout: Layout, hint: Hint, game: Game) -> None:
     else:
         x, y = layout.point(*tile)
         clear = layout.tile_size * 0.8 + size
+        fits_above = y - clear >= max(top - size, 2 * size)
+        fits_below = y + clear + 2 * size <= canvas.height
         tuck_is_above = game.crab.tile[1] < tile[1]
-        y += clear if y - clear < max(top - size, 2 * size) or tuck_is_above else -clear
+        y += -clear if fits_above and not (tuck_is_above and fits_below) else clear
     draw_bubble(canvas, text, x, y, size)
 
 

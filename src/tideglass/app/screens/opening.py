@@ -103,8 +103,8 @@ def _use_script(shell: Shell, play: Play, kind: str, source: Source) -> None:
         return
     setattr(shell.files, kind, source)
     shell.pop_to(play)
-    if kind == "brain" and shell.host.is_page and not play.runner.lens:
-        play.runner.toggle_lens()
+    if kind == "brain" and shell.host.is_page:
+        play.demonstrate()
     present = {hunter.name for hunter in session.game.hunters}
     if kind == "brain" and session.brain_file and present.isdisjoint(session.brain_file.brains):
         missing = " or ".join(session.brain_file.brains)

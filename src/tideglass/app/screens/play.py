@@ -161,6 +161,15 @@ class Play(Screen):
         if self not in shell.screens:
             self.session.abandon()
 
+    def demonstrate(self) -> None:
+        """Show the hunters at work. They would only rest while Tuck stayed in his burrow."""
+        game, session = self.game, self.session
+        if not self.runner.lens:
+            self.runner.toggle_lens()
+        if game.crab.tile == game.shore.burrow and not session.bot and len(session.seats) == 1:
+            session.use_bot("autopilot")
+            self.gear = Gear.CHAUFFEURED
+
     def _toggle_lens(self) -> None:
         self.shell.pop_to(self)
         self.session.add_aid(LEARNING)

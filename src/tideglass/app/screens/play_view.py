@@ -12,7 +12,9 @@ from tideglass.app.screens.gear import BEAT_SECONDS, Gear
 from tideglass.app.screens.hints import draw_hint, hint_for
 from tideglass.app.screens.runner import draw_corner_button, draw_in_middle
 from tideglass.app.screens.words import PLAYERS, with_key
+from tideglass.app.session.session import Session
 from tideglass.app.widgets import Control
+from tideglass.replay.timeline import rival_of
 
 if TYPE_CHECKING:
     from tideglass.app.screens.play import Play
@@ -25,7 +27,8 @@ def draw_play(canvas: Canvas, play: Play) -> None:
         bar = [*play.runner.controls(), rewind]
     extras = Extras(
         best=session.best,
-        caption=session.aids[-1] if session.aids else "",
+        caption=session.chief_aid,
+        rival=f"P{2 - session.player}",
         turn=play.players.kept_turn(session.player),
         label=PLAYERS[session.player] if len(session.seats) > 1 else "",
     )
@@ -35,20 +38,28 @@ def draw_play(canvas: Canvas, play: Play) -> None:
         _draw_words(canvas, layout, play)
 
 
+def _roles(session: Session) -> str:
+    if len(session.seats) == 1:
+        return ""
+    roles, rival = f"{PLAYERS[session.player]} is Tuck. ", rival_of(session.game)
+    if session.plan.party == "versus" and rival is not None:
+        roles += f"{PLAYERS[1 - session.player]} is the {session.game.hunters[rival].name}. "
+    return roles
+
+
 def _draw_words(canvas: Canvas, layout: Layout, play: Play) -> None:
     session, game = play.session, play.game
     if play.gear is Gear.COUNTING:
         draw_in_middle(canvas, layout, f" {max(ceil(play.countdown / BEAT_SECONDS), 1)} ", 36)
     elif play.gear is Gear.WAITING:
-        who = f"{PLAYERS[session.player]} is Tuck. " if len(session.seats) > 1 else ""
-        draw_in_middle(canvas, layout, f"{who}Steer when you are ready.", 18)
+        draw_in_middle(canvas, layout, f"{_roles(session)}Steer when you are ready.", 18)
     elif session.over:
         rewind = f"Hold {with_key(play.shell, 'Rewind', 'rewind')}, or pause"
         words = f"Game over. {rewind if play.assisted else 'Pause'} for the menu."
         draw_in_middle(canvas, layout, words, 18)
     elif play.gear is Gear.CHAUFFEURED:
         draw_hint(canvas, layout, ("Steer to take over", None), game)
-    elif not (play.runner.lens or session.bot):
+    elif not (play.runner.lens or session.bot or session.plan.party == "versus"):
         on_coast = game.mode == "coast" and session.plan.shore is None
         if hint := hint_for(game, play.shell.controls.device, on_coast):
             draw_hint(canvas, layout, hint, game)

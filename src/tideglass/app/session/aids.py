@@ -17,7 +17,7 @@ def aids_in(plan: Plan, reached: int) -> list[str]:
     aids = {
         "Practice": plan.practice,
         "Versus": plan.party == "versus",
-        "Other shore": plan.shore is not None,
+        "Not ranked": plan.shore is not None,
         "Late start": plan.level > (reached if plan.mode == "coast" else 1),
         LEARNING: plan.learn,
     }

@@ -96,6 +96,12 @@ class Session:
     def makes_progress(self) -> bool:
         return self.plan.mode == "coast" and all(aid in GENTLE_AIDS for aid in self.aids)
 
+    @property
+    def chief_aid(self) -> str:
+        """The latest reason that the game is unranked. A bot that has handed over comes last."""
+        present = [aid for aid in self.aids if aid != BOT or self.bot]
+        return (present or self.aids or [""])[-1]
+
     def add_aid(self, aid: str) -> None:
         """What was scored without help stays in the table."""
         if aid not in self.aids:
@@ -195,7 +201,8 @@ class Session:
             "aids": list(self.aids),
             "plan": [plan.party, plan.day, plan.practice, plan.invincible, plan.learn],
         }
-        label = f"{plan.name}: {game.shore_name}, {game.score:,}"
+        kind = self.chief_aid if plan.slot == "workshop" else plan.name
+        label = f"{kind}: {game.shore_name}, {game.score:,} points"
         return Unfinished(plan.slot, label, 0, details, recordings)
 
     def _best(self) -> int:
