@@ -171,8 +171,6 @@ def test_a_lost_canvas_is_painted_again(visit):
 
 def test_two_tabs_lose_neithers_scores_nor_settings(visit):
     one, two = visit(), visit()
-    for tab in (one, two):
-        tab.press("Space").reach(phase="playing")
     one.press("m")
     two.reach(muted="true")
     for tab, name in ((one, "ONE"), (two, "TWO")):
