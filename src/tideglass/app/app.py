@@ -13,6 +13,7 @@ from tideglass.app.messages import Messages
 from tideglass.app.preload import preload
 from tideglass.app.screens.title import Title
 from tideglass.app.shell import Screen, Shell
+from tideglass.app.sound.output import SILENCE, Sound
 
 STALL_SECONDS: Final = 0.5
 LONGEST_STEP: Final = 0.1
@@ -28,7 +29,7 @@ class App:
         self._title = Title(shell)
         self._preload = preload()
         self._stale = True
-        self._closed = False
+        self._closed = self._has_begun = False
         shell.push(self._title)
         if options.replay or options.bot or options.learn:
             self._title.follow("replay" if options.replay else "own")
@@ -48,12 +49,19 @@ class App:
             self._pass_time(0 if stalled else min(seconds, LONGEST_STEP))
         moving = self._top.animated
         drawing = self._draw() if (self._stale or moving) and not self._closed else None
-        settings, loudness = shell.settings, 0 if shell.muted else 1
-        volumes = (loudness * (level / 100) ** 2 for level in (settings.music, settings.volume))
-        sound = shell.speaker.take(seconds, *volumes)
+        sound = self._sound(seconds) if self._has_begun else SILENCE  # the picture comes first
+        self._has_begun = True
         requests, shell.requests = shell.requests, []
         idle = not (moving or shell.controls.busy or (sound.music_volume and self._has_music()))
         return Output(drawing, sound, self._status(), requests, idle)
+
+    def _sound(self, seconds: float) -> Sound:
+        shell = self._shell
+        if self._has_music() and not self._closed:
+            shell.speaker.play_tune("title")
+        settings, loudness = shell.settings, 0 if shell.muted else 1
+        music, effects = (settings.music / 100) ** 2, (settings.volume / 100) ** 2
+        return shell.speaker.take(seconds, loudness * music, loudness * effects)
 
     def _has_music(self) -> bool:
         return self._beneath() is self._title
@@ -64,8 +72,6 @@ class App:
                 self._act([(press, True)])
         self._top.update(seconds)
         self._note_screen()
-        if self._has_music():
-            self._shell.speaker.play_tune("title")
         self._stale |= self._messages.pass_time(seconds)
         next(self._preload, None)
 

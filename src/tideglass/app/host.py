@@ -10,7 +10,7 @@ from tideglass.app.profile.settings import Settings
 if TYPE_CHECKING:
     from tideglass.app.drawing import DrawList
     from tideglass.app.profile.store import Store
-    from tideglass.app.sound.speaker import Sound
+    from tideglass.app.sound.output import Sound
     from tideglass.game.modes import Choice
     from tideglass.replay.timeline import Recording, Timeline
     from tideglass.scripts.loader import Loader, Source

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tideglass.app.files import Files
@@ -12,12 +13,12 @@ from tideglass.app.input.presses import Press
 from tideglass.app.profile.profile import Profile
 from tideglass.app.profile.saved import Saved
 from tideglass.app.profile.settings import Settings
-from tideglass.app.sound.speaker import Speaker
 from tideglass.dice import seeded
 
 if TYPE_CHECKING:
     from tideglass.app.canvas import Canvas
     from tideglass.app.input.events import Key, Pointer
+    from tideglass.app.sound.speaker import Speaker
     from tideglass.game.game import Game
 
 
@@ -99,9 +100,14 @@ class Shell:
         self.saved = Saved(self.profile)
         self.files = Files(host, options)
         self.controls = Controls()
-        self.speaker = Speaker()
         self._hushed = options.mute
         self._dice = seeded(host.entropy)
+
+    @cached_property
+    def speaker(self) -> Speaker:
+        from tideglass.app.sound.speaker import Speaker  # not needed for the first frame
+
+        return Speaker()
 
     @property
     def settings(self) -> Settings:

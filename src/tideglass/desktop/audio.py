@@ -8,7 +8,7 @@ from typing import Final
 
 import pygame
 
-from tideglass.app.sound.speaker import Sound
+from tideglass.app.sound.output import Sound
 from tideglass.app.sound.synth import RATE
 from tideglass.desktop.quiet import quietly
 

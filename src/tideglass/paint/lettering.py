@@ -100,12 +100,15 @@ def _font(path: Path, size: int, script: str) -> pygame.font.Font:
     if not pygame.font.get_init():
         pygame.font.init()
         _opened.cache_clear()
-    return _opened(path, size, SHAPED_SCRIPTS.get(script, ""))
+    font = _opened(path, SHAPED_SCRIPTS.get(script, ""))
+    if font.point_size != size:  # resizing forgets its glyphs, but a font for each size is large
+        font.point_size = size
+    return font
 
 
-@lru_cache(24)
-def _opened(path: Path, size: int, script: str) -> pygame.font.Font:
-    font = pygame.font.Font(path, size)
+@lru_cache(12)
+def _opened(path: Path, script: str) -> pygame.font.Font:
+    font = pygame.font.Font(path)
     if script:
         font.set_script(script)
         if script in ("Arab", "Hebr"):

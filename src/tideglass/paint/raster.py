@@ -16,7 +16,7 @@ Paint = tuple[int, int, int, int]
 Job = Generator[None, None, Bitmap]
 """Makes a bitmap in short steps, so that it can be spread over frames."""
 
-BAND_PIXELS: Final = 400_000
+BAND_PIXELS: Final = 200_000
 """A large picture is drawn in bands of this size, to keep each step short and memory low."""
 
 

@@ -1,5 +1,6 @@
 """The fields of one plot: for each edge in its picture, how far inside it each tile lies."""
 
+from array import array
 from collections.abc import Iterator
 from typing import Final
 
@@ -21,10 +22,10 @@ def less(field: Field, amount: float) -> Field:
 class Survey:
     def __init__(self, terrain: Terrain, plot: Plot) -> None:
         self.terrain, self.plot = terrain, plot
-        self._tiles = tiles = tiles_around(plot)
-        self._cells = cells = [terrain.index(x, y) for x, y in tiles]
-        self._noise = noise = [swell(x, y) for x, y in tiles]
-        self._heights = [terrain.heights[cell] for cell in cells]
+        tiles = tiles_around(plot)
+        self._cells = cells = array("I", [terrain.index(x, y) for x, y in tiles])
+        self._noise = noise = array("d", [swell(x, y) for x, y in tiles])
+        self._heights = array("f", [terrain.heights[cell] for cell in cells])
         self._lower = [-value for value in self._edge("sand")]
         self.channel = self._edge("channel")
         self.rock = [
@@ -34,6 +35,10 @@ class Survey:
         self.flats = [place for place in IN_SIGHT if terrain.grounds[cells[place]] == "flat"]
         """Where, in a field, the flats that may show in this plot are."""
         self.is_tidal = bool(self.flats)
+
+    @property
+    def _tiles(self) -> list[tuple[int, int]]:
+        return tiles_around(self.plot)
 
     def water(self, high: bool) -> Field:
         return self._lower if high else self.channel

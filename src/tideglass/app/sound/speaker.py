@@ -2,32 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from tideglass.app.sound import cues
 from tideglass.app.sound.band import Mood
 from tideglass.app.sound.feeds import EffectFeed, MusicFeed
 from tideglass.app.sound.instruments import Notes
+from tideglass.app.sound.output import Sound
 
 if TYPE_CHECKING:
     from tideglass.game.game import Game
-
-
-class Sound(NamedTuple):
-    """One frame's sound. Samples are base64, of signed little-endian 16-bit mono at `RATE`."""
-
-    stop_music: bool
-    """Fade out the music, and forget what is queued. This and `stop_effects` come first."""
-    stop_effects: bool
-    music: str
-    """Samples to follow, with no gap, the music that has been sent so far."""
-    samples: Mapping[str, str]
-    """New effects, by name. Each is sent once, and the host keeps it."""
-    effects: tuple[tuple[str, float], ...]
-    """Effects to start now, each with its own gain."""
-    music_volume: float
-    effects_volume: float
 
 
 class Speaker:
