@@ -1,9 +1,14 @@
 """Turn the options that choose a game into the things that they name."""
 
-from argparse import Namespace
+from __future__ import annotations
 
-from tideglass.game.modes import Choice
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
 from tideglass.scripts.source import Source, read_source
+
+if TYPE_CHECKING:
+    from tideglass.game.modes import Choice
 
 
 def chosen_game(arguments: Namespace) -> tuple[str, int, Choice]:

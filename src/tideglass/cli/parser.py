@@ -7,7 +7,7 @@ from typing import Any, Final, NoReturn
 
 from tideglass import __version__
 from tideglass.desktop.isolation.limits import BUDGET_SECONDS, MOVE_SECONDS
-from tideglass.game.modes import MAX_LEVEL, MODES
+from tideglass.game.limits import MAX_LEVEL, MODES
 
 MAX_GAMES: Final = 1_000_000
 GAME_SECONDS: Final = 1800

@@ -13,7 +13,6 @@ from tideglass.desktop.host import Desktop
 from tideglass.desktop.isolation.limits import MOVE_SECONDS, Limits
 from tideglass.desktop.signals import deferred_signals
 from tideglass.scripts.source import Source
-from tideglass.shores.shore import Shore
 
 
 def main(arguments: Namespace) -> int:
@@ -22,7 +21,7 @@ def main(arguments: Namespace) -> int:
     bot = chosen_bot(arguments.bot)
     options = Options(mode, shore, arguments.level, arguments.seed, brain, bot)
     watched: dict[FileKind, str] = {}
-    if isinstance(shore, Shore):
+    if shore not in (None, "random"):
         watched["shore"] = arguments.shore
     if brain:
         watched["brain"] = brain.name

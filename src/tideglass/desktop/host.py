@@ -50,7 +50,7 @@ class Desktop:
         signals: Sequence[int] = (),
     ) -> None:
         sys.setswitchinterval(0.001)  # the thread that saves must not hold up a frame
-        gc.set_threshold(700, 10, 1000)  # a full collection costs a frame, and finds little
+        gc.set_threshold(3000, 10, 1000)  # a full collection costs a frame, and finds little
         self.window = Window(fullscreen)
         self.recording: Recording | None = None
         """The last game, unless it was a false start."""

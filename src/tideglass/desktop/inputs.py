@@ -1,15 +1,17 @@
 """Turn SDL's events into the app's."""
 
 from collections.abc import Iterator
-from typing import Final, Literal
+from typing import TYPE_CHECKING, Final, Literal
 
 import pygame
 
 from tideglass.app.input.events import Close, InputEvent, Interrupt, Pointer, StoreChanged
-from tideglass.desktop.gamepads import Gamepads
 from tideglass.desktop.keyboard import key_of
 from tideglass.desktop.watcher import opened
 from tideglass.desktop.window import Window
+
+if TYPE_CHECKING:
+    from tideglass.desktop.gamepads import Gamepads
 
 _PHASES: Final[dict[int, Literal["down", "move", "up"]]] = {
     pygame.MOUSEBUTTONDOWN: "down",
@@ -25,6 +27,8 @@ class Inputs:
         self._away = False
 
     def find_gamepads(self) -> None:
+        from tideglass.desktop.gamepads import Gamepads  # not needed for the first frame
+
         self._gamepads = Gamepads()
 
     def take(self) -> Iterator[InputEvent]:

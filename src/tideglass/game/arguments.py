@@ -9,7 +9,8 @@ from typing import Any, Final
 from tideglass.engine.sight import Brain, Sight, detached
 from tideglass.errors import TideglassError
 from tideglass.game.coast import BUILT_IN
-from tideglass.game.modes import LAST_LEVELS, MODES, Choice, Course
+from tideglass.game.limits import MODES
+from tideglass.game.modes import LAST_LEVELS, Choice, Course
 from tideglass.grid import Tile
 from tideglass.hunters import BRAINS
 from tideglass.kinds import NAMES

@@ -5,10 +5,9 @@ from typing import Any, Final, Literal
 
 from tideglass.engine.stage import Stage
 from tideglass.game.coast import COAST, PADDLE, Stop
+from tideglass.game.limits import MAX_LEVEL
 from tideglass.shores.shore import Shore
 
-MODES: Final = ("coast", "drift", "paddle")
-MAX_LEVEL: Final = 1_000_000
 MOST_DRIFT_HASTE: Final = 9
 SEEDS_A_LEVEL: Final = 1 << 32
 """So that one game's second shore is not the first of a game with the next seed."""

@@ -14,6 +14,7 @@ from tideglass.paint.store import STORE, Bitmap
 from tideglass.paint.studio import Studio
 
 NO_RECT: Final = Rect(0, 0, 0, 0)
+VEIL_ROWS: Final = 32
 NEARBY: Final = 16
 """In pixels. An op this near to the one that it replaces is taken for its next pose."""
 
@@ -91,10 +92,18 @@ class Layer:
             return self._blitted(bitmap, op.x, op.y) if bitmap else None
         if not isinstance(op, Box):
             return self._blitted(line_bitmap(op, self._surface.size), 0, 0)
-        if op.opacity < 1 or op.radius:
+        if op.radius:
             return self._blitted(box_bitmap(op), *op.rect[:2])
         rect = self._surface.get_rect().clip(op.rect)
-        return rect, (partial(self._surface.fill, paint_of(op.colour), rect), None, False)
+        if op.opacity == 1:
+            return rect, (partial(self._surface.fill, paint_of(op.colour), rect), None, False)
+        # A veil may cover the window, so one strip of it is repeated.
+        strip = box_bitmap(op._replace(rect=(0, 0, rect.width, min(rect.height, VEIL_ROWS))))
+        blits = [
+            (strip.image, (rect.x, y), (0, 0, rect.width, rect.bottom - y), BLEND_PREMULTIPLIED)
+            for y in range(rect.top, rect.bottom, VEIL_ROWS)
+        ]
+        return rect, (partial(self._surface.blits, blits, False), None, False)
 
     def _blitted(
         self,

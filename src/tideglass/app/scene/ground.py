@@ -45,7 +45,9 @@ class Ground:
         high = high and self.survey.is_tidal
         if high not in self.pictures:
             dunes = blend(self.light.sand, self.light.sun, 0.45)
-            self.pictures[high] = Collage(dunes, self._pieces(high), self.bounds, self._sketch(high))
+            self.pictures[high] = Collage(
+                dunes, self._pieces(high), self.bounds, self._sketch(high)
+            )
         return self.pictures[high]
 
     def _sketch(self, high: bool) -> Sketch:

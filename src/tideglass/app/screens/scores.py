@@ -8,7 +8,7 @@ from tideglass.app.profile.saved import LAST_GAMES
 from tideglass.app.screens.menu import Choices, Item
 from tideglass.app.screens.viewer import watch_stored
 from tideglass.app.shell import Shell
-from tideglass.game.modes import MODES
+from tideglass.game.limits import MODES
 
 EARLIER = "Earlier games"
 

@@ -32,7 +32,7 @@ def draw_title(canvas: Canvas, area: Rect, seconds: float) -> None:
             scenery.draw_foreground(stage, scenery.NOON)
         stage.put(logo(), 0, logo_y, min(2 * reach / LOGO_WIDTH, 0.9))
 
-    canvas.backdrop(("title", area, arrived > 0), draw_still)
+    canvas.backdrop(("title", area, arrived > 0), draw_still, covers=canvas.window)
     if arrived > 1:
         from tideglass.app.story.onlookers import draw_cast
 

@@ -1,11 +1,15 @@
 """The shores that come with the game. Each is a text file in this folder."""
 
+from __future__ import annotations
+
 from functools import cache
 from pkgutil import get_data
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from tideglass.shores.marks import LAIR_MARKS
-from tideglass.shores.shore import Shore
+
+if TYPE_CHECKING:
+    from tideglass.shores.shore import Shore
 
 
 class Stop(NamedTuple):
@@ -49,6 +53,8 @@ BUILT_IN: Final = {stop.file_name: stop for stop in (*COAST, PADDLE)}
 
 @cache
 def _load(name: str) -> Shore:
+    from tideglass.shores.shore import Shore  # the title needs only the names
+
     return Shore.parse(_text(name), name)
 
 
