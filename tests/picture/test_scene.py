@@ -11,7 +11,7 @@ from tideglass.app.art.text import measure
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Text
 from tideglass.app.scene.picture import Extras, draw_game, draw_rows, prepare_shore
-from tideglass.paint.camera import Camera, natural_size
+from tideglass.paint.camera import Camera
 
 from support import DOWN, FIXTURE, RIGHT, staged, until, walk
 
@@ -157,7 +157,7 @@ def test_badges_name_the_hunters_and_player_two():
     game = staged("#######\n#P.G H#\n#######")
     assert not {"G", "H"} & {text.text for text in texts(game)}
     game.steer(1, None)
-    assert {"G", "P2"} <= {text.text for text in texts(game, badges=True)}
+    assert {"G", "Rival"} <= {text.text for text in texts(game, badges=True)}
 
 
 def test_a_kept_turn_shows_on_that_side_of_tuck():
@@ -207,7 +207,7 @@ def test_a_prepared_shore_needs_no_new_ground():
 @pytest.mark.parametrize("hud", [True, False])
 def test_a_picture_does_not_depend_on_those_before_it(hud):
     game, dice, extras = Game(shore=FIXTURE), random.Random(3), Extras(hud=hud, badges=True)
-    camera = Camera((360, 400) if hud else natural_size(game))
+    camera = Camera((360, 400) if hud else (8 * game.shore.width, 8 * game.shore.height))
     for _ in range(45):
         game.step(dice.choice(game.legal_moves), 35)
         camera.shoot(game, extras)
