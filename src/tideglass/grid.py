@@ -45,3 +45,8 @@ def moved(tile: Tile, direction: int, steps: int = 1) -> Tile:
     """Return the tile `steps` away, ignoring rocks."""
     dx, dy = OFFSETS[direction]
     return tile[0] + dx * steps, tile[1] + dy * steps
+
+
+def near(tile: Tile, other: Tile) -> int:
+    """Return the columns plus the rows between two tiles, ignoring rocks."""
+    return abs(tile[0] - other[0]) + abs(tile[1] - other[1])

@@ -255,3 +255,8 @@ def test_the_page_is_handed_the_text():
     artist.touch("Menu", "Edit as text", "Menu", "Download", "Menu", "Share")
     assert [type(request) for request in artist.requests] == [Edit, Download, Share]
     assert artist.requests == [("shore", NAME, text), (NAME, text), ("shore", NAME, text)]
+
+
+def test_sand_along_the_edges_reads_back_as_it_was_painted():
+    rows = ("     ", "#P.G#", "#   #", "     ")
+    assert Shore.parse(text_of(rows)).rows == rows_in(text_of(rows)) == rows

@@ -5,7 +5,7 @@ from typing import Final
 
 from tideglass.dice import Dice
 from tideglass.game.game import Game
-from tideglass.grid import Tile
+from tideglass.grid import Tile, near
 
 FULL_LOAD: Final = 11
 """One more find would slow him as much as any load can."""
@@ -24,10 +24,6 @@ _AROUND: Final = [
     for dy in range(-LURE_RANGE, LURE_RANGE + 1)
     for dx in range(abs(dy) - LURE_RANGE, LURE_RANGE - abs(dy) + 1)
 ]
-
-
-def near(tile: Tile, other: Tile) -> int:
-    return abs(tile[0] - other[0]) + abs(tile[1] - other[1])
 
 
 class Errands:

@@ -5,9 +5,8 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Final, NamedTuple
 
-from tideglass.bots.errands import near
 from tideglass.game.game import Game
-from tideglass.grid import Direction, Tile
+from tideglass.grid import Direction, Tile, near
 
 Move = Direction | None
 

@@ -9,11 +9,6 @@ from tideglass.game.game import Game
 from tideglass.paint.painter import Painter
 
 
-def natural_size(game: Game, tile_px: int = 8) -> tuple[int, int]:
-    """Return the size that the shore just fills, with no HUD."""
-    return game.shore.width * tile_px, game.shore.height * tile_px
-
-
 class Camera:
     """`pixels` holds the last picture as RGB bytes, row by row, and is reused for the next."""
 

@@ -21,6 +21,10 @@ GUESSED_WIDTH: Final = 600
 _UNWRITABLE: Final = "[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 
 
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 def printable(text: str) -> str:
     """Return one line that any font library will take."""
     if not text.isprintable():

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from tideglass.app.learn.checks import Verdict, admire, compare
 from tideglass.engine.sight import Sight
 from tideglass.errors import TideglassError
+from tideglass.grid import near
 from tideglass.scripts.loader import Source
 
 TITLE: Final = "A hunter of your own, in twenty minutes"
@@ -40,8 +41,7 @@ def _gull(docstring: str, *lines: str, above: str = "") -> str:
 
 
 def _gap(sight: Sight) -> str:
-    (x, y), (u, v) = sight.me.tile, sight.crab.tile
-    return f"He was {abs(x - u) + abs(y - v)} away"
+    return f"He was {near(sight.me.tile, sight.crab.tile)} away"
 
 
 _POUNCE: Final = ("if sight.within(4):", "    return sight.crab.tile", "return sight.ahead(3)")

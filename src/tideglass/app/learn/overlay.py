@@ -18,7 +18,7 @@ from tideglass.app.scene.layout import Layout
 from tideglass.app.widgets import SMALLEST_TEXT
 from tideglass.engine.views import HunterView
 from tideglass.game.game import Game
-from tideglass.grid import DIRECTIONS, Tile, moved
+from tideglass.grid import DIRECTIONS, Tile, moved, near
 from tideglass.shores.chart import Chart
 from tideglass.shores.shore import Shore, chart_of
 
@@ -126,8 +126,8 @@ class Overlay:
         if whole and not self._layout.scrolls:
             return ((x, y) for y in self._rows for x in self._columns)
         gaps = range(-FIELD_RADIUS, FIELD_RADIUS + 1)
-        near = ((u, v) for v in gaps for u in gaps if abs(u) + abs(v) <= FIELD_RADIUS)
-        return filter(self._shows, ((start[0] + u, start[1] + v) for u, v in near))
+        around = ((u, v) for v in gaps for u in gaps if abs(u) + abs(v) <= FIELD_RADIUS)
+        return filter(self._shows, ((start[0] + u, start[1] + v) for u, v in around))
 
     def _number(
         self, steps: int | None, tile: Tile, size: int, ink: int, bold: bool = False
@@ -172,7 +172,7 @@ class Overlay:
         parts: list[list[tuple[float, float]]] = []
         last = None
         for x, y in filter(self._shows, tiles):
-            if last is None or abs(x - last[0]) + abs(y - last[1]) > 1:
+            if last is None or near((x, y), last) > 1:
                 parts.append([])
             parts[-1].append(self._layout.point(x, y))
             last = x, y

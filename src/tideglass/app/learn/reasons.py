@@ -72,8 +72,8 @@ def _why(game: Game, hunter: HunterView, decision: Decision, mind: Mind) -> tupl
     if mind.origin == "replaced":
         return "chosen before the brains were last changed", None
     if mind.origin == "theirs":
-        said = f" “{mind.docstring}”" if mind.docstring else ""
-        return f"what {mind.file} returned{said and ','}{said.replace('.”', '”')}", None
+        said = f", “{mind.docstring.removesuffix('.')}”" if mind.docstring else ""
+        return f"what {mind.file} returned{said}", None
     why, branch = _ours(game, hunter, decision)
     returns = [n for n, line in enumerate(mind.source.split("\n")) if " return " in line]
     return why, None if branch is None else returns[branch]

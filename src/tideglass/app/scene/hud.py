@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from tideglass.app.art.colours import CORAL, FLAT, INK, MUTED, PAPER
 from tideglass.app.art.finds import glass, life
 from tideglass.app.art.picture import blend
-from tideglass.app.art.text import Face, fitted, measure, wrap
+from tideglass.app.art.text import Face, clock, fitted, measure, wrap
 from tideglass.app.canvas import Align, Canvas
 from tideglass.app.drawing import Rect
 from tideglass.app.scene import dial
@@ -55,7 +55,7 @@ def figures_of(game: Game, extras: Extras) -> Figures:
         load=str(load),
         worth=f"+{game.load_value:,}" if load else "",
         left=f"{game.finds_left} to find",
-        time=" / ".join([f"{s // 60}:{s % 60:02}" for s in (seconds, par) if s is not None]),
+        time=" / ".join([clock(s) for s in (seconds, par) if s is not None]),
         late=par is not None and seconds >= par,
         forecast=dial.forecast(tide, game.tide_frames_left),
         turning=tide in ("rising", "falling"),

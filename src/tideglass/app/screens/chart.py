@@ -4,12 +4,11 @@ from collections.abc import Callable
 from typing import Final
 
 from tideglass.app.art.colours import INK, MUTED
-from tideglass.app.art.text import fitted
+from tideglass.app.art.text import clock, fitted
 from tideglass.app.canvas import Canvas
 from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
 from tideglass.app.scene.picture import prepare_shore
-from tideglass.app.screens.words import clock
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.story.chart import draw_chart
 from tideglass.app.widgets import GAP, TARGET, Control, draw_button, draw_glyph_button

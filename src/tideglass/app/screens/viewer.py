@@ -3,6 +3,7 @@
 from typing import Final
 
 from tideglass.app.art.colours import FLAT, INK
+from tideglass.app.art.text import clock
 from tideglass.app.canvas import Canvas
 from tideglass.app.host import Download, Prose, Quit, Share
 from tideglass.app.input.events import Pointer
@@ -10,7 +11,6 @@ from tideglass.app.input.presses import Press
 from tideglass.app.scene.picture import Extras
 from tideglass.app.screens.menu import stepped
 from tideglass.app.screens.runner import BAR_HEIGHT, Runner, draw_corner_button, draw_in_middle
-from tideglass.app.screens.words import clock
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.widgets import LIT, TARGET, Control
 from tideglass.engine.rules import FPS

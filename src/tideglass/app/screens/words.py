@@ -35,7 +35,3 @@ def with_keys(shell: Shell, row: Sequence[Control], width: float) -> Sequence[Co
     if width < ROOM_FOR_KEYS:
         return row
     return [each._replace(label=with_key(shell, each.label, each.press.action)) for each in row]
-
-
-def clock(seconds: int) -> str:
-    return f"{seconds // 60}:{seconds % 60:02}"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 from tideglass.app.sound.band import Mood
 from tideglass.app.sound.effects import EFFECTS, chime, run
 from tideglass.app.sound.tunes import ALONG_THE_COAST
+from tideglass.grid import near
 
 if TYPE_CHECKING:
     from tideglass.game.game import Game
@@ -32,9 +33,9 @@ def mood_of(game: Game) -> Mood:
     water = {"low": 0, "rising": progress, "high": 1, "falling": 1 - progress}[game.tide]
     if game.phase != "playing":
         return Mood(water, presence=0.7 if game.phase == "ready" else 0)
-    x, y = game.crab.tile
+    crab = game.crab.tile
     gaps = (
-        0 if hunter.dashing else abs(hunter.tile[0] - x) + abs(hunter.tile[1] - y)
+        0 if hunter.dashing else near(hunter.tile, crab)
         for hunter in game.hunters
         if hunter.mode not in _HARMLESS
     )

@@ -32,8 +32,8 @@ class Review(NamedTuple):
 
 
 def text_of(rows: Rows) -> str:
-    """Sand at the end of a row is written as `-`, since a space there is so easily lost."""
-    return re.sub(r"(?m)^ +| +$", lambda sand: "-" * len(sand[0]), "\n".join(rows)) + "\n"
+    """Sand at the end of a row is written as `F`, since a space there is so easily lost."""
+    return re.sub(r"(?m)^ +| +$", lambda sand: "F" * len(sand[0]), "\n".join(rows)) + "\n"
 
 
 def rows_in(text: str) -> Rows:
