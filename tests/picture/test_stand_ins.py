@@ -103,5 +103,5 @@ def test_the_page_is_sent_what_is_coming_a_little_at_a_time():
         sent.append(json.loads(line.encode(canvas.finish())))
     assert not sent[0]["pictures"]
     assert [list(each["pictures"]) for each in sent if each["pictures"]] == [["0"], ["1"]]
-    assert [each["soon"] for each in sent if each["soon"]][-1] == [[0, 2], [1, 2]]
-    assert sent[-1]["soon"] is None
+    assert [sprite for each in sent for sprite in each["soon"][1]] == [[0, 2], [1, 2]]
+    assert [each["soon"][0] for each in sent] == [True] + [False] * 29

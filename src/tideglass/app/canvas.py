@@ -1,13 +1,13 @@
 """What screens draw on. They work in points; the canvas turns those into pixels."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 from typing import Final, Literal
 
 from tideglass.app.art.colours import INK, PAPER
 from tideglass.app.art.picture import Picture, Point
 from tideglass.app.art.text import Face, fitting, measure, printable
-from tideglass.app.drawing import Box, DrawList, Line, Op, PixelRect, Rect, Sprite, Text
+from tideglass.app.drawing import Box, DrawList, Line, Op, PixelRect, Rect, Soon, Sprite, Text
 
 Align = Literal["left", "centre", "right"]
 
@@ -38,9 +38,9 @@ class Canvas:
         self._has_backdrop = False
         self._kept: dict[Hashable, list[Op]] = {}
         self._keeping: dict[Hashable, list[Op]] = {}
-        self._coming: Sequence[Sprite] = ()
+        self._coming: Soon = ()
         self._coming_key: Hashable = None
-        self._soon: Sequence[Sprite] = ()
+        self._soon: Soon = ()
 
     def finish(self) -> DrawList:
         drawn = DrawList(
@@ -72,7 +72,7 @@ class Canvas:
             self.ops += ops
         self._keeping[key] = ops
 
-    def prepare(self, key: Hashable, coming: Callable[[], Sequence[Sprite]]) -> None:
+    def prepare(self, key: Hashable, coming: Callable[[], Soon]) -> None:
         """Have the host make some sprites in its spare time. Only a new key asks for the list."""
         if key != self._coming_key:
             self._coming_key, self._coming = key, coming()

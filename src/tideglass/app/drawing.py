@@ -67,6 +67,8 @@ class Box(NamedTuple):
 
 
 Op = Sprite | Text | Line | Box
+Soon = Sequence[Sprite | Picture]
+"""Sprites to rasterize, and pictures that as yet need only be made."""
 
 
 class DrawList(NamedTuple):
@@ -75,7 +77,7 @@ class DrawList(NamedTuple):
     backdrop: Sequence[Op]
     """The very same list from frame to frame, for as long as it does not change."""
     front: Sequence[Op]
-    soon: Sequence[Sprite] = ()
+    soon: Soon = ()
     """What to make in spare time, in order. It too is the same list until it changes."""
 
 

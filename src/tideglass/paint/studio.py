@@ -1,10 +1,11 @@
 """Make the bitmaps that ops need, for as long as a frame can spare."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from math import inf
 from time import perf_counter
 
-from tideglass.app.drawing import Sprite, Text, Wash
+from tideglass.app.art.picture import Picture
+from tideglass.app.drawing import Soon, Sprite, Text, Wash
 from tideglass.paint.lettering import text_bitmap
 from tideglass.paint.raster import Job, rasterizing
 from tideglass.paint.store import STORE, Bitmap
@@ -16,8 +17,8 @@ class Studio:
     def __init__(self) -> None:
         self._deadline = inf
         self._jobs: dict[Hashable, Job] = {}
-        self._soon: Sequence[Sprite] = ()
-        self._to_prepare: list[Sprite] = []
+        self._soon: Soon = ()
+        self._to_prepare: list[Sprite | Picture] = []
         self._prepared: list[Bitmap | None] = []
         self._arriving = self._prepared
         """Holding bitmaps keeps them in the store. These were expected, and may be on show now."""
@@ -43,11 +44,12 @@ class Studio:
             return bitmap
         return STORE.keep(key, text_bitmap(*key))
 
-    def start_frame(self, soon: Sequence[Sprite], seconds: float) -> None:
+    def start_frame(self, soon: Soon, seconds: float) -> None:
         self._deadline, self._arriving = perf_counter() + seconds, self._prepared
         if soon is not self._soon:
             self._soon, self._to_prepare = soon, list(reversed(soon))
-            self._prepared = [STORE.find((op.picture, op.scale, op.opacity)) for op in soon]
+            sprites = (op for op in soon if isinstance(op, Sprite))
+            self._prepared = [STORE.find((op.picture, op.scale, op.opacity)) for op in sprites]
 
     def prepare(self) -> None:
         """Work on what is expected. Call this only when all that is on show has been made."""
@@ -56,11 +58,13 @@ class Studio:
         if not self._to_prepare:
             self._jobs.clear()
 
-    def _prepare(self, op: Sprite) -> bool:
+    def _prepare(self, op: Sprite | Picture) -> bool:
         if perf_counter() > self._deadline:
             return False
-        if type(op.picture) is Wash:  # it is quick to rasterize, and large to hold
-            return all(perf_counter() < self._deadline for _ in op.picture.making())
+        if isinstance(op, Picture):
+            return all(perf_counter() < self._deadline for _ in op.making())
+        if isinstance(op.picture, Wash):  # it is quick to rasterize, and large to hold
+            return self._prepare(op.picture)
         if bitmap := self.sprite(op):
             self._prepared.append(bitmap)
         return bitmap is not None

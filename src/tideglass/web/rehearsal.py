@@ -6,7 +6,7 @@ from importlib import import_module
 from itertools import product
 from typing import Final
 
-from tideglass.app.art.animals import BEATS, CAST, animal
+from tideglass.app.art.animals import BEATS, CAST, LOADS_SHOWN, POSES, animal
 from tideglass.app.preload import MODULES
 from tideglass.web.bridge import Bridge
 
@@ -29,7 +29,9 @@ def rehearse(*size: float) -> None:
         for frame in range(frames):
             bridge.frame(FRAME_SECONDS, json.dumps([] if frame else messages))
     del bridge
-    for name, way, beat in product(CAST, range(4), range(BEATS)):
-        animal(name, way, "walking", beat).make()
+    for name, pose, beat in product(CAST, POSES, range(BEATS)):
+        animal(name, 0, pose, beat).make()  # the other ways share its figure
+    for load, pose, beat in product(LOADS_SHOWN, ("walking", "still"), range(0, BEATS, 2)):
+        animal("crab", 0, pose, beat, load).make()
     gc.collect()
     gc.freeze()  # so that no later collection spends a frame looking through it all

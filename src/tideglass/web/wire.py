@@ -3,15 +3,15 @@
 import json
 from binascii import b2a_base64
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 from time import perf_counter
 from typing import Any, Final
 from weakref import WeakKeyDictionary, finalize
 
 from tideglass.app.art.picture import Picture
-from tideglass.app.drawing import Collage, DrawList, Op, Sprite, Wash, differences
+from tideglass.app.drawing import Collage, DrawList, Op, Soon, Sprite, Wash, differences
 
-SPARE_SECONDS: Final = 0.0003
+SPARE_SECONDS: Final = 0.0008
 """How long a frame may work on pictures that are not yet on show."""
 
 
@@ -24,8 +24,7 @@ class Wire:
         self._new: dict[int, Any] = {}
         self._dropped: list[int] = []
         self._last: DrawList | None = None
-        self._ready: list[tuple[int, float]] = []
-        """The first of the sprites that will be needed soon."""
+        self._to_prepare: list[Sprite | Picture] = []
 
     def encode(self, drawing: DrawList) -> str:
         last = self._last or DrawList((), ())
@@ -40,29 +39,31 @@ class Wire:
         self._last, self._new = drawing, {}
         return json.dumps(message, separators=(",", ":"))
 
-    def _prepare(self, old: Sequence[Sprite], soon: Sequence[Sprite]) -> object:
-        """Return all that is ready, if that has changed. A frame that sends a picture adds none."""
+    def _prepare(self, old: Soon, soon: Soon) -> object:
+        """Return whether the page's list starts afresh, and the sprites to add to it."""
+        waiting, ready = self._to_prepare, []
         if soon is not old:
-            self._ready = []
-        elif len(self._ready) == len(soon):
-            return None
-        deadline = perf_counter() + SPARE_SECONDS
-        for picture, scale, *_ in soon[len(self._ready) :]:
-            if picture not in self._numbers and not self._send(picture, deadline):
+            waiting[:] = reversed(soon)
+        deadline = 0 if self._new else perf_counter() + SPARE_SECONDS
+        while waiting:
+            item = waiting[-1]
+            if not self._send(item.picture if isinstance(item, Sprite) else item, deadline):
                 break
-            self._ready.append((self._numbers[picture], scale))
-        return self._ready
+            if isinstance(item, Sprite):
+                ready.append((self._numbers[item.picture], item.scale))
+            waiting.pop()
+        return soon is not old, ready
 
     def _send(self, picture: Picture, deadline: float) -> bool:
-        """Say whether a picture has been sent. Its stamps go first, since each may fill a frame."""
-        if self._new or not all(perf_counter() < deadline for _ in picture.making()):
-            return False
-        parts = (stamp.picture for stamp in picture.stamps)
-        if not all(part in self._numbers or self._send(part, deadline) for part in parts):
-            return False
-        if not self._new:
+        """Work on a picture and its stamps until the deadline, and say whether it has been sent."""
+        if picture not in self._numbers:
+            steps = chain([None], picture.making())
+            if not all(perf_counter() < deadline for _ in steps):
+                return False
+            if not all(self._send(stamp.picture, deadline) for stamp in picture.stamps):
+                return False
             self._number(picture)
-        return picture in self._numbers
+        return True
 
     def _changes(self, old: Sequence[Op], new: Sequence[Op]) -> object:
         if new is old:

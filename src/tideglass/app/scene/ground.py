@@ -79,16 +79,16 @@ class Ground:
         return self.washes[high, step]
 
     def _wash(self, high: bool, step: int) -> Wash | None:
-        reached = self.survey.flood(step / (FLOOD_STEPS + 1))
-        on_flats = [reached[place] for place in self.survey.flats]
-        if max(on_flats) < -PAST:
+        share = step / (FLOOD_STEPS + 1)
+        least, most = self.survey.flood_on_flats(share)
+        if most < -PAST:
             return self._whole_wash(high) if high else None
-        if min(on_flats) > PAST:
+        if least > PAST:
             return None if high else self._whole_wash(high)
-        return Wash(self._waterline(high, reached), self.bounds)
+        return Wash(self._waterline(high, share), self.bounds)
 
-    def _waterline(self, high: bool, reached: Field) -> Pieces:
-        plot, film = self.plot, self._film(high)
+    def _waterline(self, high: bool, share: float) -> Pieces:
+        plot, film, reached = self.plot, self._film(high), self.survey.flood(share)
         yield from [film] * high
         yield from layer(plot, self.light.foam, less(reached, -LACE), 0.5 if high else 0.75, FRILL)
         yield from layer(plot, film.colour, reached, 0 if high else SHEEN, FRILL)
@@ -97,8 +97,12 @@ class Ground:
     def _whole_wash(self, high: bool) -> Wash | None:
         """Steps that look alike share a picture, which then needs no repainting."""
         if (high, 0) not in self.washes:
-            self.washes[high, 0] = Wash(self._waterline(high, [-1 if high else 1]), self.bounds)
+            self.washes[high, 0] = Wash(self._whole_film(high), self.bounds)
         return self.washes[high, 0]
+
+    def _whole_film(self, high: bool) -> Pieces:
+        yield self._film(high)
+        yield from self._erasers.shapes
 
     def _film(self, high: bool) -> Shape:
         return Shape(

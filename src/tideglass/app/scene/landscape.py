@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Final
 
 from tideglass.app.art.picture import Bounds, Picture
-from tideglass.app.drawing import Op, Sprite
+from tideglass.app.drawing import Op, Soon, Sprite
 from tideglass.app.scene.contours import PLOT, Plot
 from tideglass.app.scene.ground import BOUNDS, FLOOD_STEPS, Ground
 from tideglass.app.scene.view import NOTHING, View, Water
@@ -51,15 +51,18 @@ class Landscape(View):
 
     def plots(self, high: bool, spare: int = 0) -> list[Sprite]:
         """Return those in sight, and `spare` more on each side."""
-        return [self._placed(ground.picture(high), ground) for ground in self._grounds(spare)]
+        grounds = self._grounds(spare) if spare else self._in_sight
+        return [self._placed(ground.picture(high), ground) for ground in grounds]
 
-    def coming(self, water: Water) -> list[Sprite]:
+    def coming(self, water: Water) -> Soon:
         """Return what the next changes in the water will need, soonest first."""
         high, step = water
-        following = (step or FLOOD_STEPS + 1) - 1 if high else step + 1
-        washes = self._washes(self._tidal, (high, following)) if following in STEPS else []
+        steps = range((step or FLOOD_STEPS + 1) - 1, 0, -1) if high else STEPS[step:]
+        washes = self._washes(self._tidal, (high, steps[0])) if steps else []
         around = self.plots(high, spare=1) if self.layout.scrolls else []
-        return [*washes, *around, *self.plots(not high)]
+        later = [ground.wash(high, each) for each in steps[1:] for ground in self._tidal]
+        unmade = [wash for wash in later if wash and not wash.is_made]
+        return [*washes, *around, *self.plots(not high), *unmade]
 
     def _grounds(self, spare: int) -> Iterator[Ground]:
         columns, rows = (

@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Final
 
 from tideglass.app.scene.contours import SPAN, Field, Plot, tiles_around
@@ -32,9 +33,9 @@ class Survey:
             0.46 + 0.08 * wobble if terrain.is_rock(x, y) else -0.6
             for (x, y), wobble in zip(tiles, noise, strict=True)
         ]
-        self.flats = [place for place in IN_SIGHT if terrain.grounds[cells[place]] == "flat"]
+        self._flats = [place for place in IN_SIGHT if terrain.grounds[cells[place]] == "flat"]
         """Where, in a field, the flats that may show in this plot are."""
-        self.is_tidal = bool(self.flats)
+        self.is_tidal = bool(self._flats)
 
     @property
     def _tiles(self) -> list[tuple[int, int]]:
@@ -52,9 +53,25 @@ class Survey:
 
     def flood(self, share: float) -> Field:
         """What a tide has reached when it has covered this share of the flats."""
+        return less(self._lowness, -self._level(share))
+
+    def flood_on_flats(self, share: float) -> tuple[float, float]:
+        """The least and the most of that on the flats."""
+        level, (least, most) = self._level(share), self._lowness_of_flats
+        return level + least, level + most
+
+    def _level(self, share: float) -> float:
         heights = self.terrain.flat_heights
-        level = heights[int(len(heights) * share)]
-        return [(level - height) * 4 + 0.12 * n for height, n in self._with_noise(self._heights)]
+        return 4 * heights[int(len(heights) * share)]
+
+    @cached_property
+    def _lowness(self) -> Field:
+        return array("d", [0.12 * n - 4 * height for height, n in self._with_noise(self._heights)])
+
+    @cached_property
+    def _lowness_of_flats(self) -> tuple[float, float]:
+        values = [self._lowness[place] for place in self._flats]
+        return min(values), max(values)
 
     def below_dunes(self) -> Field:
         return [(0.88 - height) * 3 + 0.6 * n for height, n in self._with_noise(self._heights)]

@@ -2,6 +2,7 @@
 const LEAST_BYTES = 24e6;
 const WINDOWS_KEPT = 3;
 const MOST_PATCHES = 60;
+const SPARE_MILLISECONDS = 0.7;
 const QUARTERS = [
   [1, 0],
   [0, 1],
@@ -13,7 +14,8 @@ const FALLBACKS = { text: "sans-serif", bold: "sans-serif", code: "monospace" };
 const pictures = new Map();
 const bitmaps = new Map(); // the longest unused comes first
 let bitmapBytes = 0;
-let soon = [];
+let waiting = []; // sprites that will be needed soon
+let prepared = [];
 
 const layers = ["backdrop", "front"].map((name) => {
   const canvas = document.getElementById(name);
@@ -107,13 +109,15 @@ function bitmapOf(number, scale) {
   return bitmap;
 }
 
-// Keeps what will be needed soon from being dropped, and makes one more of it.
-function prepare() {
-  let made = false;
-  for (const [number, scale] of soon) {
-    const known = bitmaps.has(`${number} ${scale}`);
-    if (known || !made) bitmapOf(number, scale);
-    made ||= !known;
+// Keeps what will be needed soon from being dropped, and makes a little more of it.
+function prepare([afresh, added]) {
+  if (afresh) [waiting, prepared] = [[], []];
+  waiting.push(...added);
+  for (const sprite of prepared) if (bitmaps.has(sprite.join(" "))) bitmapOf(...sprite);
+  const deadline = performance.now() + SPARE_MILLISECONDS;
+  while (waiting.length && performance.now() < deadline) {
+    bitmapOf(...waiting[0]);
+    prepared.push(waiting.shift());
   }
 }
 
@@ -212,6 +216,7 @@ function startOver() {
 export function paint(drawing, [width, height]) {
   if (drawing.first) {
     pictures.clear();
+    prepare([true, []]);
     trimBitmaps(0);
     for (const layer of layers) layer.ops = [];
   }
@@ -223,8 +228,7 @@ export function paint(drawing, [width, height]) {
     const patches = drawing[name] ? take(ops, drawing[name]) : [];
     repaint(layer, resized || drawing.first ? null : patches);
   }
-  soon = drawing.soon ?? (drawing.first ? [] : soon);
-  prepare();
+  prepare(drawing.soon);
   for (const number of drawing.dropped) pictures.delete(number);
   trimBitmaps(Math.max(LEAST_BYTES, WINDOWS_KEPT * 4 * width * height));
 }

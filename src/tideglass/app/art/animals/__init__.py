@@ -9,7 +9,7 @@ from tideglass.app.art.colours import INK
 from tideglass.app.art.pen import area, flat, placed
 from tideglass.app.art.picture import Picture, Pieces, Stamp
 
-__all__ = ["BEATS", "CAST", "POSES", "animal"]
+__all__ = ["BEATS", "CAST", "LOADS_SHOWN", "POSES", "animal"]
 
 
 CAST: Final = {
