@@ -1,15 +1,16 @@
 """Every example in the manual is run, page by page, in a scratch folder."""
 
+import os
 import re
 import shlex
 import subprocess
 import sys
-import time
 
 import pytest
 
 from tideglass.cli.parser import build_parser
 
+from running import eventually, started
 from support import ROOT, command
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -24,14 +25,17 @@ def run_command(words, folder):
         done = command(*words, cwd=folder)
         assert done.returncode == 0 and done.stdout, done.stderr
         return
-    sound = folder / "sound.raw"
-    line = [sys.executable, "-m", "tideglass", *words]
-    with subprocess.Popen(line, cwd=folder, stderr=subprocess.PIPE, text=True) as window:
-        while window.poll() is None and not (sound.exists() and sound.stat().st_size):
-            time.sleep(0.05)
+    # A window is under way once it is heard or, since a muted one opens no device, seen.
+    sign = "SDL_window*.bmp" if arguments.mute else "sound.raw"
+    settings = {"SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"} if arguments.mute else {}
+    with started(*words, cwd=folder, env=os.environ | settings) as window:
+        eventually(
+            lambda: window.poll() is not None or any(map(os.path.getsize, folder.glob(sign)))
+        )
         window.terminate()
         assert window.wait() == 0, window.stderr.read()
-    sound.unlink()
+    for path in folder.glob(sign):
+        path.unlink()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
