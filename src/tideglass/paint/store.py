@@ -10,8 +10,8 @@ from pygame import Surface
 LEAST_BYTES: Final = 12_000_000
 WINDOWS_KEPT: Final = 2.5
 """Enough for a shore at both tides and its cast."""
-SPARE_SHARE: Final = 0.2
-"""This much of the limit is kept even if what is on show fills it, or animation would crawl."""
+SPARE_SHARE: Final = 0.17
+"""So much is kept even if what is in use fills the limit, or animation would crawl."""
 OVERHEAD_BYTES: Final = 1000
 
 
@@ -50,7 +50,7 @@ class Store:
     def note(self, key: Hashable, bitmap: Bitmap) -> Bitmap:
         """Let a bitmap be found, but only for as long as something else holds it."""
         self._in_use[key] = bitmap
-        while Bitmap.total_bytes > self.limit and self.used > SPARE_SHARE * self.limit:
+        while self.limit < Bitmap.total_bytes < self.used / SPARE_SHARE:
             self.used -= self._kept.popitem(last=False)[1].bytes
         return bitmap
 

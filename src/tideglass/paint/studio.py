@@ -3,12 +3,16 @@
 from collections.abc import Hashable
 from math import inf
 from time import perf_counter
+from typing import Final
 
 from tideglass.app.art.picture import Picture
 from tideglass.app.drawing import Soon, Sprite, Text, Wash
 from tideglass.paint.lettering import text_bitmap
 from tideglass.paint.raster import Job, rasterizing
 from tideglass.paint.store import STORE, Bitmap
+
+REPAINTING_SECONDS: Final = 0.002
+"""A deadline leaves this long for repainting, so work that follows repainting may use it."""
 
 
 class Studio:
@@ -53,6 +57,7 @@ class Studio:
 
     def prepare(self) -> None:
         """Work on what is expected. Call this only when all that is on show has been made."""
+        self._deadline += REPAINTING_SECONDS
         while self._to_prepare and self._prepare(self._to_prepare[-1]):
             self._to_prepare.pop()
         if not self._to_prepare:

@@ -13,7 +13,7 @@ from tideglass.app.scene.waves import FRAMES_TO_A_TICK, OPACITIES, TICKS, Wave
 
 STEPS: Final = range(1, FLOOD_STEPS + 1)
 
-_ground_of = lru_cache(80)(Ground)
+_ground_of = lru_cache(128)(Ground)
 
 
 class Landscape(View):
@@ -62,7 +62,7 @@ class Landscape(View):
         around = self.plots(high, spare=1) if self.layout.scrolls else []
         later = [ground.wash(high, each) for each in steps[1:] for ground in self._tidal]
         unmade = [wash for wash in later if wash and not wash.is_made]
-        return [*washes, *around, *self.plots(not high), *unmade]
+        return [*around, *washes, *self.plots(not high), *unmade]
 
     def _grounds(self, spare: int) -> Iterator[Ground]:
         columns, rows = (

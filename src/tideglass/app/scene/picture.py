@@ -42,7 +42,7 @@ def draw_game(
     if isinstance(view, Landscape):
         if not canvas.live:
             view.make(water[0])
-        elif view.is_made(water[0]):
+        elif view.layout.scrolls or view.is_made(water[0]):
             _look_ahead(canvas, game, view, water, area)
         ops += view.waves(water[0], game.frame if lively else 0)
     canvas.reuse((view, state.prints), lambda: actors.draw_prints(ops, view, game))
