@@ -148,6 +148,12 @@ def test_prompts_name_the_device_in_use():
         assert player.screen == "Play" and words in player.text
 
 
+def test_a_finger_can_read_what_each_way_to_play_is_without_choosing_it():
+    player = Player(size=(360, 480))
+    player.touch("More ways")
+    assert "For small children" in player.text and "Then swap." in player.text
+
+
 def test_a_mistake_in_a_file_changes_nothing_and_its_message_can_be_closed():
     player = Player().set_out()
     session = player.play.session

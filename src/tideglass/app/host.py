@@ -46,6 +46,8 @@ class Host(NamedTuple):
     is_page: bool = False
     """A page cannot quit, has an editor and links, and shows prose beside the picture."""
     defaults: Settings = Settings()
+    device: str = "keys"
+    """What prompts assume until something is pressed: "keys" or "touch"."""
 
 
 class Quit(NamedTuple):

@@ -43,7 +43,9 @@ class Messages:
 
     def draw(self, canvas: Canvas) -> None:
         if self.notice:
-            draw_bubble(canvas, self.notice, canvas.width / 2, 0, SIZE)
+            # It keeps clear of the HUD and of a row of buttons, and of a fault if there is one.
+            y = 0 if self.shell.files.faults else canvas.height - 2 * TARGET
+            draw_bubble(canvas, self.notice, canvas.width / 2, y, SIZE)
         if faults := self.shell.files.faults:
             more = f" (and {len(faults) - 1} more)" if faults[1:] else ""
             self._draw_fault(canvas, faults[0][:LONGEST] + more)

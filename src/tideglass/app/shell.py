@@ -99,7 +99,7 @@ class Shell:
         self.profile = Profile(host.store, host.earlier, self.notices.append, host.defaults)
         self.saved = Saved(self.profile)
         self.files = Files(host, options)
-        self.controls = Controls()
+        self.controls = Controls(host.device)
         self._hushed = options.mute
         self._dice = seeded(host.entropy)
 

@@ -59,6 +59,7 @@ class Bridge:
             earlier=Store(given["earlier"]),
             is_page=True,
             defaults=Settings(reduce_flashing=given["calm"]),
+            device="touch" if given.get("touch") else "keys",
         )
         self._app = App(host, Options(), events.Resize(*given["size"]))
         for kind in ("shore", "brain"):

@@ -44,8 +44,8 @@ class Touch:
 class Controls:
     """Remembers what each key, button and finger is holding down, so that it can be let go."""
 
-    def __init__(self) -> None:
-        self.device = "keys"
+    def __init__(self, device: str) -> None:
+        self.device = device
         """What was used last: "keys", "pad", "touch" or "mouse"."""
         self.targets: list[Target] = []
         self._held: dict[object, Press] = {}

@@ -10,7 +10,7 @@ from tideglass.app.canvas import Align, Canvas
 from tideglass.app.drawing import Rect
 from tideglass.app.scene import dial
 from tideglass.app.scene.extras import Extras
-from tideglass.app.scene.layout import fitting_tile, zoom_for
+from tideglass.app.scene.layout import SMALLEST_TILE, fitting_tile, zoom_for
 from tideglass.engine.rules import SHELLS
 from tideglass.game.game import Game
 
@@ -73,7 +73,8 @@ def share_out(area: Rect, size: tuple[int, int]) -> tuple[Place, Rect]:
     tile = fitting_tile(size, beside)
     if height >= PANEL_HEIGHT * zoom + 2 * gap and tile > fitting_tile(size, below):
         # With width to spare, the shore takes the middle and the card keeps close to it.
-        spare = (width - tile * size[0]) / 2 - panel - 2 * gap
+        scrolls = tile < SMALLEST_TILE
+        spare = 0 if scrolls else (width - tile * size[0]) / 2 - panel - 2 * gap
         card = x + gap + max(spare, 0) / 2, y + (height - PANEL_HEIGHT * zoom) / 2
         room = (beside[0], y, width - 2 * (panel + 2 * gap), height) if spare > 0 else beside
         return Place((*card, panel, PANEL_HEIGHT * zoom), zoom, True), room

@@ -41,6 +41,9 @@ class Item(NamedTuple):
     adjust: Callable[[int], object] | None = None
     """Takes -1 or 1."""
     hint: str = ""
+    """It shows under the menu while the item is lit."""
+    note: str = ""
+    """It stands on the button, under the label."""
 
 
 def switch(label: str, on: bool, flip: Callable[[], object], hint: str = "") -> Item:
@@ -108,7 +111,7 @@ class Menu(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         items = self.items()
-        narrowest = 290 if any(item.value for item in items) else 150
+        narrowest = 290 if any(item.value or item.note for item in items) else 150
         for columns in range(1, max(int(canvas.width - 3 * MARGIN) // narrowest, 1) + 1):
             width = min(COLUMN_WIDTH + (columns - 1) * narrowest, canvas.width - 3 * MARGIN)
             lines = [line for text in self.text() for line in wrap(text, width, TEXT_SIZE)]
@@ -161,12 +164,17 @@ class Menu(Screen):
 
     def _draw_item(self, canvas: Canvas, item: Item, index: int, rect: Rect) -> None:
         controls, press, lit = self.shell.controls, Press("item", index), index == self.row
-        if not item.value:
+        if not (item.value or item.note):
             draw_button(canvas, controls, rect, Control(item.label, press, lit))
             return
         left, top, width, _ = rect
         y, colour = draw_key(canvas, rect, lit, controls.is_pressed(press))
         controls.targets.append(Target(rect, press))
+        if item.note:
+            canvas.text(item.label, left + width / 2, y - 8, 17, colour, "centre", "bold")
+            note = fitted(item.note, width - GAP, HINT_SIZE)
+            canvas.text(note, left + width / 2, y + 9, HINT_SIZE, colour, "centre")
+            return
         value = fitted(item.value, width * 0.6, 15)
         span = max(measure(value, 15), 40)
         right = left + width - (TARGET if item.adjust else 14)

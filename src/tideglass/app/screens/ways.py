@@ -10,11 +10,11 @@ from tideglass.game.coast import COAST
 
 
 def open_ways(shell: Shell) -> None:
-    def way(label: str, plan: Plan, hint: str) -> Item:
-        return Item(label, partial(start, shell, plan), hint=hint)
+    def way(label: str, plan: Plan, note: str) -> Item:
+        return Item(label, partial(start, shell, plan), note=note)
 
-    def with_setup(label: str, plan: Plan, hint: str) -> Item:
-        return Item(label, lambda: shell.push(SetupMenu(shell, plan)), hint=hint)
+    def with_setup(label: str, plan: Plan, note: str) -> Item:
+        return Item(label, lambda: shell.push(SetupMenu(shell, plan)), note=note)
 
     today = shell.host.today()
     best = shell.profile.records.days.get(today)
@@ -37,12 +37,12 @@ def open_workshop(shell: Shell) -> None:
     own = shell.files.shore
     learn = partial(start, shell, own_plan(shell)._replace(learn=True))
     items = [
-        Item("Meet the hunters", lambda: shell.push(Tour(shell)), hint="How each one thinks."),
-        Item("Learn mode", learn, hint="Play, and see why each hunter turns."),
+        Item("Meet the hunters", lambda: shell.push(Tour(shell)), note="How each one thinks."),
+        Item("Learn mode", learn, note="Play, and see why each hunter turns."),
         Item(
             "Paint a shore",
             lambda: shell.push(Painter(shell, None if isinstance(own, str) else own)),
-            hint="Make a shore of your own, and play it.",
+            note="Make a shore of your own, and play it.",
         ),
     ]
     shell.push(Choices(shell, "Workshop", items))

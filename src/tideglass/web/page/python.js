@@ -53,6 +53,7 @@ function fail(cause) {
 export function start(given = page) {
   const stalled = () => fail("loading is taking too long");
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const touch = matchMedia("(pointer: coarse)").matches;
   let loaded = 0;
   stop();
   page = given;
@@ -70,7 +71,7 @@ export function start(given = page) {
   };
   [sizeSent, scripted] = [null, storage.read("in-play/brain") !== null];
   const [stored, earlier] = [storage.readAll(), storage.readEarlier()];
-  worker.postMessage(["start", site, { stored, earlier, calm, size: page.size() }]);
+  worker.postMessage(["start", site, { stored, earlier, calm, touch, size: page.size() }]);
   expect(LOADING_SECONDS, stalled);
 }
 
