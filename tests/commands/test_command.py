@@ -105,7 +105,7 @@ def test_a_closed_output_is_a_quiet_exit_and_a_full_disk_is_one_line():
     assert "No space left" in refusal(done)
 
 
-@pytest.mark.parametrize("module", ["tideglass.engine.state", "argparse", "pygame"])
+@pytest.mark.parametrize("module", ["tideglass.app.app", "argparse", "pygame"])
 def test_ctrl_c_during_start_up_is_quiet(module):
     program = f"""
 import runpy, sys
