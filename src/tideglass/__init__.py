@@ -3,9 +3,9 @@
 # The names load on first use, so that the command can begin, and hear Ctrl-C, before any of them.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tideglass.game.build import COMPILED as COMPILED
     from tideglass.engine.sight import Sight as Sight
     from tideglass.errors import TideglassError as TideglassError
+    from tideglass.game.build import COMPILED as COMPILED
     from tideglass.game.events import Event as Event
     from tideglass.game.game import Game as Game
     from tideglass.grid import Direction as Direction

@@ -9,7 +9,6 @@ from PIL import Image, ImageChops
 from tideglass.app.art.colours import PAPER
 from tideglass.app.art.pen import placed
 from tideglass.app.art.picture import Picture, Shape, Stamp, disc, fill
-from tideglass.app.canvas import Canvas
 from tideglass.paint.camera import Camera
 from tideglass.paint.raster import bitmap_of, png_of
 from tideglass.paint.store import STORE
