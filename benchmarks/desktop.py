@@ -186,6 +186,9 @@ def frames(_bare_window):
             f"{late} over; mean {statistics.fmean(times) * 1e3:.2f} ms; "
             f"stand-ins {len(spells)} times, for at most {max(spells, default=0) * 1e3:.0f} ms"
         )
+    late = ", ".join(str(sum(time > 0.008 for _, time, _ in each)) for each in runs)
+    slowest = max(time for each in runs for _, time, _ in each)
+    print(f"in the runs taken singly: {late} frames over, and the slowest {slowest * 1e3:.1f} ms")
 
 
 def main():

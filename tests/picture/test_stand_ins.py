@@ -28,7 +28,6 @@ def ticking(monkeypatch):
     """Each look at the clock takes a second."""
     monkeypatch.setattr(studio, "perf_counter", count().__next__)
     monkeypatch.setattr(wire, "perf_counter", count().__next__)
-    monkeypatch.setattr(wire, "SPARE_SECONDS", 5)
 
 
 class Live:
@@ -100,7 +99,7 @@ def test_the_page_is_sent_what_is_coming_a_little_at_a_time():
     canvas, line, sent = Canvas(10, 10), wire.Wire(), []
     for _ in range(30):
         canvas.prepare("next", lambda: [Sprite(slow_picture(), 2, 0, 0) for _ in range(2)])
-        sent.append(json.loads(line.encode(canvas.finish())))
+        sent.append(json.loads(line.encode(canvas.finish(), wire.perf_counter() + 5)))
     assert not sent[0]["pictures"]
     assert [list(each["pictures"]) for each in sent if each["pictures"]] == [["0"], ["1"]]
     assert [sprite for each in sent for sprite in each["soon"][1]] == [[0, 2], [1, 2]]

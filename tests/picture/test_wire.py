@@ -46,7 +46,8 @@ def test_the_page_is_told_to_forget_what_the_app_has_forgotten():
 @pytest.fixture
 def page(tmp_path):
     need(CHROMIUM, "Chromium")
-    shutil.copy(ROOT / "src/tideglass/web/page/painter.js", tmp_path)
+    for name in ("painter.js", "bitmaps.js"):
+        shutil.copy(ROOT / "src/tideglass/web/page" / name, tmp_path)
     shutil.copytree(FONTS, tmp_path / "fonts")
     (tmp_path / "index.html").write_text(PAGE)
     with hosting(tmp_path) as address, sync_playwright() as playwright:

@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
 
 from tideglass.app.app import App
+from tideglass.app.drawing import DrawList
 from tideglass.app.host import Edit, Host, Options, Output, Share, Status
 from tideglass.app.input import events
 from tideglass.app.profile.settings import Settings
@@ -34,6 +35,10 @@ EVENTS: Final[dict[str, Any]] = {
 }
 SHARED_BY_TABS: Final = ("profile", "games/")
 
+STRETCH: Final = 2.2
+"""How many times the app's usual time a frame may take, when it works ahead."""
+LONGEST_USUAL_SECONDS: Final = 0.005
+
 
 def _loader() -> Loader:
     from tideglass.scripts.loader import Loader  # most visits never need it
@@ -46,6 +51,7 @@ class Bridge:
         given = json.loads(start)
         self._store = Mirror(given["stored"])
         self._wire = Wire()
+        self._usual_seconds = 0.001
         self._gamepads = Gamepads()
         self._printout = Printout()
         self._calls: list[tuple[object, ...]] = []
@@ -75,6 +81,7 @@ class Bridge:
         return Desk(self._store, self._ask, self._inputs.append)
 
     def frame(self, seconds: float, messages: str) -> str:
+        began = time.perf_counter()
         with redirect_stdout(self._printout), redirect_stderr(self._printout):
             for kind, *values in json.loads(messages):
                 self._take(kind, values)
@@ -88,8 +95,14 @@ class Bridge:
         }
         self._calls = []
         self._inputs.clear()
-        drawing = self._wire.encode(output.drawing) if output.drawing else "null"
+        drawing = self._encode(output.drawing, began) if output.drawing else "null"
         return f'{json.dumps(reply)[:-1]},"drawing":{drawing}}}'
+
+    def _encode(self, drawing: DrawList, began: float) -> str:
+        """A quick frame makes pictures ahead. Quick is judged by this device's usual pace."""
+        taken = min(time.perf_counter() - began, LONGEST_USUAL_SECONDS)
+        self._usual_seconds += (taken - self._usual_seconds) / 60
+        return self._wire.encode(drawing, began + STRETCH * self._usual_seconds)
 
     def _ask(self, *call: object) -> None:
         self._calls.append(call)

@@ -5,14 +5,11 @@ from binascii import b2a_base64
 from collections.abc import Sequence
 from itertools import chain, count
 from time import perf_counter
-from typing import Any, Final
+from typing import Any
 from weakref import WeakKeyDictionary, finalize
 
 from tideglass.app.art.picture import Picture
 from tideglass.app.drawing import Collage, DrawList, Op, Soon, Sprite, Wash, differences
-
-SPARE_SECONDS: Final = 0.0008
-"""How long a frame may work on pictures that are not yet on show."""
 
 
 class Wire:
@@ -26,25 +23,25 @@ class Wire:
         self._last: DrawList | None = None
         self._to_prepare: list[Sprite | Picture] = []
 
-    def encode(self, drawing: DrawList) -> str:
+    def encode(self, drawing: DrawList, deadline: float = 0) -> str:
+        """Until the deadline, it works on pictures that are not yet on show."""
         last = self._last or DrawList((), ())
         message = {
             "first": self._last is None,
             "backdrop": self._changes(last.backdrop, drawing.backdrop),
             "front": self._changes(last.front, drawing.front),
-            "soon": self._prepare(last.soon, drawing.soon),
+            "soon": self._prepare(last.soon, drawing.soon, deadline),
             "pictures": self._new,
             "dropped": [self._dropped.pop() for _ in range(len(self._dropped))],
         }
         self._last, self._new = drawing, {}
         return json.dumps(message, separators=(",", ":"))
 
-    def _prepare(self, old: Soon, soon: Soon) -> object:
+    def _prepare(self, old: Soon, soon: Soon, deadline: float) -> object:
         """Return whether the page's list starts afresh, and the sprites to add to it."""
         waiting, ready = self._to_prepare, []
         if soon is not old:
             waiting[:] = reversed(soon)
-        deadline = 0 if self._new else perf_counter() + SPARE_SECONDS
         while waiting:
             item = waiting[-1]
             if not self._send(item.picture if isinstance(item, Sprite) else item, deadline):
