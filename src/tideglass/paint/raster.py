@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from io import BytesIO
 from itertools import pairwise
-from math import ceil, floor, hypot
+from math import ceil, floor, hypot, inf
 from typing import Final
 
 import pygame
@@ -102,6 +102,7 @@ def _drawn(picture: Picture, scale: float) -> Job:
     shapes = picture.shapes
     factor = 4 if max(width, height) < 80 else 3 if max(width, height) < 200 else 2
     rows = max(BAND_PIXELS // (width * factor**2), 1)
+    spans = list(map(_span, shapes)) if rows < height else [(-inf, inf)] * len(shapes)
     for start in range(0, height, rows) if shapes or ground is not None else ():
         yield
         band = image.subsurface(0, start, width, min(rows, height - start))
@@ -109,8 +110,9 @@ def _drawn(picture: Picture, scale: float) -> Job:
         if ground is not None:
             large.fill(paint_of(ground))
         north, south = (top + start - 1) / scale, (top + start + rows + 1) / scale
-        within = shapes if rows >= height else (s for s in shapes if _reaches(s, north, south))
-        for shape in within:
+        for shape, (least, most) in zip(shapes, spans, strict=True):
+            if most < north or least > south:
+                continue
             _draw(large, shape, scale * factor, left * factor, (top + start) * factor)
             yield
         pygame.transform.smoothscale(large, band.size, band)
@@ -122,9 +124,9 @@ def _drawn(picture: Picture, scale: float) -> Job:
     return Bitmap(image, left, top)
 
 
-def _reaches(shape: Shape, north: float, south: float) -> bool:
-    ys = [y for _, y in shape.points]
-    return bool(ys) and min(ys) - shape.width < south and max(ys) + shape.width > north
+def _span(shape: Shape) -> tuple[float, float]:
+    ys = [y for _, y in shape.points] or [inf]
+    return min(ys) - shape.width, max(ys) + shape.width
 
 
 def _turned(bitmap: Bitmap, turns: int) -> Bitmap:
