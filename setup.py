@@ -19,7 +19,9 @@ with tempfile.TemporaryDirectory() as scratch:
     extensions = []
     if os.environ.get("TIDEGLASS_COMPILE") == "1":
         if "editable_wheel" in sys.argv:
-            sys.exit("TIDEGLASS_COMPILE=1 would hide your edits in an editable install; leave out -e")
+            sys.exit(
+                "TIDEGLASS_COMPILE=1 would hide your edits in an editable install; leave out -e"
+            )
         if "bdist_wheel" in sys.argv:
             from mypyc.build import mypycify
 
