@@ -21,7 +21,7 @@ from tideglass.web.mirror import Mirror
 
 FIRST_NAMES: Final = {"shore": "shore.txt", "brain": "hunters.py"}
 IN_PLAY: Final = "in-play/"
-_BOT: Final = re.compile(r"^def move\(", re.MULTILINE)
+_BOT: Final = re.compile(r"^(def move\(|move *=|from .* import .*\bmove\b)", re.MULTILINE)
 
 
 def starter(kind: str) -> str:
