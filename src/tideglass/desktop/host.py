@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 FRAME_SECONDS: Final = 1 / 60
 IDLE_SECONDS: Final = 1 / 15
 NOTICEABLE_SECONDS: Final = 0.5
-WORKING_SECONDS: Final = 0.0035
+WORKING_SECONDS: Final = 0.003
 """A frame stops making bitmaps at this age, which leaves it time to repaint the whole window."""
 LEAST_WORKING_SECONDS: Final = 0.0005
 
@@ -50,7 +50,7 @@ class Desktop:
         signals: Sequence[int] = (),
     ) -> None:
         sys.setswitchinterval(0.001)  # the thread that saves must not hold up a frame
-        gc.set_threshold(3000, 10, 1000)  # a full collection costs a frame, and finds little
+        gc.set_threshold(2000, 3, 1000)  # a full collection costs a frame, and finds little
         self.window = Window(fullscreen)
         self.recording: Recording | None = None
         """The last game, unless it was a false start."""

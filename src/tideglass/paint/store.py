@@ -8,9 +8,9 @@ from weakref import WeakValueDictionary
 from pygame import Surface
 
 LEAST_BYTES: Final = 12_000_000
-WINDOWS_KEPT: Final = 2.3
+WINDOWS_KEPT: Final = 2.8
 """Enough for a shore at both tides and its cast."""
-SPARE_SHARE: Final = 0.15
+SPARE_SHARE: Final = 0.2
 """So much is kept even if what is in use fills the limit, or animation would crawl."""
 OVERHEAD_BYTES: Final = 1000
 
