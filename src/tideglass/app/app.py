@@ -34,6 +34,7 @@ class App:
         if options.replay or options.bot or options.learn:
             self._title.follow("replay" if options.replay else "own")
         self._top = shell.screens[-1]
+        self._last_status = Status("")
 
     def frame(self, seconds: float, inputs: Iterable[events.InputEvent] = ()) -> Output:
         """`seconds` is the time since the last call. Input acts before time passes."""
@@ -48,27 +49,27 @@ class App:
         if not self._closed:
             self._pass_time(0 if stalled else min(seconds, LONGEST_STEP))
         moving = self._top.animated
-        drawing = self._draw() if (self._stale or moving) and not self._closed else None
+        drawing = self._canvas.again() if self._top.is_steady and not self._stale else None
+        if not drawing:
+            drawing = self._draw() if (self._stale or moving) and not self._closed else None
+            self._last_status = self._status()
         sound = self._sound(seconds) if self._has_begun else SILENCE  # the picture comes first
         self._has_begun = True
         requests, shell.requests = shell.requests, []
-        idle = not (moving or shell.controls.busy or (sound.music_volume and self._has_music()))
-        return Output(drawing, sound, self._status(), requests, idle)
+        idle = not (moving or shell.controls.busy or (sound.music_volume and self._has_music))
+        return Output(drawing, sound, self._last_status, requests, idle)
 
     def _sound(self, seconds: float) -> Sound:
         shell = self._shell
-        if self._has_music() and not self._closed:
+        if self._has_music and not self._closed:
             shell.speaker.play_tune("title")
         settings, loudness = shell.settings, 0 if shell.muted else 1
         music, effects = (settings.music / 100) ** 2, (settings.volume / 100) ** 2
         return shell.speaker.take(seconds, loudness * music, loudness * effects)
 
-    def _has_music(self) -> bool:
-        return self._beneath() is self._title
-
     def _pass_time(self, seconds: float) -> None:
         for press in self._shell.controls.pass_time(seconds):
-            if self._top.repeats and press.action in REPEATING:
+            if press.action in (("step",) if self._top.steers else REPEATING) and self._top.repeats:
                 self._act([(press, True)])
         self._top.update(seconds)
         self._note_screen()
@@ -142,6 +143,10 @@ class App:
     def _beneath(self) -> Screen:
         """Return the screen that fills the window, whether or not a menu lies over it."""
         return next(screen for screen in reversed(self._shell.screens) if not screen.see_through)
+
+    @property
+    def _has_music(self) -> bool:
+        return (self._beneath() if self._top.see_through else self._top) is self._title
 
     def _draw(self) -> DrawList:
         self._stale = False

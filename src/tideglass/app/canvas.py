@@ -10,6 +10,8 @@ from tideglass.app.art.text import Face, fitting, measure, printable
 from tideglass.app.drawing import Box, DrawList, Line, Op, PixelRect, Rect, Soon, Sprite, Text
 
 Align = Literal["left", "centre", "right"]
+_Cast = tuple[int, int, Callable[[], object]]
+"""Where its ops start and stop, and what draws them."""
 
 _SHIFTS: Final = {"left": 0, "centre": 0.5, "right": 1}
 BASELINE: Final = 0.35
@@ -41,6 +43,8 @@ class Canvas:
         self._coming: Soon = ()
         self._coming_key: Hashable = None
         self._soon: Soon = ()
+        self._cast: _Cast | None = None
+        self._last: tuple[DrawList, _Cast] | None = None
 
     def finish(self) -> DrawList:
         drawn = DrawList(
@@ -48,6 +52,24 @@ class Canvas:
         )
         self.ops, self._soon, self._has_backdrop = [], (), False
         self._kept, self._keeping = self._keeping, {}
+        self._last, self._cast = self._cast and (drawn, self._cast), None
+        return drawn
+
+    def cast(self, draw: Callable[[], object]) -> None:
+        """Draw the part of the picture that moves in every frame."""
+        start = len(self.ops)
+        draw()
+        self._cast = start, len(self.ops), draw
+
+    def again(self) -> DrawList | None:
+        """Return the last picture with only its cast drawn afresh, if it had one."""
+        if not self._last:
+            return None
+        (backdrop, front, soon), (start, stop, draw) = self._last
+        self.ops = [*front[:start]]
+        draw()
+        self.ops += front[stop:]
+        drawn, self.ops = DrawList(backdrop, self.ops, soon), []
         return drawn
 
     def backdrop(

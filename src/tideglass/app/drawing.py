@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import compress, count
-from operator import ne
+from operator import is_not, ne
 from typing import NamedTuple
 
 from tideglass.app.art.picture import Bounds, Picture, Pieces
@@ -92,4 +92,5 @@ def differences(old: Sequence[Op], new: Sequence[Op]) -> tuple[list[int], int, i
         shorter = min(stop, len(new))
         tail = next(compress(count(), map(ne, reversed(old), reversed(new))), shorter)
         start, stop = shorter - tail, stop - tail
-    return list(compress(range(start), map(ne, old, new))), start, stop
+    others = compress(range(start), map(is_not, old, new))
+    return [place for place in others if old[place] != new[place]], start, stop

@@ -27,6 +27,8 @@ class Screen:
 
     animated = False
     """If not, it is drawn again only after input."""
+    is_steady = False
+    """Whether the last `update` moved nothing but the canvas's cast."""
     see_through = False
     repeats = True
     """Whether holding a direction repeats it."""

@@ -1,7 +1,6 @@
 """Play the app's sound through SDL's mixer."""
 
 from array import array
-from binascii import a2b_base64
 from collections import deque
 from collections.abc import Callable
 from typing import Final
@@ -58,7 +57,7 @@ class _Mixer:
                 self._music.queue(_fade_out(self._waiting[0]))
             self._waiting.clear()
         if sound.music:
-            self._waiting.append(pygame.mixer.Sound(buffer=a2b_base64(sound.music)))
+            self._waiting.append(pygame.mixer.Sound(buffer=sound.music))
             self._waiting[-1].set_volume(sound.music_volume)
         if self._waiting and not self._music.get_queue():
             if not self._music.get_busy():
@@ -69,8 +68,8 @@ class _Mixer:
         if sound.stop_effects:
             for voice in self._voices:
                 voice.fadeout(EFFECT_FADE_MS)
-        for name, text in sound.samples.items():
-            self._effects[name] = pygame.mixer.Sound(buffer=a2b_base64(text))
+        for name, samples in sound.samples.items():
+            self._effects[name] = pygame.mixer.Sound(buffer=samples)
         for name, gain in sound.effects:
             if free := next((voice for voice in self._voices if not voice.get_busy()), None):
                 free.set_volume(gain * sound.effects_volume)

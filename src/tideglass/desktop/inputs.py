@@ -31,14 +31,16 @@ class Inputs:
 
         self._gamepads = Gamepads()
 
-    def take(self) -> Iterator[InputEvent]:
+    def take(self) -> list[InputEvent]:
+        taken: list[InputEvent] = []
         resized = False
         for event in pygame.event.get():
             resized |= event.type in (pygame.WINDOWSIZECHANGED, pygame.VIDEORESIZE)
-            yield from self._translate(event)
+            taken += self._translate(event)
         if resized:
             self._window.refit()
-            yield self._window.size
+            taken.append(self._window.size)
+        return taken
 
     def _translate(self, event: pygame.Event) -> Iterator[InputEvent]:
         kind = event.type

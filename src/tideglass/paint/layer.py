@@ -1,33 +1,33 @@
-"""One layer of a draw list, as strokes on a surface. What is not yet made has a stand-in."""
+"""One layer of a draw list, as blits on a surface. What is not yet made has a stand-in."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Final
 
-from pygame import BLEND_PREMULTIPLIED, BLENDMODE_NONE, Rect, Surface, transform
+from pygame import Rect, Surface, transform
 
-from tideglass.app.drawing import Box, Collage, Op, Sprite, Text, differences
-from tideglass.paint.raster import extent, paint_of, sketch_of
+from tideglass.app.drawing import Box, Collage, Op, PixelRect, Sprite, Text, differences
+from tideglass.paint.raster import extent, sketch_of
 from tideglass.paint.shapes import box_bitmap, line_bitmap
 from tideglass.paint.store import STORE, Bitmap
 from tideglass.paint.studio import Studio
 
 NO_RECT: Final = Rect(0, 0, 0, 0)
-VEIL_ROWS: Final = 32
+STRIP_ROWS: Final = 32
 NEARBY: Final = 16
 """In pixels. An op this near to the one that it replaces is taken for its next pose."""
 
-Stroke = tuple[Callable[[], object], Bitmap | None, bool]
-"""How to paint an op, the bitmap that it shows at its own size, and whether it is a stand-in."""
+Blit = tuple[Surface, Rect, Rect, int]
+Stroke = tuple[Rect, Sequence[Blit], Bitmap | None, bool]
+"""Where an op is, how to paint it, its bitmap at its own size, and whether it is a stand-in."""
 
 
 class Layer:
-    def __init__(self, surface: Surface, studio: Studio) -> None:
+    def __init__(self, window: Rect, studio: Studio) -> None:
         self.ops: Sequence[Op] = ()
         self.is_behind = False
         """Whether it may have stand-ins."""
-        self._surface, self._studio = surface, studio
+        self._window, self._studio = window, studio
         self._strokes: list[Stroke] = []
         self._rects: list[Rect] = []
 
@@ -37,11 +37,10 @@ class Layer:
         patches = [] if ops is self.ops else self._change_to(ops)
         return patches + self._catch_up() if was_behind else patches
 
-    def paint(self, patch: Rect) -> None:
-        """The surface must be clipped to the patch."""
+    def blits(self, patch: Rect) -> list[Blit]:
+        """Return what paints a patch. It may reach beyond it."""
         strokes = self._strokes
-        for place in patch.collidelistall(self._rects):
-            strokes[place][0]()
+        return [blit for place in patch.collidelistall(self._rects) for blit in strokes[place][1]]
 
     def _change_to(self, ops: Sequence[Op]) -> list[Rect]:
         old, strokes, rects = self.ops, self._strokes, self._rects
@@ -49,102 +48,83 @@ class Layer:
         patches = []
         slid = False
         for place, after in zip_longest(places, places[1:]):
-            before = NO_RECT if slid else rects[place]
+            op, before = ops[place], NO_RECT if slid else rects[place]
             # An op that only moves up the list, as a footprint does with age, looks the same.
-            if slid := after == place + 1 and ops[place] == old[after]:
+            if slid := after == place + 1 and op == old[after]:
                 rects[place], strokes[place] = rects[after], strokes[after]
                 patches.append(before)
                 continue
-            op = ops[place]
-            now, strokes[place] = self._placed(op) or self._stand_in(op, place)
-            rects[place] = now
+            stroke = strokes[place] = self._placed(op) or self._stand_in(op, place)
+            now = rects[place] = stroke[0]
             if before.colliderect(now):
                 patches.append(before.union(now))
             else:
                 patches += before, now
         if grown := len(ops) - len(old):
             added = [self._placed(op) or self._stand_in(op) for op in ops[start : stop + grown]]
-            patches += rects[start:stop] + [rect for rect, _ in added]
-            rects[start:stop] = [rect for rect, _ in added]
-            strokes[start:stop] = [stroke for _, stroke in added]
+            patches += rects[start:stop]
+            strokes[start:stop], rects[start:stop] = added, [stroke[0] for stroke in added]
+            patches += rects[start : stop + grown]
         self.ops = ops
         return list(filter(None, patches))
 
     def _catch_up(self) -> list[Rect]:
         patches = []
         self.is_behind = False
-        for place, (_, _, stands_in) in enumerate(self._strokes):
-            if stands_in and (placed := self._placed(self.ops[place])):
-                before = self._rects[place]
-                self._rects[place], self._strokes[place] = placed
-                patches.append(before.union(placed[0]) if before else placed[0])
+        for place, (before, _, _, stands_in) in enumerate(self._strokes):
+            if stands_in and (stroke := self._placed(self.ops[place])):
+                self._rects[place], self._strokes[place] = stroke[0], stroke
+                patches.append(before.union(stroke[0]) if before else stroke[0])
             elif stands_in:
                 self.is_behind = True
                 break
         return patches
 
-    def _placed(self, op: Op) -> tuple[Rect, Stroke] | None:
+    def _placed(self, op: Op) -> Stroke | None:
         if isinstance(op, Sprite):
             bitmap = self._studio.sprite(op)
-            return self._blitted(bitmap, op.x, op.y, op.clip) if bitmap else None
+            return _blitted(bitmap, op.x, op.y, op.clip) if bitmap else None
         if isinstance(op, Text):
             bitmap = self._studio.text(op)
-            return self._blitted(bitmap, op.x, op.y) if bitmap else None
+            return _blitted(bitmap, op.x, op.y) if bitmap else None
         if not isinstance(op, Box):
-            return self._blitted(line_bitmap(op, self._surface.size), 0, 0)
+            return _blitted(line_bitmap(op, self._window.size), 0, 0)
         if op.radius:
-            return self._blitted(box_bitmap(op), *op.rect[:2])
-        rect = self._surface.get_rect().clip(op.rect)
-        if op.opacity == 1:
-            return rect, (partial(self._surface.fill, paint_of(op.colour), rect), None, False)
-        # A veil may cover the window, so one strip of it is repeated.
-        strip = box_bitmap(op._replace(rect=(0, 0, rect.width, min(rect.height, VEIL_ROWS))))
-        blits = [
-            (strip.image, (rect.x, y), (0, 0, rect.width, rect.bottom - y), BLEND_PREMULTIPLIED)
-            for y in range(rect.top, rect.bottom, VEIL_ROWS)
-        ]
-        return rect, (partial(self._surface.blits, blits, False), None, False)
+            return _blitted(box_bitmap(op), *op.rect[:2])
+        # A box may cover the window, so one strip of it is repeated.
+        rect = self._window.clip(op.rect)
+        strip = box_bitmap(op._replace(rect=(0, 0, rect.width, min(rect.height, STRIP_ROWS))))
+        rows = range(rect.top, rect.bottom, STRIP_ROWS)
+        blits = [blit for y in rows for blit in _blitted(strip, rect.x, y, rect)[1]]
+        return rect, blits, strip, False
 
-    def _blitted(
-        self,
-        bitmap: Bitmap,
-        x: int,
-        y: int,
-        clip: Sequence[int] | None = None,
-        stands_in: bool = False,
-    ) -> tuple[Rect, Stroke]:
-        image, left, top = bitmap.image, x + bitmap.left, y + bitmap.top
-        shown = Rect((left, top), image.size)
-        shown = shown.clip(clip) if clip else shown
-        blit = partial(self._surface.blit, image, shown, shown.move(-left, -top), _blend(image))
-        return shown, (blit, bitmap, stands_in)
-
-    def _stand_in(self, op: Op, place: int | None = None) -> tuple[Rect, Stroke]:
+    def _stand_in(self, op: Op, place: int | None = None) -> Stroke:
         """Use its last pose, or itself at another size, or its sketch, or else nothing."""
         assert isinstance(op, Sprite | Text)
         self.is_behind = True
         clip = op.clip if isinstance(op, Sprite) else None
         if (
             place is not None
-            and (last := self._strokes[place][1])
+            and (last := self._strokes[place][2])
             and _follows(op, self.ops[place])
         ):
-            return self._blitted(last, op.x, op.y, clip, stands_in=True)
+            return _blitted(last, op.x, op.y, clip, stands_in=True)
         if isinstance(op, Sprite) and op.opacity == 1:
             other = STORE.find(op.picture)
             if image := other.image if other else sketch_of(op.picture):
-                whole = extent(op.picture, op.scale).move(op.x, op.y)
-                shown = whole.clip(clip or whole)
-                return shown, (partial(self._stretch, image, whole, shown), None, True)
-        return NO_RECT, (tuple, None, True)
-
-    def _stretch(self, image: Surface, whole: Rect, shown: Rect) -> None:
-        part = shown.move(-whole.x, -whole.y)
-        self._surface.blit(transform.scale(image, whole.size), shown, part, _blend(image))
+                whole = extent(op.picture, op.scale)
+                stretched = Bitmap(transform.scale(image, whole.size), *whole.topleft)
+                return _blitted(stretched, op.x, op.y, clip, stands_in=True)
+        return NO_RECT, (), None, True
 
 
-def _blend(image: Surface) -> int:
-    return BLEND_PREMULTIPLIED if image.get_blendmode() else BLENDMODE_NONE
+def _blitted(
+    bitmap: Bitmap, x: int, y: int, clip: PixelRect | Rect | None = None, stands_in: bool = False
+) -> Stroke:
+    whole = bitmap.rect.move(x, y)
+    shown = whole.clip(clip) if clip else whole
+    part = shown.move(-whole.x, -whole.y)
+    return shown, ((bitmap.image, shown, part, bitmap.blend),), bitmap, stands_in
 
 
 def _follows(op: Sprite | Text, last: Op) -> bool:

@@ -8,7 +8,7 @@ from typing import Final
 
 import pygame
 
-from tideglass.app.art.picture import Picture, Point, Shape
+from tideglass.app.art.picture import Picture, Point, Traced
 from tideglass.app.drawing import Collage, Wash
 from tideglass.paint.store import STORE, Bitmap
 
@@ -16,7 +16,7 @@ Paint = tuple[int, int, int, int]
 Job = Generator[None, None, Bitmap]
 """Makes a bitmap in short steps, so that it can be spread over frames."""
 
-BAND_PIXELS: Final = 200_000
+BAND_PIXELS: Final = 260_000
 """A large picture is drawn in bands of this size, to keep each step short and memory low."""
 
 
@@ -89,8 +89,7 @@ def extent(picture: Picture, scale: float) -> pygame.Rect:
 def _washed(wash: Wash, scale: float) -> Bitmap:
     left, top, *size = extent(wash, scale)
     image = pygame.Surface(size, pygame.SRCALPHA)
-    for colour, _, outline, opacity in wash.shapes:
-        points = [(x * scale - left, y * scale - top) for x, y in outline]
+    for colour, _, points, opacity in wash.zoomed(scale, left, top):
         _trace(image, paint_of(colour, opacity), points, 0)
     return Bitmap(image, left, top)
 
@@ -99,8 +98,8 @@ def _drawn(picture: Picture, scale: float) -> Job:
     left, top, width, height = extent(picture, scale)
     ground = picture.colour if isinstance(picture, Collage) else None
     image = pygame.Surface((width, height), pygame.SRCALPHA if ground is None else 0, 32)
-    shapes = picture.shapes
-    factor = 4 if max(width, height) < 80 else 3 if max(width, height) < 200 else 2
+    factor = 4 if max(width, height) < 40 else 3 if max(width, height) < 200 else 2
+    shapes = picture.zoomed(scale * factor, left * factor, top * factor)
     rows = max(BAND_PIXELS // (width * factor**2), 1)
     spans = list(map(_span, shapes)) if rows < height else [(-inf, inf)] * len(shapes)
     for start in range(0, height, rows) if shapes or ground is not None else ():
@@ -109,12 +108,11 @@ def _drawn(picture: Picture, scale: float) -> Job:
         large = pygame.Surface((width * factor, band.height * factor), pygame.SRCALPHA)
         if ground is not None:
             large.fill(paint_of(ground))
-        north, south = (top + start - 1) / scale, (top + start + rows + 1) / scale
+        north = start * factor
         for shape, (least, most) in zip(shapes, spans, strict=True):
-            if most < north or least > south:
-                continue
-            _draw(large, shape, scale * factor, left * factor, (top + start) * factor)
-            yield
+            if most >= north - factor and least <= north + large.height + factor:
+                _draw(large, shape, north)
+                yield
         pygame.transform.smoothscale(large, band.size, band)
     for stamp, x, y, turns in picture.stamps:
         yield
@@ -124,9 +122,10 @@ def _drawn(picture: Picture, scale: float) -> Job:
     return Bitmap(image, left, top)
 
 
-def _span(shape: Shape) -> tuple[float, float]:
-    ys = [y for _, y in shape.points] or [inf]
-    return min(ys) - shape.width, max(ys) + shape.width
+def _span(shape: Traced) -> tuple[float, float]:
+    _, width, points, _ = shape
+    ys = [y for _, y in points] or [inf]
+    return min(ys) - width, max(ys) + width
 
 
 def _turned(bitmap: Bitmap, turns: int) -> Bitmap:
@@ -138,10 +137,11 @@ def _turned(bitmap: Bitmap, turns: int) -> Bitmap:
     return Bitmap(pygame.transform.rotate(bitmap.image, -90 * turns), left, top)
 
 
-def _draw(surface: pygame.Surface, shape: Shape, zoom: float, left: int, top: int) -> None:
-    colour, width, outline, opacity = shape
-    points = [(x * zoom - left, y * zoom - top) for x, y in outline]
-    radius = max(width * zoom / 2, 1) if width else 0
+def _draw(surface: pygame.Surface, shape: Traced, top: int) -> None:
+    colour, width, points, opacity = shape
+    if top:
+        points = [(x, y - top) for x, y in points]
+    radius = max(width / 2, 1) if width else 0
     if opacity == 1:
         _trace(surface, paint_of(colour), points, radius)
     elif points:

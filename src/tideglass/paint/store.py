@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import ClassVar, Final
 from weakref import WeakValueDictionary
 
-from pygame import Surface
+from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 LEAST_BYTES: Final = 12_000_000
 WINDOWS_KEPT: Final = 2.8
@@ -22,6 +22,8 @@ class Bitmap:
 
     def __init__(self, image: Surface, left: int = 0, top: int = 0) -> None:
         self.image, self.left, self.top = image, left, top
+        self.rect = Rect((left, top), image.size)
+        self.blend = BLEND_PREMULTIPLIED if image.get_blendmode() else 0
         self.bytes = _bytes(image)
         Bitmap.total_bytes += self.bytes
 

@@ -106,7 +106,8 @@ class Timeline:
     ) -> None:
         """Play new frames, forgetting any that were wound back. A failure undoes them."""
         start = self.game.frame
-        self._forget_after(start)
+        if len(self.inputs) > start:
+            self._forget_after(start)
         given = Input(_code(stick), _code(rival), self.invincible)
         try:
             self._play(given, frames, self._noting)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import time
+from binascii import b2a_base64
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
@@ -44,6 +45,10 @@ def _loader() -> Loader:
     from tideglass.scripts.loader import Loader  # most visits never need it
 
     return Loader()
+
+
+def _base64(samples: bytes) -> str:
+    return b2a_base64(samples, newline=False).decode()
 
 
 class Bridge:
@@ -96,7 +101,7 @@ class Bridge:
         self._calls = []
         self._inputs.clear()
         drawing = self._encode(output.drawing, began) if output.drawing else "null"
-        return f'{json.dumps(reply)[:-1]},"drawing":{drawing}}}'
+        return f'{json.dumps(reply, default=_base64)[:-1]},"drawing":{drawing}}}'
 
     def _encode(self, drawing: DrawList, began: float) -> str:
         """A quick frame makes pictures ahead. Quick is judged by this device's usual pace."""

@@ -5,7 +5,7 @@ from array import array
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, islice
+from itertools import accumulate, chain
 from math import cos, radians, sin
 from typing import Final, NamedTuple
 
@@ -14,6 +14,8 @@ MARGIN: Final = 0.5
 
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]
+Traced = tuple[int, float, list[Point], float]
+"""A `Shape` as a plain tuple, which is quicker to make."""
 
 
 class Shape(NamedTuple):
@@ -90,9 +92,18 @@ class Picture:
 
     @property
     def shapes(self) -> list[Shape]:
+        return list(map(Shape._make, self.zoomed(1, 0, 0)))
+
+    def zoomed(self, zoom: float, left: float, top: float) -> list[Traced]:
+        """Return the shapes enlarged, and measured from a new corner."""
         heads, values = self.packed
-        points = zip(values[::2], values[1::2], strict=True)
-        return [Shape(ink, width, list(islice(points, n)), seen) for ink, width, n, seen in heads]
+        each = iter(values)
+        at = [(x * zoom - left, y * zoom - top) for x, y in zip(each, each, strict=True)]
+        ends = accumulate([head[2] for head in heads])
+        return [
+            (ink, width * zoom, at[end - n : end], seen)
+            for (ink, width, n, seen), end in zip(heads, ends, strict=True)
+        ]
 
     @property
     def stamps(self) -> list[Stamp]:

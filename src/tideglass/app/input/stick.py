@@ -67,6 +67,8 @@ class Stick:
         return way
 
     def _choose(self, walker: WalkerView, exits: Exits, remember: bool) -> Direction | None:
+        if not (self._taps or self._held) and self._cruise is None:
+            return None
         ways = exits(walker.heading_for)
         if self._taps and self._taps[0] in ways:
             return self._take_tap()

@@ -15,12 +15,12 @@ from tideglass.app.scene.layout import PLAIN_BELOW, Layout, lay_out
 from tideglass.app.scene.light import NOON, Light, light_of
 from tideglass.app.scene.marks import draw_marks
 from tideglass.app.scene.terrain import Terrain, terrain_of
-from tideglass.app.scene.view import View, Water
+from tideglass.app.scene.view import SETTING_FRAMES, View, Water
 from tideglass.game.coast import COAST
 from tideglass.game.game import Game, state_of
 from tideglass.shores.shore import Shore
 
-__all__ = ["Extras", "Layout", "draw_game", "draw_rows", "prepare_shore"]
+__all__ = ["Extras", "Layout", "draw_game", "draw_rows", "is_steady", "prepare_shore"]
 
 NO_EXTRAS: Final = Extras()
 MOST_TILES_WITH_SCENERY: Final = 6000
@@ -50,15 +50,31 @@ def draw_game(
     if lively:
         ops.append(actors.glint(view, game))
     has_words = card or not view.is_plain
-    if has_words:
-        notices.draw_award(canvas, view, game, extras.calm)  # first, so that it hides nobody
-    actors.draw_walkers(ops, view, game, lively)
-    if has_words:
-        notices.draw_notices(canvas, view, game, extras)
+    has_award = has_words and notices.has_award(game)
+    has_notices = has_words and notices.has_notices(game, extras)
+    walkers = actors.Walkers(view, game, lively)
+
+    def draw_cast() -> None:
+        if has_award:
+            notices.draw_award(canvas, view, game, extras.calm)  # first, so that it hides nobody
+        walkers.draw(canvas.ops)
+        if has_notices:
+            notices.draw_notices(canvas, view, game, extras)
+
+    if view.layout.scrolls:
+        draw_cast()  # everything moves
+    else:
+        canvas.cast(draw_cast)
     if card:
         figures = hud.figures_of(game, extras)
         canvas.reuse((card, figures), lambda: hud.Card(canvas, card, figures).draw())
     return view.layout
+
+
+def is_steady(game: Game) -> bool:
+    """Say whether the frame that was just played needs only the cast to be drawn again."""
+    state = state_of(game)
+    return state.clock > 0 and state.frame % SETTING_FRAMES > 0 and not state.events
 
 
 def draw_rows(

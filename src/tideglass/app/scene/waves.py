@@ -9,9 +9,10 @@ from tideglass.app.art.picture import TILE, Picture, Shape
 from tideglass.app.scene.contours import PLOT, layer
 from tideglass.app.scene.survey import Survey, less
 from tideglass.app.scene.terrain import luck
+from tideglass.app.scene.view import SETTING_FRAMES
 
 TICKS: Final = 20
-FRAMES_TO_A_TICK: Final = 10
+FRAMES_TO_A_TICK: Final = 2 * SETTING_FRAMES
 ROLL: Final = 0.24
 """How many tiles a line of foam travels."""
 OPACITIES: Final = (0.25, 0.25, 0.5, 0.5, 1, 1, 1, 1, 0.5, 0.25)

@@ -107,8 +107,6 @@ class Play(Screen):
             self.players.forget()
 
     def _steer(self, press: Press) -> None:
-        if press.repeated:
-            return
         if self.gear is Gear.CHAUFFEURED:
             self.session.use_bot(None)
         if self.gear in (Gear.CHAUFFEURED, Gear.WAITING):
@@ -180,7 +178,7 @@ class Play(Screen):
         self.session.close()
 
     def update(self, seconds: float) -> None:
-        session, speed = self.session, self.shell.settings.speed
+        session, speed, self.is_steady = self.session, self.shell.settings.speed, False
         if self.gear is Gear.REWINDING:
             frames = self.runner.pacer.frames(seconds * REWIND_SPEED)
             session.timeline.seek(session.game.frame - frames)
@@ -191,7 +189,7 @@ class Play(Screen):
         elif self.gear is not Gear.WAITING:
             if speed < 100:
                 session.add_aid(SLOWED)
-            self.runner.run(seconds, speed / 100)
+            self.is_steady = self.runner.run(seconds, speed / 100)
 
     def _step(self) -> bool:
         session, game, players = self.session, self.session.game, self.players

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from tideglass.app.canvas import Canvas
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import Press
-from tideglass.app.scene.picture import Extras, Layout, draw_game
+from tideglass.app.scene.picture import Extras, Layout, draw_game, is_steady
 from tideglass.app.screens.words import with_keys
 from tideglass.app.shell import Shell
 from tideglass.app.widgets import GAP, TARGET, Control, draw_bar, draw_bubble, draw_glyph_button
@@ -70,12 +70,17 @@ class Runner:
             case "hunter" if self.lens:
                 self.lens.next_hunter(self._game())
 
-    def run(self, seconds: float, speed: float = 1) -> None:
-        if not self.frozen:
-            self.shell.speaker.play_along(self._game())
-            for _ in range(self.pacer.frames(seconds * speed * (SLOW_MOTION if self.slow else 1))):
-                if not self._step():
-                    break
+    def run(self, seconds: float, speed: float = 1) -> bool:
+        """Play the frames that are due, and say whether they changed nothing but the cast."""
+        if self.frozen:
+            return False
+        game, steady = self._game(), not self.lens
+        self.shell.speaker.play_along(game)
+        for _ in range(self.pacer.frames(seconds * speed * (SLOW_MOTION if self.slow else 1))):
+            if not self._step():
+                return False
+            steady = steady and is_steady(game)
+        return steady
 
     def _play_to_next_turn(self) -> None:
         def decisions() -> list[object]:

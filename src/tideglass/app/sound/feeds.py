@@ -1,7 +1,6 @@
 """Makes the music and the effects just before they are needed, a little in each frame."""
 
 import math
-from binascii import b2a_base64
 from collections.abc import Callable
 from typing import Final
 
@@ -37,10 +36,6 @@ class Allowance:
         return samples
 
 
-def _text(samples: bytes) -> str:
-    return b2a_base64(samples, newline=False).decode()
-
-
 class MusicFeed:
     def __init__(self, notes: Notes) -> None:
         self.tune: str | None = None
@@ -57,16 +52,16 @@ class MusicFeed:
         if tune and not (self._band and self._band.piece is PIECES[tune]):
             self._band = Band(PIECES[tune], self._notes)
 
-    def more(self, seconds: float, mood: Callable[[], Mood]) -> str:
+    def more(self, seconds: float, mood: Callable[[], Mood]) -> bytes:
         """Return the next step of the music, if it is due and ready."""
         self._ahead = max(self._ahead - seconds, 0)
         if not (self.tune and self._band) or self._ahead >= LEAD_SECONDS:
-            return ""
+            return b""
         self._step = self._step or self._band.play_step(mood())
         if samples := Allowance(seconds).spend_on(self._step):
             self._step = None
             self._ahead += len(samples) / 2 / RATE
-        return _text(samples)
+        return samples
 
 
 class EffectFeed:
@@ -75,7 +70,7 @@ class EffectFeed:
         self._wanted: list[str] = []
         self._making: dict[str, Work[bytes]] = {}
         self._made: set[str] = set()
-        self._crowd = 0.0
+        self._crowd = self._since = 0.0
 
     def prepare(self, name: str) -> None:
         if name not in self._made and name not in self._making:
@@ -89,25 +84,26 @@ class EffectFeed:
     def cancel(self) -> None:
         self._wanted, self._making = [], {}
 
-    def new_samples(self, seconds: float) -> dict[str, str]:
+    def new_samples(self, seconds: float) -> dict[str, bytes]:
         """Work on what is wanted now, and then on what was prepared, latest first."""
-        finished: dict[str, str] = {}
+        finished: dict[str, bytes] = {}
         if not self._making:
             return finished
         allowance = Allowance(seconds)
         for name in (*self._wanted, *reversed(self._making)):
             if name in self._making and (samples := allowance.spend_on(self._making[name])):
-                finished[name] = _text(samples)
+                finished[name] = samples
                 self._made.add(name)
                 del self._making[name]
         return finished
 
     def start(self, seconds: float) -> tuple[tuple[str, float], ...]:
         """Return the wanted effects that are ready, at gains that keep their sum from clipping."""
-        self._crowd *= math.exp(-seconds / CROWD_SECONDS)
-        ready = [name for name in self._wanted if name in self._made]
-        if not ready:
+        self._since += seconds
+        if not self._wanted:
             return ()
+        self._crowd, self._since = self._crowd * math.exp(-self._since / CROWD_SECONDS), 0
+        ready = [name for name in self._wanted if name in self._made]
         self._wanted = [name for name in self._wanted if name not in ready]
         self._crowd += len(ready)
         return tuple((name, min(CROWD / self._crowd, 1)) for name in ready)

@@ -5,14 +5,14 @@ from typing import Final, NamedTuple
 
 
 class Sound(NamedTuple):
-    """One frame's sound. Samples are base64, of signed little-endian 16-bit mono at `RATE`."""
+    """One frame's sound. Samples are signed little-endian 16-bit mono at `RATE`."""
 
     stop_music: bool
     """Fade out the music, and forget what is queued. This and `stop_effects` come first."""
     stop_effects: bool
-    music: str
+    music: bytes
     """Samples to follow, with no gap, the music that has been sent so far."""
-    samples: Mapping[str, str]
+    samples: Mapping[str, bytes]
     """New effects, by name. Each is sent once, and the host keeps it."""
     effects: tuple[tuple[str, float], ...]
     """Effects to start now, each with its own gain."""
@@ -20,4 +20,4 @@ class Sound(NamedTuple):
     effects_volume: float
 
 
-SILENCE: Final = Sound(False, False, "", {}, (), 0, 0)
+SILENCE: Final = Sound(False, False, b"", {}, (), 0, 0)

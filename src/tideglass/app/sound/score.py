@@ -5,6 +5,7 @@ one, or `.` for a rest. A bar is a chord, a colon and six steps, as in `D/F#: A4
 Two chords, as in `Em,A`, take half of the bar each. Bars end at `|` or at the end of the line.
 """
 
+from functools import lru_cache
 from itertools import takewhile
 from typing import Final, NamedTuple
 
@@ -65,6 +66,7 @@ def bars_of(piece: Piece) -> list[str]:
     return [bar.strip() for bar in bars if bar.strip()]
 
 
+@lru_cache(1)
 def steps_of(bar: str) -> list[Step]:
     names, notes = bar.split(":")
     chords = [chord_of(name) for name in names.split(",")]
