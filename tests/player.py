@@ -101,6 +101,9 @@ class Player:
         for name in names:
             self.frame(Button(name, True, pad), Button(name, False, pad))
 
+    def scroll(self, way, notches=1):
+        self.frame(*[Button(f"wheel {way}", True)] * notches)
+
     def place_of(self, label):
         """Return the middle of the topmost text that begins with some words."""
         found = [op for op in self.texts if op.text.startswith(label)]

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tideglass.app.input import events
-from tideglass.app.input.controls import BUTTONS
+from tideglass.app.input.controls import BUTTONS, WHEEL
 from tideglass.app.profile.records import Records, ShoreRecord
 from tideglass.game.coast import COAST
 from tideglass.replay.file import read_replay
@@ -47,7 +47,8 @@ def mash(player, dice):
     if kind < 0.4:
         return [player.key(dice.choice(KEYS), dice.random() < 0.6)]
     if kind < 0.5:
-        return [events.Button(dice.choice([*BUTTONS]), dice.random() < 0.6, dice.randint(-1, 1))]
+        name = dice.choice([*BUTTONS, *WHEEL])
+        return [events.Button(name, dice.random() < 0.6, dice.randint(-1, 1))]
     if kind < 0.54:
         return [events.Axis(dice.uniform(-1, 1), dice.uniform(-1, 1), dice.randint(0, 1))]
     if kind < 0.74 and targets:

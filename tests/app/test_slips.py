@@ -4,6 +4,7 @@ import pytest
 
 from tideglass.app.host import Quit
 from tideglass.app.input.events import Button, Close, Interrupt, Key, Opened, Pointer
+from tideglass.app.input.presses import Press
 
 from player import Player
 from support import FIXTURE
@@ -116,6 +117,42 @@ def test_a_direction_held_at_game_over_does_not_spin_the_initials():
     player.lose()
     player.wait(2)
     assert player.screen == "Initials" and player.shell.screens[-1].letters == list("---")
+
+
+def test_an_initial_turns_once_for_a_tap_and_keeps_turning_while_its_arrow_is_held():
+    player = Player().set_out().score().lose()
+    letters, targets = player.shell.screens[-1].letters, player.shell.controls.targets
+    left, top, _, _ = next(each.rect for each in targets if each.press == Press("up", dial=2))
+    player.tap(left, top)
+    assert letters == list("--A")
+    player.frame(Pointer("down", left, top))
+    player.wait(1)
+    player.frame(Pointer("up", left, top))
+    held = list(letters)
+    player.wait(1)
+    assert letters == held and held[:2] == ["-", "-"] and held[2] > "E"
+
+
+def test_the_wheel_stops_at_the_ends_of_a_menu_or_the_help_and_changes_no_setting():
+    player = Player(size=(360, 300), page=True)
+    player.touch("Settings")
+    before = player.shell.settings
+    player.scroll("down", 99)
+    assert "Export profile" in player.text and "Music" not in player.text
+    player.scroll("up", 99)
+    player.scroll("down")
+    player.scroll("left")
+    assert "Music" in player.output.status.focus and player.shell.settings == before
+    player.press("F1")
+    for way, notches, page in (("down", 1, 2), ("down", 99, 5), ("up", 99, 1)):
+        player.scroll(way, notches)
+        assert f"{page} of 5" in player.text
+
+
+def test_the_wheel_does_not_steer():
+    player = Player().begin()
+    player.scroll(player.game.legal_moves[-1].name.lower())
+    assert not player.game.crab.moving
 
 
 def test_an_unsigned_game_does_not_take_the_last_signers_initials():

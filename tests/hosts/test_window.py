@@ -170,6 +170,21 @@ def test_the_picture_fills_the_window_through_resizing_and_fullscreen(display):
         assert window.finish(signal.SIGTERM) == ("", "")
 
 
+def test_the_wheel_reaches_the_menus_and_ctrl_z_the_painter(display, home):
+    painting = home / "painted-shore.txt"
+    with opened() as window:
+        xdotool("mousemove", "--window", window.id, 99, 99)
+        for _ in ("Workshop", "Paint a shore"):  # each is two notches down
+            xdotool("click", "--repeat", 2, 5)
+            window.press("space")
+        window.press("g", "g", "g", "space")
+        painted = eventually(lambda: painting.exists() and painting.read_text())
+        window.press("ctrl+z")
+        eventually(lambda: painting.read_text() != painted)
+        window.press("ctrl+shift+z")
+        eventually(lambda: painting.read_text() == painted)
+
+
 def test_a_stall_or_lost_focus_pauses(display, home):
     with opened(*ON_FIXTURE, "--mode", "paddle") as window:
         window.press("space", "Right")

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tideglass import Shore
 from tideglass.app.host import Download, Edit, Share
-from tideglass.app.input.events import Close, Pointer
+from tideglass.app.input.events import Close, Key, Pointer
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.store import Store
 from tideglass.app.screens.painter import Painter
@@ -97,6 +97,19 @@ def test_keys_and_a_pad_can_paint_and_play():
     assert artist.painter in artist.shell.screens
 
 
+@pytest.mark.parametrize("z", ["KeyZ", "KeyW"], ids=["QWERTY", "AZERTY"])
+def test_ctrl_z_undoes_and_with_shift_or_y_redoes_wherever_the_letter_is(z):
+    artist = Artist()
+    artist.stroke("flat", (3, 2))
+    done, undo = artist.rows, Key(z, True, "z", command=True)
+    for redo in (undo._replace(char="Z", shift=True), Key("KeyY", True, "y", command=True)):
+        artist.frame(undo)
+        assert artist.rows == SMALL
+        artist.frame(redo)
+        assert artist.rows == done != SMALL
+    assert artist.painter.easel.cursor == (3, 2)
+
+
 def test_finds_suit_their_ground_and_there_is_one_burrow_and_one_cave():
     rows = painted(painted(SMALL, [(1, 1)], "flat"), [(2, 1)], "channel")
     assert painted(rows, [(1, 1), (3, 1)], "glass")[1] == "#;~.    #"
@@ -178,6 +191,19 @@ def test_a_large_shore_scrolls_by_two_fingers_without_a_stray_mark_and_by_the_cu
     artist.press(*["ArrowDown"] * 40)
     _, top, _, height = easel._layout.rect
     assert top < easel._layout.point(*easel.cursor)[1] < top + height
+
+
+def test_the_wheel_scrolls_a_large_shore_as_far_as_its_edges():
+    artist = Artist(blank(60, 60))
+    easel = artist.painter.easel
+    start = easel._layout
+    artist.scroll("down", 99)
+    artist.scroll("right", 99)
+    left, top, width, height = easel._layout.rect
+    assert easel._layout.tile_at(left + width - 1, top + height - 1) == (59, 59)
+    artist.scroll("up", 99)
+    artist.scroll("left", 99)
+    assert easel._layout == start
 
 
 @pytest.mark.parametrize("size", [(360, 300), (360, 480), (640, 340), (1366, 768)])

@@ -121,6 +121,15 @@ def test_going_on_shows_every_word_and_all_the_code_and_then_leaves(size, go_on)
             assert word in shown
 
 
+def test_the_wheel_turns_the_pages_of_a_scenes_words_and_goes_no_further():
+    player = touring(size=(360, 480))
+    assert "More (1/" in player.text
+    player.scroll("down", 99)
+    assert "More" not in player.text and player.screen == "Tour"
+    player.scroll("up", 99)
+    assert "More (1/" in player.text and HOPPER.title in player.text
+
+
 def test_a_scene_plays_again_and_can_be_frozen():
     player = touring()
     tour = player.shell.screens[-1]

@@ -161,6 +161,19 @@ def test_a_key_let_go_under_cmd_does_not_stick(visit):
     assert not last_game(tab).game.crab.moving and ways_taken(tab) == ["RIGHT"]
 
 
+def test_the_wheel_reaches_the_menus_and_ctrl_or_cmd_z_the_painter(visit):
+    tab = visit()
+    tab.mouse.move(300, 300)
+    for pixels in (120, 15, 15, 15):  # a notch, and as much again from a trackpad
+        tab.mouse.wheel(0, pixels)
+        tab.frames(2)
+    tab.reach(focus="Workshop").press("Space").choose("Paint a shore").reach(screen="Painter")
+    painted = tab.press("g", "g", "g", "Space").stored("painted-shore.txt")
+    for undo, redo in (("Control+z", "Control+y"), ("Meta+z", "Meta+Shift+Z")):
+        assert tab.press(undo).stored("painted-shore.txt") != painted
+        assert tab.press(redo).stored("painted-shore.txt") == painted
+
+
 def test_a_lost_canvas_is_painted_again(visit):
     blank = "!backdrop.getContext('2d').getImageData(500, 300, 1, 1).data[3]"
     tab = on_the_move(visit()).until(f"!({blank})")

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Final, Literal
 
 import pygame
 
-from tideglass.app.input.events import Close, InputEvent, Interrupt, Pointer, StoreChanged
+from tideglass.app.input.events import Button, Close, InputEvent, Interrupt, Pointer, StoreChanged
+from tideglass.app.input.presses import WAYS
 from tideglass.desktop.keyboard import key_of
 from tideglass.desktop.watcher import opened
 from tideglass.desktop.window import Window
@@ -50,6 +51,11 @@ class Inputs:
             if event.buttons[0] if kind == pygame.MOUSEMOTION else event.button == 1:
                 x, y = (pixels / self._window.size.density for pixels in event.pos)
                 yield Pointer(_PHASES[kind], x, y, mouse=not getattr(event, "touch", False))
+        elif kind == pygame.MOUSEWHEEL:
+            sideways = pygame.key.get_mods() & pygame.KMOD_SHIFT
+            across, down = (event.x - event.y, 0) if sideways else (event.x, -event.y)
+            for way, notches in zip(WAYS, (-down, -across, down, across), strict=True):
+                yield from [Button(f"wheel {way}", True)] * notches
         elif kind == pygame.WINDOWEXPOSED:
             pygame.display.flip()
         elif kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):

@@ -24,4 +24,6 @@ _CODES: Final = {code: name for at, names in _RUNS.items() for code, name in enu
 def key_of(event: pygame.Event) -> Key:
     char = chr(event.key) if 32 < event.key < 0x110000 else ""
     code = _CODES.get(event.scancode, f"Key{event.scancode}")
-    return Key(code, event.type == pygame.KEYDOWN, char)
+    held = getattr(event, "mod", 0)
+    command, shift = held & (pygame.KMOD_CTRL | pygame.KMOD_GUI), held & pygame.KMOD_SHIFT
+    return Key(code, event.type == pygame.KEYDOWN, char, bool(command), bool(shift))

@@ -20,6 +20,7 @@ BUTTONS: Final = {
     "right shoulder": "step",
     **{name: name for name in (*WAYS, "pause", "mute")},
 }
+WHEEL: Final = {f"wheel {way}": Press("scroll", index) for index, way in enumerate(WAYS)}
 # A stick must be pushed further to take hold than to let go, so that it cannot flutter.
 STICK_ON: Final = 0.5
 STICK_OFF: Final = 0.35
@@ -32,6 +33,10 @@ DOUBLE_TAP_SECONDS: Final = 0.35
 
 Change = tuple[Press, bool]
 """An action, and whether it has been pressed or let go."""
+
+
+def _click(press: Press) -> Iterator[Change]:
+    yield from ((press, True), (press, False))
 
 
 class Touch:
@@ -79,6 +84,8 @@ class Controls:
         return self._hold(event.code, Press(action, player))
 
     def button(self, event: Button) -> Iterator[Change]:
+        if event.name in WHEEL:
+            return _click(WHEEL[event.name])
         action = BUTTONS.get(event.name) if event.down else None
         if action and event.name not in ("pause", "mute"):
             self.device = "touch" if event.pad < 0 else "pad"
@@ -123,7 +130,7 @@ class Controls:
             still = max(abs(event.x - touch.x), abs(event.y - touch.y)) < SWIPE_POINTS
             target = touch.target or Target((0, 0, 0, 0), Press("tap"))
             if event.phase == "up" and still and not (touch.moved or target.held):
-                yield from ((target.press, True), (target.press, False))
+                yield from _click(target.press)
 
     def pass_time(self, seconds: float) -> Iterator[Press]:
         """Yield the newest held action again and again, as a keyboard would."""

@@ -11,10 +11,13 @@ class Key(NamedTuple):
     down: bool
     char: str = ""
     """What is printed on it in the player's layout."""
+    command: bool = False
+    """Whether Ctrl or Cmd is down."""
+    shift: bool = False
 
 
 class Button(NamedTuple):
-    """A button of a gamepad, or of the page's own pad."""
+    """A button of a gamepad or of the page's own pad, or one notch such as "wheel up"."""
 
     name: str
     down: bool

@@ -11,6 +11,13 @@ WAYS: Final = ("up", "left", "down", "right")
 class Press:
     action: str
     index: int = 0
-    """For a direction, which player's controls it came from. For a button, which of its row."""
+    """Which player steered, which button of a row it was, or which of WAYS to "scroll"."""
     swiped: bool = False
     repeated: bool = False
+    dial: int | None = None
+    """For a direction that came from an arrow on the screen, which dial the arrow turns."""
+
+    @property
+    def notches(self) -> int:
+        """How far down a list a "scroll" goes: 1, -1, or 0 if it is sideways."""
+        return {"down": 1, "up": -1}.get(WAYS[self.index], 0)

@@ -7,7 +7,7 @@ from tideglass.app.art.finds import glass
 from tideglass.app.art.picture import Picture
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Rect
-from tideglass.app.screens.menu import Item, Menu
+from tideglass.app.screens.menu import Item, Menu, stepped
 from tideglass.app.screens.words import HUNTERS, STEERING, with_key
 from tideglass.app.shell import Shell
 from tideglass.grid import Direction
@@ -40,6 +40,9 @@ class Help(Menu):
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % len(PAGES)
         self.title = list(PAGES)[self.page]
+
+    def scroll(self, step: int) -> None:
+        self._turn(stepped(range(len(PAGES)), self.page, step) - self.page)
 
     def items(self) -> list[Item]:
         return [Item("Page", lambda: self._turn(1), f"{self.page + 1} of {len(PAGES)}", self._turn)]

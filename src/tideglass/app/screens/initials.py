@@ -17,7 +17,7 @@ from tideglass.app.shell import Shell
 from tideglass.app.widgets import LIT, TARGET
 
 LETTERS: Final = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-TURNS: Final = {"up": 1, "down": -1, "next letter": 1, "last letter": -1}
+TURNS: Final = {"up": 1, "down": -1}
 
 
 class Initials(Menu):
@@ -53,7 +53,7 @@ class Initials(Menu):
 
     def handle(self, press: Press) -> None:
         if press.action in TURNS:
-            self.place = press.index if press.action.endswith("letter") else self.place
+            self.place = self.place if press.dial is None else press.dial
             turned = LETTERS.index(self.letters[self.place]) + TURNS[press.action]
             self.letters[self.place] = LETTERS[turned % len(LETTERS)]
             self.shell.speaker.effect("move")
@@ -76,8 +76,8 @@ class Initials(Menu):
         for place, letter in enumerate(self.letters):
             x, chosen = left + width / 2 + (place - 1) * 64, place == self.place
             canvas.text(letter, x, y, 40, LIT if chosen else INK, "centre", "bold")
-            for action, name, side in (("next letter", "up", -1), ("last letter", "down", 1)):
-                at = y + side * TARGET
-                canvas.sprite(glyph(f"arrow {name}", LIT if chosen else MUTED), x, at, 0.7)
+            for way, turn in TURNS.items():
+                at = y - turn * TARGET
+                canvas.sprite(glyph(f"arrow {way}", LIT if chosen else MUTED), x, at, 0.7)
                 rect = x - 30, at - TARGET / 2, 60, TARGET
-                self.shell.controls.targets.append(Target(rect, Press(action, place)))
+                self.shell.controls.targets.append(Target(rect, Press(way, dial=place), held=True))

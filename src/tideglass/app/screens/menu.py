@@ -82,7 +82,14 @@ class Menu(Screen):
         item = items[min(self.row, len(items) - 1)]
         return ". ".join(filter(None, (self.title, *self.text(), item.label, item.value)))
 
+    def scroll(self, step: int) -> None:
+        """A spun wheel cannot be stopped in time, so it does not go round as the arrows do."""
+        self.row = min(max(self.row + step, 0), len(self.items()) - 1)
+
     def handle(self, press: Press) -> None:
+        if press.action == "scroll":
+            self.scroll(press.notches)
+            return
         items, action = self.items(), press.action
         touched = action in ("item", "less", "more")
         self.row = min(press.index if touched else self.row, len(items) - 1)

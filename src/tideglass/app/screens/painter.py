@@ -64,6 +64,8 @@ class Painter(Screen):
         action, easel = press.action, self.easel
         if action in WAYS:
             easel.walk(WAYS.index(action))
+        elif action == "scroll":
+            easel.scroll(press.index)
         elif action == "confirm":
             easel.look_at(easel.cursor)
             easel.press()
@@ -109,6 +111,9 @@ class Painter(Screen):
 
     def typed(self, key: Key) -> bool:
         letter = letter_of(key)
+        if key.down and key.command and letter in ("z", "y"):
+            self.handle(Press("redo" if key.shift else LETTERS[letter]))
+            return True  # on AZERTY, Z alone steers
         if key.down and letter in LETTERS and not action_for(key, self.shell.settings.keys):
             self.handle(Press(LETTERS[letter]))
         return False

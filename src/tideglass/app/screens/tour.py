@@ -15,6 +15,7 @@ from tideglass.app.learn.places import inside, share_out
 from tideglass.app.learn.scenes import SCENES
 from tideglass.app.learn.source import source_of
 from tideglass.app.scene.picture import Extras
+from tideglass.app.screens.menu import stepped
 from tideglass.app.screens.runner import BAR_HEIGHT, Pacer, draw_corner_button
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.widgets import GAP, Control, draw_bar
@@ -49,6 +50,8 @@ class Tour(Screen):
             self._turn(1)
         elif press.action in ("left", "up"):
             self._turn(-1)
+        elif press.action == "scroll":
+            self._page = stepped(range(self._pages), self._page, press.notches)
         elif press.action in ("pause", "tap"):
             self.frozen = not self.frozen
         else:

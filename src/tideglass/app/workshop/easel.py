@@ -23,9 +23,10 @@ from tideglass.app.workshop.brushes import (
 )
 from tideglass.app.workshop.draft import Draft
 from tideglass.app.workshop.text import Flaw
-from tideglass.grid import Tile, moved
+from tideglass.grid import OFFSETS, Tile, moved
 
 MOST_MARKS: Final = 300
+TILES_A_NOTCH: Final = 2
 
 
 class Easel:
@@ -73,6 +74,10 @@ class Easel:
     def walk(self, way: int) -> None:
         self.slide(self._nearest(moved(self._nearest(self.cursor), way)))
         self.look_at(self.cursor)
+
+    def scroll(self, way: int) -> None:
+        (x, y), (dx, dy) = self._centre, OFFSETS[way]
+        self._centre = x + TILES_A_NOTCH * dx, y + TILES_A_NOTCH * dy
 
     def look_at(self, tile: Tile) -> None:
         """Put the cursor on a tile, and scroll no further than it takes to show it."""

@@ -5,9 +5,16 @@ import { isLocked, unlock } from "./speaker.js";
 
 const OWN_PAD = -1;
 const BROWSERS_KEYS = /^(Tab|F[2-9]|F1\d)$/;
+const NOTCH_PIXELS = 40;
 const SILENT = "Press a key or touch the screen for sound.";
 const gamepadsSeen = new Map();
 let soundChecked = false;
+
+// Ctrl or Cmd with Z or Y is the painter's. As in keys.py, a letter that is not Latin goes by position.
+function undoesPaint({ key, code }) {
+  const name = /^[ -~]$/.test(key) ? key : code;
+  return document.body.dataset.screen === "Painter" && /^(Key)?[ZY]$/i.test(name);
+}
 
 function listenToKeys() {
   const held = new Set();
@@ -17,13 +24,14 @@ function listenToKeys() {
   addEventListener("keydown", (event) => {
     const { code, key, target } = event;
     releaseForCommand(event);
-    const browsers = event.ctrlKey || event.metaKey || event.altKey || BROWSERS_KEYS.test(code);
+    const command = event.ctrlKey || event.metaKey;
+    const browsers = (command && !undoesPaint(event)) || event.altKey || BROWSERS_KEYS.test(code);
     const presses = target.closest?.("button, a") && ["Space", "Enter"].includes(code);
     if (browsers || presses || target.closest?.("#workshop, dialog, #prose:focus-visible")) return;
     event.preventDefault();
     if (event.repeat) return;
     held.add(code);
-    send("key", code, true, key?.length === 1 ? key.trim() : "");
+    send("key", code, true, key?.length === 1 ? key.trim() : "", command, event.shiftKey);
   });
   addEventListener("keyup", (event) => releaseForCommand(event) || release(event.code));
 }
@@ -45,12 +53,30 @@ function track(element, onChange) {
   }
 }
 
+function wayOf(across, down) {
+  if (Math.abs(across) > Math.abs(down)) return across < 0 ? "left" : "right";
+  return down < 0 ? "up" : "down";
+}
+
+// A trackpad's many small movements add up to a notch. With Ctrl, the wheel zooms the page.
+function listenToWheel() {
+  let [across, down] = [0, 0];
+  byId("stage").addEventListener("wheel", (event) => {
+    const { deltaX, deltaY, deltaMode } = event;
+    if (event.ctrlKey) return;
+    event.preventDefault();
+    across += deltaX + (event.shiftKey ? deltaY : 0);
+    down += event.shiftKey ? 0 : deltaY;
+    if (!deltaMode && Math.hypot(across, down) < NOTCH_PIXELS) return;
+    send("button", `wheel ${wayOf(across, down)}`, true);
+    [across, down] = [0, 0];
+  });
+}
+
 // The side of the pad's centre counts, so a thumb can slide round without falling into a gap.
 function wayOnPad({ clientX, clientY }) {
   const { x, y, width, height } = byId("pad").getBoundingClientRect();
-  const [across, down] = [clientX - x - width / 2, clientY - y - height / 2];
-  if (Math.abs(across) > Math.abs(down)) return across < 0 ? "left" : "right";
-  return down < 0 ? "up" : "down";
+  return wayOf(clientX - x - width / 2, clientY - y - height / 2);
 }
 
 function listenToPad() {
@@ -84,6 +110,7 @@ function listenToTools() {
 export function listen() {
   const [game, stage] = [byId("game"), byId("stage")];
   listenToKeys();
+  listenToWheel();
   listenToPad();
   listenToTools();
   track(game, (phase, { clientX, clientY, pointerId, pointerType }) => {
