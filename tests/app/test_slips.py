@@ -68,6 +68,17 @@ def test_whatever_would_end_or_unrank_a_game_asks_first(slip):
     assert player.screen == "Play" and (player.play.session is not session or session.aids)
 
 
+def test_a_shore_that_is_opened_promises_to_keep_only_a_game_that_it_will_keep():
+    ranked, practising = Player(), Player()
+    practising.touch("More ways", "Practice", "Start")
+    for player, words, kept in ((ranked, "will be saved", 2), (practising, "will end", 1)):
+        player.set_out().frame(SHORE)
+        assert words in player.text
+        player.press("ArrowDown", "Space", "Space")
+        player.set_out().press("Escape")
+        assert len(player.shell.saved.unfinished()) == kept
+
+
 def test_a_new_game_asks_before_it_replaces_an_unfinished_one():
     player = paused()
     player.touch("Save and leave", "The coast")
@@ -183,6 +194,22 @@ def test_prompts_name_the_device_in_use():
         player = Player()
         use(player)
         assert player.screen == "Play" and words in player.text
+
+
+def test_help_that_was_opened_with_the_mouse_names_the_keys():
+    player = Player()
+    place = player.place_of("How to play")
+    player.frame(*(Pointer(phase, *place, mouse=True) for phase in ("down", "up")))
+    player.scroll("down", 99)
+    assert "Pause (P)" in player.text
+
+
+@pytest.mark.parametrize(("down", "names"), [("KeyS", "WASD"), ("Comma", "W, A, Comma, D")])
+def test_versus_names_the_second_players_keys(down, names):
+    player = Player()
+    player.shell.profile.change(keys={**player.shell.settings.keys, "down": down})
+    player.touch("More ways", "Versus")
+    assert f"Player two has {names} or" in player.text
 
 
 def test_a_finger_can_read_what_each_way_to_play_is_without_choosing_it():

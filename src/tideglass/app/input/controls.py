@@ -69,7 +69,7 @@ class Controls:
 
     def name_of(self, action: str, bindings: Mapping[str, str]) -> str:
         """Return what to press for an action on the device in use, or "" if it has nothing."""
-        if self.device == "keys":
+        if self.device in ("keys", "mouse"):  # whoever has a mouse has a keyboard
             fixed = (code for code, meaning in FIXED.items() if meaning == action)
             return label_of(bindings.get(action) or next(fixed, ""))
         names = (name for name, meaning in BUTTONS.items() if meaning == action)

@@ -88,7 +88,9 @@ def _use_shore(shell: Shell, play: Play | None, shore: Shore, file: Opened) -> N
     if file.quietly:
         shell.files.shore = shore
     elif play and play.session.plan.shore is None:
-        play.ask_to_leave(f"Play {file.name}?", "Play it", go)
+        # The new game is kept in the workshop's slot, in place of whatever is there.
+        ask = play.ask_to_end if play.session.plan.slot == "workshop" else play.ask_to_leave
+        ask(f"Play {file.name}?", "Play it", go)
     else:
         go()
 

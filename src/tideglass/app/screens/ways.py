@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from tideglass.app.input.keys import label_of
+from tideglass.app.input.presses import WAYS
 from tideglass.app.screens.menu import Choices, Item, Menu, stepped, switch
 from tideglass.app.screens.starting import own_plan, resume, start
 from tideglass.app.session.plan import Plan
@@ -73,10 +75,11 @@ class SetupMenu(Menu):
         if self.plan.party != "versus":
             return []
         keys = self.shell.settings.keys
-        letters = "".join(keys[way][-1].upper() for way in ("up", "left", "down", "right"))
+        labels = [label_of(keys[way]) for way in WAYS]
+        names = ("" if all(len(label) == 1 for label in labels) else ", ").join(labels)
         return [
             "Player one has the arrows, the first pad or the touch screen.",
-            f"Player two has {letters} or the second pad.",
+            f"Player two has {names} or the second pad.",
         ]
 
     def items(self) -> list[Item]:
