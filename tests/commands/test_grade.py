@@ -131,3 +131,11 @@ def test_ctrl_c_still_reports_the_games_that_were_finished():
         done, stopped = json.loads(grading.communicate(timeout=60)[0])["bots"]
     assert (grading.returncode, done["mean_score"], stopped["failed"]) == (130, 60, 2)
     assert "grading was stopped" in Path("marks.csv").read_text()
+
+
+@on_linux
+def test_no_more_games_are_timed_at_once_than_there_are_cores():
+    bot = written("a.py", "import os\nprint('worker', os.getppid())\n" + IDLE)
+    many = len(os.sched_getaffinity(0)) + 1
+    done = succeeded("grade", bot, "--games", many, "--jobs", many, "--max-seconds", 2)
+    assert 0 < len({line for line in done.stderr.splitlines() if "worker" in line}) < many

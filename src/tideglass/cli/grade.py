@@ -14,7 +14,7 @@ from tideglass.cli.marks import Entry, csv_of, json_of, print_ranking, rank
 from tideglass.cli.outputs import Output
 from tideglass.cli.results import Result
 from tideglass.cli.trial import Trial
-from tideglass.cli.workers import play_all
+from tideglass.cli.workers import core_count, play_all
 from tideglass.disk import reported
 from tideglass.errors import TideglassError
 from tideglass.kinds import NAMES
@@ -47,7 +47,9 @@ def main(arguments: Namespace) -> int:
             playing[number].add(result)
         return True
 
-    signal = play_all([entry.trial for entry in playing], seeds, arguments.jobs, keep)
+    # Budgets go by the clock, so a script that had to wait for a core would be charged for it.
+    jobs = arguments.jobs and min(arguments.jobs, core_count())
+    signal = play_all([entry.trial for entry in playing], seeds, jobs, keep)
     stopped = "grading was stopped" if signal else ""
     for entry in playing:
         for seed in sorted({*seeds} - {game.seed for game in entry.games}):

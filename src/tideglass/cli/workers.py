@@ -22,9 +22,13 @@ Report = Callable[[int, Result], bool]
 """Hears of each result, in any order, with its trial's number. Says whether to go on."""
 
 
-def job_count(asked: int | None, games: int, system: str = sys.platform) -> int:
+def core_count() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(asked or cores or 1, games, MOST_ON_WINDOWS if system == "win32" else games)
+    return cores or 1
+
+
+def job_count(asked: int | None, games: int, system: str = sys.platform) -> int:
+    return min(asked or core_count(), games, MOST_ON_WINDOWS if system == "win32" else games)
 
 
 def play_all(trials: Sequence[Trial], seeds: range, jobs: int | None, report: Report) -> int:
