@@ -19,7 +19,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 def run_command(words, folder):
     arguments = build_parser().parse_args(words)
     if arguments.command == "web":
-        return  # it needs a download; tests/hosts covers it
+        return  # it needs a download; tests/page covers it
     watching = arguments.command == "replay" and not (arguments.verify or arguments.gif)
     if arguments.command and not watching:
         done = command(*words, cwd=folder)

@@ -112,7 +112,7 @@ def test_tuck_and_his_shell_can_part():
 
 
 def test_no_two_glyphs_look_alike():
-    names = {"star", "star outline", "lock", "pause", "play", "muted", *LINES, *TURNED_ARROWS}
+    names = {"star", "star outline", "lock", "pause", *LINES, *TURNED_ARROWS}
     assert len({seen(glyph(name, INK)).tobytes() for name in names}) == len(names)
     assert greys_apart(seen(finds.life(True)), seen(finds.life(False))) > 40
 

@@ -14,7 +14,7 @@ LINES: Final = {
     "close": ("-7.5,-7.5! 7.5,7.5!", "-7.5,7.5! 7.5,-7.5!"),
     "arrow": (ARROW,),
 }
-TURNED_ARROWS: Final = {"arrow down": 90, "arrow left": 180, "arrow up": 270}
+TURNED_ARROWS: Final = {"arrow down": 90, "arrow up": 270}
 
 
 @cache
@@ -32,21 +32,10 @@ def _shapes(name: str, colour: int) -> Part:
             return [rim]
         case "pause":
             return [line(colour, 5.5, f"{x},-7! {x},7!") for x in (-5, 5)]
-        case "play":
-            return _rounded(colour, "-5,-8! 8.5,0! -5,8!")
         case "lock":
             shackle = line(colour, 2.8, "-5,0! -5,-5 0,-10 5,-5 5,0!")
-            return [shackle, *_rounded(colour, "-7,0! 7,0! 7,9! -7,9!")]
-        case "muted":
-            cross = placed(_shapes("close", colour), 8.5, size=0.5)
-            return _rounded(
-                colour, "-10.5,-2.5! -7,-2.5! -1.5,-7.5! -1.5,7.5! -7,2.5! -10.5,2.5!"
-            ) + [shape._replace(width=2.4) for shape in cross]
+            body = blob("-7,0! 7,0! 7,9! -7,9!")
+            return [shackle, flat(colour, body), Shape(colour, WEIGHT, [*body, body[0]])]
         case _ if name in TURNED_ARROWS:
             return placed(_shapes("arrow", colour), turn=TURNED_ARROWS[name])
     return [Shape(colour, WEIGHT, trace(knots)) for knots in LINES[name]]
-
-
-def _rounded(colour: int, corners: str) -> Part:
-    outline = blob(corners)
-    return [flat(colour, outline), Shape(colour, WEIGHT, [*outline, outline[0]])]

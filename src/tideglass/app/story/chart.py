@@ -26,12 +26,12 @@ from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Collage, Rect
 from tideglass.app.story import scenery
 from tideglass.app.story.stage import Stage
+from tideglass.app.widgets import TARGET
 
 HOURS: Final = (scenery.DAWN, scenery.NOON, scenery.EVENING, scenery.MOONLIGHT)
 STOPS_A_FOLD: Final = 3
 CELL: Final = (120, 82)
 """The room that a stop needs, in the map's own units."""
-TARGET: Final = 44
 SMALLEST: Final = 0.3
 CLEARING: Final = 30
 LOCKED: Final = 0xC2C0C4
