@@ -4,6 +4,7 @@ import pytest
 
 from tideglass.app.host import Quit
 from tideglass.app.input.events import Button, Close, Interrupt, Key, Opened, Pointer
+from tideglass.app.input.presses import Press
 
 from player import Player
 from support import FIXTURE
@@ -67,6 +68,17 @@ def test_whatever_would_end_or_unrank_a_game_asks_first(slip):
     assert player.screen == "Play" and (player.play.session is not session or session.aids)
 
 
+def test_a_shore_that_is_opened_promises_to_keep_only_a_game_that_it_will_keep():
+    ranked, practising = Player(), Player()
+    practising.touch("More ways", "Practice", "Start")
+    for player, words, kept in ((ranked, "will be saved", 2), (practising, "will end", 1)):
+        player.set_out().frame(SHORE)
+        assert words in player.text
+        player.press("ArrowDown", "Space", "Space")
+        player.set_out().press("Escape")
+        assert len(player.shell.saved.unfinished()) == kept
+
+
 def test_a_new_game_asks_before_it_replaces_an_unfinished_one():
     player = paused()
     player.touch("Save and leave", "The coast")
@@ -118,6 +130,42 @@ def test_a_direction_held_at_game_over_does_not_spin_the_initials():
     assert player.screen == "Initials" and player.shell.screens[-1].letters == list("---")
 
 
+def test_an_initial_turns_once_for_a_tap_and_keeps_turning_while_its_arrow_is_held():
+    player = Player().set_out().score().lose()
+    letters, targets = player.shell.screens[-1].letters, player.shell.controls.targets
+    left, top, _, _ = next(each.rect for each in targets if each.press == Press("up", dial=2))
+    player.tap(left, top)
+    assert letters == list("--A")
+    player.frame(Pointer("down", left, top))
+    player.wait(1)
+    player.frame(Pointer("up", left, top))
+    held = list(letters)
+    player.wait(1)
+    assert letters == held and held[:2] == ["-", "-"] and held[2] > "E"
+
+
+def test_the_wheel_stops_at_the_ends_of_a_menu_or_the_help_and_changes_no_setting():
+    player = Player(size=(360, 300), page=True)
+    player.touch("Settings")
+    before = player.shell.settings
+    player.scroll("down", 99)
+    assert "Export profile" in player.text and "Music" not in player.text
+    player.scroll("up", 99)
+    player.scroll("down")
+    player.scroll("left")
+    assert "Music" in player.output.status.focus and player.shell.settings == before
+    player.press("F1")
+    for way, notches, page in (("down", 1, 2), ("down", 99, 5), ("up", 99, 1)):
+        player.scroll(way, notches)
+        assert f"{page} of 5" in player.text
+
+
+def test_the_wheel_does_not_steer():
+    player = Player().begin()
+    player.scroll(player.game.legal_moves[-1].name.lower())
+    assert not player.game.crab.moving
+
+
 def test_an_unsigned_game_does_not_take_the_last_signers_initials():
     player = Player().set_out().score().lose()
     player.press("a", "d", "a", "Enter", "Space")
@@ -146,6 +194,22 @@ def test_prompts_name_the_device_in_use():
         player = Player()
         use(player)
         assert player.screen == "Play" and words in player.text
+
+
+def test_help_that_was_opened_with_the_mouse_names_the_keys():
+    player = Player()
+    place = player.place_of("How to play")
+    player.frame(*(Pointer(phase, *place, mouse=True) for phase in ("down", "up")))
+    player.scroll("down", 99)
+    assert "Pause (P)" in player.text
+
+
+@pytest.mark.parametrize(("down", "names"), [("KeyS", "WASD"), ("Comma", "W, A, Comma, D")])
+def test_versus_names_the_second_players_keys(down, names):
+    player = Player()
+    player.shell.profile.change(keys={**player.shell.settings.keys, "down": down})
+    player.touch("More ways", "Versus")
+    assert f"Player two has {names} or" in player.text
 
 
 def test_a_finger_can_read_what_each_way_to_play_is_without_choosing_it():
