@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tideglass.cli.parser import build_parser
+from tideglass.cli.parser import parse
 
 from running import eventually, started
 from support import ROOT, command
@@ -17,7 +17,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def run_command(words, folder):
-    arguments = build_parser().parse_args(words)
+    arguments = parse(words)
     if arguments.command == "web":
         return  # it needs a download; tests/page covers it
     watching = arguments.command == "replay" and not (arguments.verify or arguments.gif)

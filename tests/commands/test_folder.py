@@ -2,8 +2,10 @@
 
 import errno
 import os
+import subprocess
+import sys
 
-import filelock
+import fasteners
 import pytest
 
 from tideglass.desktop.folder import Folder
@@ -28,12 +30,12 @@ def test_texts_are_written_renamed_and_deleted_and_reading_creates_nothing(home)
     assert folder.place("c") == str(home / "c")
 
 
-@pytest.mark.parametrize("refusal", [NotImplementedError(), OSError(errno.ENOLCK, "No locks")])
+@pytest.mark.parametrize("refusal", [errno.ENOSYS, errno.ENOLCK])
 def test_saving_works_on_a_disk_that_has_no_locks(monkeypatch, refusal):
     def refuse(*_arguments, **_options):
-        raise refusal
+        raise OSError(refusal, "No locks")
 
-    monkeypatch.setattr(filelock.FileLock, "acquire", refuse)
+    monkeypatch.setattr(fasteners.InterProcessLock, "trylock", refuse)
     folder = Folder()
     assert not saved(folder, lambda: folder.write("a", "kept")) and folder.read("a") == "kept"
 
@@ -53,6 +55,35 @@ def test_a_write_that_fails_leaves_the_old_text_and_no_litter(home, monkeypatch)
     monkeypatch.setattr(os, "fsync", full)
     assert saved(folder, lambda: folder.write("a", "new")) == [folder.failure]
     assert folder.read("a") == "old" and not list(home.glob("*.tmp"))
+
+
+COUNTING = """
+from tideglass.desktop.folder import Folder
+folder = Folder()
+input()
+for _ in range(50):
+    folder.submit(lambda: folder.write("n", str(int(folder.read("n") or 0) + 1)), print)
+folder.finish()
+"""
+
+
+def test_two_processes_take_turns():
+    both = [subprocess.Popen([sys.executable, "-c", COUNTING], stdin=subprocess.PIPE) for _ in "ab"]
+    for each in both:
+        each.stdin.write(b"\n")
+        each.stdin.close()
+    assert [each.wait() for each in both] == [0, 0] and Folder().read("n") == "100"
+
+
+def test_a_lock_that_is_never_let_go_is_reported(monkeypatch):
+    def busy(_lock):
+        raise BlockingIOError(errno.EAGAIN, "Busy")
+
+    monkeypatch.setattr("tideglass.desktop.folder.LOCK_SECONDS", 0.05)
+    monkeypatch.setattr(fasteners.InterProcessLock, "trylock", busy)
+    folder = Folder()
+    (failure,) = saved(folder, lambda: folder.write("a", "lost"))
+    assert "another window" in str(failure) and folder.read("a") is None
 
 
 def test_two_windows_take_turns():

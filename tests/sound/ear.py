@@ -1,7 +1,5 @@
 """Rendering sound, and measuring it."""
 
-from base64 import b64decode
-
 import numpy as np
 
 from tideglass.app.sound import effects
@@ -21,8 +19,8 @@ def finish(work):
 
 
 def levels(samples):
-    """Return bytes or base64 as numbers from -1 to 1."""
-    return np.frombuffer(b64decode(samples) if isinstance(samples, str) else samples, "<i2") / 32768
+    """Return samples as numbers from -1 to 1."""
+    return np.frombuffer(samples, "<i2") / 32768
 
 
 def effect(name):

@@ -1,5 +1,6 @@
 """Both hosts play one script, and what comes out of them is held to the same rules."""
 
+import json
 import time
 from functools import cache
 
@@ -12,6 +13,7 @@ from playwright.sync_api import sync_playwright
 from tideglass.app.sound.speaker import Speaker
 from tideglass.app.sound.synth import RATE
 from tideglass.desktop.audio import Audio
+from tideglass.web.wire import in_base64
 
 from browser import CHROMIUM, QUIET
 from support import ROOT, need
@@ -62,9 +64,10 @@ def through_sdl(folder):
 def through_chromium(_folder):
     need(CHROMIUM, "Chromium")
     source = (ROOT / "src/tideglass/web/page/speaker.js").read_text()
+    sounds = json.loads(json.dumps(script(), default=in_base64))
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET).new_page()
-        heard = page.evaluate(RENDER, [source, [list(sound) for sound in script()], RATE, FPS])
+        heard = page.evaluate(RENDER, [source, sounds, RATE, FPS])
     return np.array(heard.split(), int) / 32768
 
 

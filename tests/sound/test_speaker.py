@@ -1,5 +1,3 @@
-import json
-
 import numpy as np
 import pytest
 from ear import effects_of, music_of, perform
@@ -70,7 +68,7 @@ def test_the_notes_that_are_kept_are_bounded(monkeypatch):
 def test_music_stops_when_nothing_asks_for_it_and_takes_up_the_same_bar():
     speaker = Speaker()
     before = [sound.music for sound in listen(speaker, 100, "title") if sound.music]
-    assert [(s.stop_music, s.music) for s in listen(speaker, 2)] == [(True, ""), (False, "")]
+    assert [(s.stop_music, s.music) for s in listen(speaker, 2)] == [(True, b""), (False, b"")]
     resumed = music_of(listen(speaker, 20, "title"))
     second_bar = perform(PIECES["title"], cues.TUNE_MOODS["title"], BAR + 1)[BAR]
     assert BAR < len(before) < 2 * BAR
@@ -98,13 +96,13 @@ def test_hushing_stops_everything_but_what_is_asked_for_afterwards():
     assert sounds[0].stop_music and sounds[0].stop_effects and names(sounds) == ["move"]
 
 
-def test_an_effects_samples_are_sent_once_as_json_and_not_after_it_starts():
+def test_an_effects_samples_are_sent_once_and_not_after_it_starts():
     speaker, sounds = Speaker(), []
     for _ in range(2):
         speaker.effect("back")
         sounds += listen(speaker, 10)
     assert [name for sound in sounds for name in sound.samples] == names(sounds)[:1] == ["back"]
-    assert effects_of(sounds).any() and json.loads(json.dumps(sounds))[10][4] == [["back", 1]]
+    assert effects_of(sounds).any() and sounds[10].effects == (("back", 1),)
 
 
 def test_a_load_chimes_up_the_scale_and_is_played_back_as_it_is_banked():

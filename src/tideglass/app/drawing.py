@@ -30,6 +30,8 @@ class Wash(Picture):
     Its shapes are all filled, and each replaces those beneath it: one with no opacity erases.
     """
 
+    __slots__ = ()
+
 
 class Sprite(NamedTuple):
     picture: Picture

@@ -24,7 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         _ready_streams()
         try:
-            arguments = _load("parser").build_parser().parse_args(argv)
+            arguments = _load("parser").parse(sys.argv[1:] if argv is None else argv)
             status: int = _load(arguments.command or "play").main(arguments)
         finally:
             sys.stdout.flush()

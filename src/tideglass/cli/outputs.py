@@ -16,10 +16,8 @@ if TYPE_CHECKING:
 
 Kind = Literal["replay", "GIF", "sheet of marks"]
 GAME_FAILED: Final = "the game failed"
-CSV_START: Final = re.compile(r"\W*file\W+rank\W+seed\W")
+CSV_START: Final = r"\W*file\W+rank\W+seed\W"
 """Our first columns, however a spreadsheet has saved them again."""
-HEAD: Final = 2000
-"""So many characters are enough to tell what kind of file one is."""
 
 
 class Output:
@@ -64,15 +62,16 @@ class Output:
             return
         if any(os.path.exists(each) and os.path.samefile(each, path) for each in self._inputs):
             raise TideglassError(f"{path}: this is an input too; name another file to write")
-        if self.is_taken and not self._is_of_its_kind(read_text(path, HEAD)):
+        if self.is_taken and not self._is_of_its_kind():
             cause = f"this is not a {self._kind} from this game, so it will not be replaced"
             raise TideglassError(f"{path}: {cause}; name another file to write")
 
-    def _is_of_its_kind(self, start: str) -> bool:
-        from tideglass.replay.file import FORMAT
+    def _is_of_its_kind(self) -> bool:
+        from tideglass.replay.file import FORMAT, HEAD
 
+        start = read_text(self.path, HEAD)
         if self._kind == "replay":
             return start.lstrip().startswith("{") and f'"{FORMAT}"' in start
         if self._kind == "GIF":
             return start.startswith(("GIF87a", "GIF89a"))
-        return CSV_START.match(start) is not None
+        return re.match(CSV_START, start) is not None

@@ -2,7 +2,7 @@
 
 import argparse
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final, NoReturn
 
 from tideglass import __version__
@@ -13,6 +13,9 @@ MAX_GAMES: Final = 1_000_000
 GAME_SECONDS: Final = 1800
 UNSET: Final = argparse.SUPPRESS
 """As a subcommand's default, this lets an option stand on either side of the command's name."""
+
+Files = dict[str, tuple[Callable[[str], str], str, str]]
+"""For each option that names a file: its reader, its placeholder and its help."""
 
 
 class Parser(argparse.ArgumentParser):
@@ -59,42 +62,41 @@ _SECONDS: Final = _number(float, 0.01, 10**6)
 _LEVEL: Final = _number(int, 1, MAX_LEVEL)
 
 
-def build_parser() -> argparse.ArgumentParser:
+def parse(words: Sequence[str]) -> argparse.Namespace:
+    if _COMMANDS.keys().isdisjoint(words):  # describing them all would hold up the window
+        arguments, others = _window_parser(_file_options(), add_help=False).parse_known_args(words)
+        if not others:
+            return arguments
+    files = _file_options()
+    parser = _window_parser(files, add_help=True)
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    for name, (summary, add_options) in _COMMANDS.items():
+        add_options(_command(commands, name, summary), files)
+    return parser.parse_args(words)
+
+
+def _window_parser(files: Files, add_help: bool) -> Parser:
     parser = Parser(
         prog="tideglass",
         description="A hermit crab, a tide and six hunters: a game to play, to learn from and to "
         "train bots on. With no command, it opens the game's window.",
+        add_help=add_help,
     )
+    parser.set_defaults(command=None)
     parser.add_argument("--version", action="version", version=f"tideglass {__version__}")
+    _add_game_options(parser, files, None)
+    _add_window_options(parser, False)
+    return parser
+
+
+def _file_options() -> Files:
     compare = "; `tideglass grade` compares several"
-    files = {
+    return {
         "--shore": (_only_one(), "FILE|random", "a shore file, or a new shore on each level"),
         "--brain": (_only_one(compare), "FILE", "a Python file of hunters' brains"),
         "--bot": (_only_one(compare), "autopilot|random|FILE", "let a program play"),
         "--record": (_only_one(), "FILE", "save the game as a replay"),
     }
-    _add_game_options(parser, files, None)
-    _add_window_options(parser, False)
-    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-
-    run = _command(commands, "run", "play games with no window, and report on them")
-    _add_game_options(run, files, UNSET)
-    _add_trial_options(run, games=1, budget=None)
-
-    grade = _command(commands, "grade", "play several bots, or brains, on the same seeds")
-    grade.add_argument("files", nargs="+", metavar="FILE", help="or autopilot, or random")
-    _add_game_options(grade, {name: files[name] for name in files if name != "--record"}, UNSET)
-    _add_trial_options(grade, games=10, budget=BUDGET_SECONDS)
-    grade.add_argument("--csv", metavar="OUT", help="write a row for each game")
-    grade.add_argument("--replays", metavar="DIR", help="save each file's best game in a folder")
-
-    _add_web_options(
-        _command(commands, "web", "serve the game to a browser, or write it as a site")
-    )
-    _add_replay_options(_command(commands, "replay", "watch, check or export a recorded game"))
-    _add_shore_actions(_command(commands, "shore", "check, generate or print a shore"))
-    _command(commands, "scores", "print the high scores and the stars")
-    return parser
 
 
 def _command(group: Any, name: str, summary: str) -> Parser:
@@ -102,7 +104,7 @@ def _command(group: Any, name: str, summary: str) -> Parser:
     return made
 
 
-def _add_game_options(parser: Parser, files: dict[str, Any], default: Any) -> None:
+def _add_game_options(parser: Parser, files: Files, default: Any) -> None:
     add = parser.add_argument_group("choosing the game", argument_default=default).add_argument
     add("--mode", choices=MODES, type=str.lower, help="the way to play (default: coast)")
     add("--level", type=_LEVEL, metavar="N", help="the level to start on")
@@ -135,7 +137,21 @@ def _add_trial_options(parser: Parser, games: int, budget: float | None) -> None
     add("--json", action="store_true", help="print the results as JSON")
 
 
-def _add_web_options(parser: Parser) -> None:
+def _add_run_options(parser: Parser, files: Files) -> None:
+    _add_game_options(parser, files, UNSET)
+    _add_trial_options(parser, games=1, budget=None)
+
+
+def _add_grade_options(parser: Parser, files: Files) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", metavar="FILE", help="or autopilot, or random")
+    _add_game_options(parser, {name: files[name] for name in files if name != "--record"}, UNSET)
+    _add_trial_options(parser, games=10, budget=BUDGET_SECONDS)
+    add("--csv", metavar="OUT", help="write a row for each game")
+    add("--replays", metavar="DIR", help="save each file's best game in a folder")
+
+
+def _add_web_options(parser: Parser, _files: Files) -> None:
     add = parser.add_argument
     add("--port", type=_number(int, 0, 65535), default=8433, metavar="N", help="default: 8433")
     add("--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets a phone on your network in")
@@ -145,7 +161,7 @@ def _add_web_options(parser: Parser) -> None:
     add("--old-port", type=_number(int, 1, 65535), nargs="?", const=8000, metavar="N", help=summary)
 
 
-def _add_replay_options(parser: Parser) -> None:
+def _add_replay_options(parser: Parser, _files: Files) -> None:
     add = parser.add_argument
     add("file", metavar="FILE")
     add("--verify", action="store_true", help="replay it with no window, and report its score")
@@ -156,7 +172,7 @@ def _add_replay_options(parser: Parser) -> None:
     _add_window_options(parser, UNSET)
 
 
-def _add_shore_actions(parser: Parser) -> None:
+def _add_shore_actions(parser: Parser, _files: Files) -> None:
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
     add = _command(actions, "check", "list a shore's problems; exit 0 if it has none").add_argument
     add("file", metavar="FILE")
@@ -166,3 +182,13 @@ def _add_shore_actions(parser: Parser) -> None:
     add("--size", type=_size, metavar="WxH", help="default: 21x17")
     add = _command(actions, "show", "print a built-in shore, to copy and edit").add_argument
     add("name", metavar="NAME", help="such as first-light, or its number on the coast")
+
+
+_COMMANDS: Final[dict[str, tuple[str, Callable[[Parser, Files], None]]]] = {
+    "run": ("play games with no window, and report on them", _add_run_options),
+    "grade": ("play several bots, or brains, on the same seeds", _add_grade_options),
+    "web": ("serve the game to a browser, or write it as a site", _add_web_options),
+    "replay": ("watch, check or export a recorded game", _add_replay_options),
+    "shore": ("check, generate or print a shore", _add_shore_actions),
+    "scores": ("print the high scores and the stars", lambda _parser, _files: None),
+}

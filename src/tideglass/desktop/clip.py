@@ -47,7 +47,7 @@ def gif_of(
 
 def _pictures(timeline: Timeline, frames: list[int], learn: bool) -> Iterator[Image.Image]:
     camera = Camera(LEARN_SIZE if learn else SIZE)
-    lens = Lens()
+    lens = Lens(has_buttons=False)
     timeline.seek(frames[0])
     for frame in frames:
         timeline.advance(frame - timeline.game.frame)

@@ -1,6 +1,5 @@
 """The profile's folder."""
 
-import errno
 import os
 import threading
 from collections.abc import Callable
@@ -15,6 +14,8 @@ from tideglass.disk import read_text, write_whole
 PROGRAM: Final = "tideglass"
 RELEASE_1: Final = "wakka"
 LOCK_SECONDS: Final = 10
+_ONE_THREAD: Final = threading.Lock()
+"""A lock on a file keeps out only other processes."""
 
 Job = tuple[Callable[[], None], Callable[[OSError], None]]
 
@@ -82,29 +83,22 @@ class Folder(Store):
             self._worker = None
 
     def _work(self) -> None:
-        from filelock import FileLock  # slow to load, and not needed for the first frame
+        from fasteners import InterProcessLock  # not needed for the first frame
 
-        lock = FileLock(self.place("profile.lock"), timeout=LOCK_SECONDS)
+        lock = InterProcessLock(self.place("profile.lock"))
         for job, on_failure in iter(self._jobs.get, None):
             try:
                 os.makedirs(self.path, exist_ok=True)
-                with ExitStack() as held:
-                    self._locked = _taken(lambda: held.enter_context(lock))
+                with _ONE_THREAD, ExitStack() as held:
+                    self._locked = False
+                    # Some network disks have no locks. Saves are still whole there, and merge.
+                    with suppress(threading.ThreadError):
+                        if not lock.acquire(timeout=LOCK_SECONDS):
+                            raise TimeoutError("another window is holding the profile")
+                        self._locked = True
+                        held.callback(lock.release)
                     job()
                 self.failure = None
             except Exception as error:  # were this thread to die, nothing more would be saved
                 self.failure = error if isinstance(error, OSError) else OSError(repr(error))
                 on_failure(self.failure)
-
-
-def _taken(take_lock: Callable[[], object]) -> bool:
-    """Some network disks have no locks. Saves are still whole there, and still merge."""
-    try:
-        take_lock()
-    except NotImplementedError:
-        return False
-    except OSError as error:
-        if error.errno in (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP):
-            return False
-        raise
-    return True

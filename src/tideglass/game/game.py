@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from _blake2 import blake2b  # hashlib's own, without the 3 MB of OpenSSL that it would load
 from collections.abc import Mapping
 from typing import Any, Final, cast, final
 
@@ -68,8 +69,6 @@ class Game:
 
     def digest(self) -> str:
         """Return a string that is equal for equal states, on every platform and build."""
-        from hashlib import blake2b  # slow to load, and play never needs it
-
         stage = self._state.stage
         setting = stage.shore.rows, stage.haste, stage.par, stage.last, stage.gentle
         return blake2b(repr((setting, self._state.plain())).encode(), digest_size=10).hexdigest()

@@ -1,33 +1,33 @@
-"""One layer of a draw list, as blits on a surface. What is not yet made has a stand-in."""
+"""One layer of a draw list, as strokes on a surface. What is not yet made has a stand-in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import Final
 
 from pygame import Rect, Surface, transform
 
 from tideglass.app.drawing import Box, Collage, Op, PixelRect, Sprite, Text, differences
-from tideglass.paint.raster import extent, sketch_of
+from tideglass.paint.raster import extent, paint_of, sketch_of
 from tideglass.paint.shapes import box_bitmap, line_bitmap
 from tideglass.paint.store import STORE, Bitmap
 from tideglass.paint.studio import Studio
 
 NO_RECT: Final = Rect(0, 0, 0, 0)
-STRIP_ROWS: Final = 32
+VEIL_ROWS: Final = 32
 NEARBY: Final = 16
 """In pixels. An op this near to the one that it replaces is taken for its next pose."""
 
-Blit = tuple[Surface, Rect, Rect, int]
-Stroke = tuple[Rect, Sequence[Blit], Bitmap | None, bool]
+Stroke = tuple[Rect, Callable[[], object], Bitmap | None, bool]
 """Where an op is, how to paint it, its bitmap at its own size, and whether it is a stand-in."""
 
 
 class Layer:
-    def __init__(self, window: Rect, studio: Studio) -> None:
+    def __init__(self, surface: Surface, studio: Studio) -> None:
         self.ops: Sequence[Op] = ()
         self.is_behind = False
         """Whether it may have stand-ins."""
-        self._window, self._studio = window, studio
+        self._surface, self._studio = surface, studio
         self._strokes: list[Stroke] = []
         self._rects: list[Rect] = []
 
@@ -37,10 +37,11 @@ class Layer:
         patches = [] if ops is self.ops else self._change_to(ops)
         return patches + self._catch_up() if was_behind else patches
 
-    def blits(self, patch: Rect) -> list[Blit]:
-        """Return what paints a patch. It may reach beyond it."""
+    def paint(self, patch: Rect) -> None:
+        """The surface must be clipped to the patch."""
         strokes = self._strokes
-        return [blit for place in patch.collidelistall(self._rects) for blit in strokes[place][1]]
+        for place in patch.collidelistall(self._rects):
+            strokes[place][1]()
 
     def _change_to(self, ops: Sequence[Op]) -> list[Rect]:
         old, strokes, rects = self.ops, self._strokes, self._rects
@@ -83,20 +84,33 @@ class Layer:
     def _placed(self, op: Op) -> Stroke | None:
         if isinstance(op, Sprite):
             bitmap = self._studio.sprite(op)
-            return _blitted(bitmap, op.x, op.y, op.clip) if bitmap else None
+            return self._blitted(bitmap, op.x, op.y, op.clip) if bitmap else None
         if isinstance(op, Text):
             bitmap = self._studio.text(op)
-            return _blitted(bitmap, op.x, op.y) if bitmap else None
+            return self._blitted(bitmap, op.x, op.y) if bitmap else None
         if not isinstance(op, Box):
-            return _blitted(line_bitmap(op, self._window.size), 0, 0)
+            return self._blitted(line_bitmap(op, self._surface.size), 0, 0)
         if op.radius:
-            return _blitted(box_bitmap(op), *op.rect[:2])
-        # A box may cover the window, so one strip of it is repeated.
-        rect = self._window.clip(op.rect)
-        strip = box_bitmap(op._replace(rect=(0, 0, rect.width, min(rect.height, STRIP_ROWS))))
-        rows = range(rect.top, rect.bottom, STRIP_ROWS)
-        blits = [blit for y in rows for blit in _blitted(strip, rect.x, y, rect)[1]]
-        return rect, blits, strip, False
+            return self._blitted(box_bitmap(op), *op.rect[:2])
+        rect = self._surface.get_rect().clip(op.rect)
+        if op.opacity == 1:
+            return rect, partial(self._surface.fill, paint_of(op.colour), rect), None, False
+        # A veil may cover the window, so one strip of it is repeated.
+        strip = box_bitmap(op._replace(rect=(0, 0, rect.width, min(rect.height, VEIL_ROWS))))
+        blits = [
+            (strip.image, (rect.x, y), (0, 0, rect.width, rect.bottom - y), strip.blend)
+            for y in range(rect.top, rect.bottom, VEIL_ROWS)
+        ]
+        return rect, partial(self._surface.blits, blits, False), None, False
+
+    def _blitted(
+        self, bitmap: Bitmap, x: int, y: int, clip: PixelRect | None = None, stands_in: bool = False
+    ) -> Stroke:
+        whole = bitmap.rect.move(x, y)
+        shown = whole.clip(clip) if clip else whole
+        part = shown.move(-whole.x, -whole.y)
+        blit = partial(self._surface.blit, bitmap.image, shown, part, bitmap.blend)
+        return shown, blit, bitmap, stands_in
 
     def _stand_in(self, op: Op, place: int | None = None) -> Stroke:
         """Use its last pose, or itself at another size, or its sketch, or else nothing."""
@@ -108,23 +122,14 @@ class Layer:
             and (last := self._strokes[place][2])
             and _follows(op, self.ops[place])
         ):
-            return _blitted(last, op.x, op.y, clip, stands_in=True)
+            return self._blitted(last, op.x, op.y, clip, stands_in=True)
         if isinstance(op, Sprite) and op.opacity == 1:
             other = STORE.find(op.picture)
             if image := other.image if other else sketch_of(op.picture):
                 whole = extent(op.picture, op.scale)
                 stretched = Bitmap(transform.scale(image, whole.size), *whole.topleft)
-                return _blitted(stretched, op.x, op.y, clip, stands_in=True)
-        return NO_RECT, (), None, True
-
-
-def _blitted(
-    bitmap: Bitmap, x: int, y: int, clip: PixelRect | Rect | None = None, stands_in: bool = False
-) -> Stroke:
-    whole = bitmap.rect.move(x, y)
-    shown = whole.clip(clip) if clip else whole
-    part = shown.move(-whole.x, -whole.y)
-    return shown, ((bitmap.image, shown, part, bitmap.blend),), bitmap, stands_in
+                return self._blitted(stretched, op.x, op.y, clip, stands_in=True)
+        return NO_RECT, tuple, None, True
 
 
 def _follows(op: Sprite | Text, last: Op) -> bool:

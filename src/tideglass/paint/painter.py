@@ -6,7 +6,7 @@ from typing import Final
 from pygame import Rect, Surface
 
 from tideglass.app.drawing import DrawList
-from tideglass.paint.layer import Blit, Layer
+from tideglass.paint.layer import Layer
 from tideglass.paint.store import STORE
 from tideglass.paint.studio import Studio
 
@@ -20,8 +20,8 @@ class Painter:
         self.surface = surface
         self._kept = Surface(surface.size, 0, surface) if keeps_backdrop else None
         self._studio = Studio()
-        self._backdrop = Layer(surface.get_rect(), self._studio)
-        self._front = Layer(surface.get_rect(), self._studio)
+        self._backdrop = Layer(self._kept or surface, self._studio)
+        self._front = Layer(surface, self._studio)
         STORE.suit(surface)
 
     @property
@@ -38,12 +38,15 @@ class Painter:
         if kept and beneath:
             for patch in self._few(beneath):
                 kept.set_clip(patch)
-                kept.blits(backdrop.blits(patch), False)
+                backdrop.paint(patch)
         patches = self._few(patches + beneath)
         for patch in patches:
             surface.set_clip(patch)
-            under: list[Blit] = [(kept, patch, patch, 0)] if kept else backdrop.blits(patch)
-            surface.blits(under + front.blits(patch), False)
+            if kept:
+                surface.blit(kept, patch, patch)
+            else:
+                backdrop.paint(patch)
+            front.paint(patch)
         surface.set_clip(None)
         if seconds < inf and not self.is_behind:
             self._studio.prepare()

@@ -98,7 +98,7 @@ def _drawn(picture: Picture, scale: float) -> Job:
     left, top, width, height = extent(picture, scale)
     ground = picture.colour if isinstance(picture, Collage) else None
     image = pygame.Surface((width, height), pygame.SRCALPHA if ground is None else 0, 32)
-    factor = 4 if max(width, height) < 40 else 3 if max(width, height) < 200 else 2
+    factor = 4 if max(width, height) < 80 else 3 if max(width, height) < 200 else 2
     shapes = picture.zoomed(scale * factor, left * factor, top * factor)
     rows = max(BAND_PIXELS // (width * factor**2), 1)
     spans = list(map(_span, shapes)) if rows < height else [(-inf, inf)] * len(shapes)

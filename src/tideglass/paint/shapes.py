@@ -21,7 +21,7 @@ def line_bitmap(line: Line, window: tuple[int, int]) -> Bitmap:
 
 def _box(size: tuple[int, int], colour: int, opacity: float, radius: int) -> Bitmap:
     """Only the corners need drawing large."""
-    image = pygame.Surface(size, pygame.SRCALPHA if radius or opacity < 1 else 0, 32)
+    image = pygame.Surface(size, pygame.SRCALPHA)
     image.fill(paint := paint_of(colour, opacity))
     if radius:
         large = pygame.Surface((8 * radius, 8 * radius), pygame.SRCALPHA)

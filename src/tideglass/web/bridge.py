@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import time
-from binascii import b2a_base64
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
@@ -19,7 +18,7 @@ from tideglass.app.profile.store import Store
 from tideglass.web.gamepads import Gamepads
 from tideglass.web.mirror import Mirror
 from tideglass.web.printout import Printout
-from tideglass.web.wire import Wire
+from tideglass.web.wire import Wire, in_base64
 
 if TYPE_CHECKING:
     from tideglass.scripts.loader import Loader
@@ -45,10 +44,6 @@ def _loader() -> Loader:
     from tideglass.scripts.loader import Loader  # most visits never need it
 
     return Loader()
-
-
-def _base64(samples: bytes) -> str:
-    return b2a_base64(samples, newline=False).decode()
 
 
 class Bridge:
@@ -101,7 +96,7 @@ class Bridge:
         self._calls = []
         self._inputs.clear()
         drawing = self._encode(output.drawing, began) if output.drawing else "null"
-        return f'{json.dumps(reply, default=_base64)[:-1]},"drawing":{drawing}}}'
+        return f'{json.dumps(reply, default=in_base64)[:-1]},"drawing":{drawing}}}'
 
     def _encode(self, drawing: DrawList, began: float) -> str:
         """A quick frame makes pictures ahead. Quick is judged by this device's usual pace."""

@@ -12,6 +12,10 @@ from tideglass.app.art.picture import Picture
 from tideglass.app.drawing import Collage, DrawList, Op, Soon, Sprite, Wash, differences
 
 
+def in_base64(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode()
+
+
 class Wire:
     """The page must paint every message from one wire, in order."""
 
@@ -85,7 +89,7 @@ class Wire:
             sent: dict[str, object] = {
                 "bounds": picture.bounds,
                 "shapes": shapes,
-                "points": b2a_base64(points, newline=False).decode(),
+                "points": in_base64(points.tobytes()),
                 "stamps": [(self._number(part), *place) for part, *place in picture.stamps],
             }
             self._new[number] = sent

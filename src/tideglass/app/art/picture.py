@@ -4,13 +4,13 @@ import marshal
 from array import array
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import accumulate, chain
 from math import cos, radians, sin
 from typing import Final, NamedTuple
 
 TILE: Final = 32
 MARGIN: Final = 0.5
+_NO_MORE: Final = iter(())
 
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]
@@ -46,6 +46,8 @@ class Picture:
     A generator's pieces are not read until they are needed, and a host may read a few in a frame.
     """
 
+    __slots__ = "__weakref__", "_bounds", "_packed", "_read", "_stamps", "_unread", "is_made"
+
     def __init__(self, pieces: Pieces, bounds: Bounds | None = None) -> None:
         self.is_made = False
         self._bounds = bounds
@@ -70,13 +72,13 @@ class Picture:
             heads = [(colour, width, len(at), opacity) for colour, width, at, opacity in self._read]
             points = chain.from_iterable([shape.points for shape in self._read])
             self._packed = marshal.dumps(heads), array("f", list(chain.from_iterable(points)))
-            self.is_made, self._read, self._unread = True, [], iter(())
+            self.is_made, self._read, self._unread = True, [], _NO_MORE
 
     def make(self) -> None:
         if not self.is_made:
             deque(self.making(), maxlen=0)
 
-    @cached_property
+    @property
     def bounds(self) -> Bounds:
         """Left, top, right and bottom. Anything outside them is cut off."""
         if not self._bounds:

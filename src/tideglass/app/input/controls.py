@@ -1,7 +1,6 @@
 """Turn every device's events into presses and releases of named actions."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import Final
 
 from tideglass.app.input.events import Axis, Button, Key, Pointer
@@ -138,7 +137,7 @@ class Controls:
         self._until_repeat -= seconds
         if self._repeating in self._held and self._until_repeat <= 0:
             self._until_repeat = REPEAT_EVERY
-            yield replace(self._held[self._repeating], repeated=True)
+            yield self._held[self._repeating]._replace(repeated=True)
 
     def change_screen(self, by_tap: bool) -> None:
         """Nothing that was meant for the last screen may act on the next."""

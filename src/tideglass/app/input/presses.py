@@ -1,16 +1,14 @@
 """The named actions that screens see, whichever device they came from."""
 
-from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 WAYS: Final = ("up", "left", "down", "right")
 """In the order of `Direction`."""
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     action: str
-    index: int = 0
+    index: int = 0  # type: ignore[assignment]
     """Which player steered, which button of a row it was, or which of WAYS to "scroll"."""
     swiped: bool = False
     repeated: bool = False

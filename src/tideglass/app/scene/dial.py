@@ -10,7 +10,6 @@ from tideglass.app.art.picture import Picture, Shape, arc, blend, disc
 from tideglass.app.canvas import Canvas
 from tideglass.engine.rules import FPS, SLACK_FRAMES, TURNING_FRAMES
 
-RADIUS: Final = 24
 _RING, _POOL = 20.5, 15.5
 STEPS: Final = 60
 _HALF: Final = SLACK_FRAMES + TURNING_FRAMES

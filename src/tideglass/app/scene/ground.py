@@ -79,13 +79,16 @@ class Ground:
         return self.washes[high, step]
 
     def _wash(self, high: bool, step: int) -> Wash | None:
+        left, top, right, bottom = self._washed
+        if left >= right or top >= bottom:
+            return None
         share = step / (FLOOD_STEPS + 1)
         least, most = self.survey.flood_on_flats(share)
         if most < -PAST:
             return self._whole_wash(high) if high else None
         if least > PAST:
             return None if high else self._whole_wash(high)
-        return Wash(self._waterline(high, share), self.bounds)
+        return Wash(self._waterline(high, share), self._washed)
 
     def _waterline(self, high: bool, share: float) -> Pieces:
         plot, film, reached = self.plot, self._film(high), self.survey.flood(share)
@@ -97,7 +100,7 @@ class Ground:
     def _whole_wash(self, high: bool) -> Wash | None:
         """Steps that look alike share a picture, which then needs no repainting."""
         if (high, 0) not in self.washes:
-            self.washes[high, 0] = Wash(self._whole_film(high), self.bounds)
+            self.washes[high, 0] = Wash(self._whole_film(high), self._washed)
         return self.washes[high, 0]
 
     def _whole_film(self, high: bool) -> Pieces:
@@ -108,6 +111,13 @@ class Ground:
         return Shape(
             blend(self.light.shallows, self.light.sky, 0.7), 0, EVERYWHERE, SHEEN / (1 + high)
         )
+
+    @cached_property
+    def _washed(self) -> Bounds:
+        shown, flats = self.bounds, self.survey.flats
+        left, top = map(max, shown[:2], flats[:2])
+        right, bottom = map(min, shown[2:], flats[2:])
+        return left, top, right, bottom
 
     @cached_property
     def _erasers(self) -> Picture:

@@ -1,6 +1,6 @@
 """A shore with its scenery, put together from plots. Only those near the window are ever made."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from typing import Final
 
@@ -8,12 +8,18 @@ from tideglass.app.art.picture import Bounds, Picture
 from tideglass.app.drawing import Op, Soon, Sprite
 from tideglass.app.scene.contours import PLOT, Plot
 from tideglass.app.scene.ground import BOUNDS, FLOOD_STEPS, Ground
+from tideglass.app.scene.light import Light
+from tideglass.app.scene.terrain import Terrain
 from tideglass.app.scene.view import NOTHING, View, Water
 from tideglass.app.scene.waves import FRAMES_TO_A_TICK, OPACITIES, TICKS, Wave
 
 STEPS: Final = range(1, FLOOD_STEPS + 1)
 
-_ground_of = lru_cache(128)(Ground)
+
+@lru_cache(2)
+def _plots_of(terrain: Terrain, light: Light) -> Callable[[Plot, Bounds], Ground]:
+    """Every view of a shore shares its plots, and they go when the shore does."""
+    return lru_cache(128)(lambda plot, bounds: Ground(terrain, plot, light, bounds))
 
 
 class Landscape(View):
@@ -68,8 +74,8 @@ class Landscape(View):
         columns, rows = (
             range(seen.start // PLOT * PLOT, seen.stop, PLOT) for seen in self.tiles(spare * PLOT)
         )
-        plots = ((x, y) for y in rows for x in columns)
-        return (_ground_of(self.terrain, plot, self.light, self._shown(plot)) for plot in plots)
+        ground_of = _plots_of(self.terrain, self.light)
+        return (ground_of((x, y), self._shown((x, y))) for y in rows for x in columns)
 
     def _shown(self, plot: Plot) -> Bounds:
         """Unless the shore scrolls, what lies outside the area need never be drawn, or kept."""

@@ -47,7 +47,7 @@ def _at(
     return Prop(stands, round((y + 0.5) * TILE), round((x + 0.5) * TILE), low, high or low)
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def _prop(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
     mark, ground, chance = terrain.mark(x, y), terrain.ground(x, y), luck(x, y)
     roll, variant = chance % 20, (chance >> 8) % 4

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Final
 
-from tideglass.app.scene.contours import SPAN, Field, Plot, tiles_around
+from tideglass.app.art.picture import TILE, Bounds
+from tideglass.app.scene.contours import SPAN, SPARE, Field, Plot, tiles_around
 from tideglass.app.scene.terrain import Terrain, swell
 
 LEAST, MOST = 0.44, 0.6
@@ -40,6 +41,14 @@ class Survey:
     @property
     def _tiles(self) -> list[tuple[int, int]]:
         return tiles_around(self.plot)
+
+    @property
+    def flats(self) -> Bounds:
+        """What holds all the flats, in units from the corner. No edge passes a tile's centre."""
+        ys, xs = zip(*(divmod(place, SPAN) for place in self._flats), strict=True)
+        edges = min(xs) - 0.6, min(ys) - 0.6, max(xs) + 1.6, max(ys) + 1.6
+        west, north, east, south = ((edge - SPARE) * TILE for edge in edges)
+        return west, north, east, south
 
     def water(self, high: bool) -> Field:
         return self._lower if high else self.channel

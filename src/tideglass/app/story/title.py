@@ -30,7 +30,7 @@ def draw_title(canvas: Canvas, area: Rect, seconds: float) -> None:
         if arrived:
             scenery.draw_distance(stage, scenery.NOON, 0.08 * reach, scenery.HORIZON - 6)
             scenery.draw_foreground(stage, scenery.NOON)
-        stage.put(logo(), 0, logo_y, min(2 * reach / LOGO_WIDTH, 0.9))
+            stage.put(logo(), 0, logo_y, min(2 * reach / LOGO_WIDTH, 0.9))
 
     canvas.backdrop(("title", area, arrived > 0), draw_still, covers=canvas.window)
     if arrived > 1:

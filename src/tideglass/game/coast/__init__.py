@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import cache
-from pkgutil import get_data
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from tideglass.shores.marks import LAIR_MARKS
@@ -60,4 +59,6 @@ def _load(name: str) -> Shore:
 
 @cache
 def _text(name: str) -> str:
+    from pkgutil import get_data
+
     return (get_data(__name__, f"{name}.txt") or b"").decode()
