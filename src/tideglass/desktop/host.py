@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 FRAME_SECONDS: Final = 1 / 60
 IDLE_SECONDS: Final = 1 / 15
 NOTICEABLE_SECONDS: Final = 0.5
-WORKING_SECONDS: Final = 0.003
+WORKING_SECONDS: Final = 0.0025
 """A frame stops making bitmaps at this age, which leaves it time to repaint the whole window."""
 LEAST_WORKING_SECONDS: Final = 0.0005
 

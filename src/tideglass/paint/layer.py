@@ -124,12 +124,18 @@ class Layer:
         ):
             return self._blitted(last, op.x, op.y, clip, stands_in=True)
         if isinstance(op, Sprite) and op.opacity == 1:
-            other = STORE.find(op.picture)
-            if image := other.image if other else sketch_of(op.picture):
-                whole = extent(op.picture, op.scale)
-                stretched = Bitmap(transform.scale(image, whole.size), *whole.topleft)
-                return self._blitted(stretched, op.x, op.y, clip, stands_in=True)
+            if other := STORE.find(op.picture) or sketch_of(op.picture):
+                whole = extent(op.picture, op.scale).move(op.x, op.y)
+                shown = whole.clip(clip or whole)
+                return shown, partial(self._stretch, other, whole, shown), None, True
         return NO_RECT, tuple, None, True
+
+    def _stretch(self, bitmap: Bitmap, whole: Rect, shown: Rect) -> None:
+        image, part = bitmap.image, shown.move(-whole.x, -whole.y)
+        if image.size == (1, 1) and not bitmap.blend:
+            self._surface.fill(image.get_at((0, 0)), shown)
+        else:
+            self._surface.blit(transform.scale(image, whole.size), shown, part, bitmap.blend)
 
 
 def _follows(op: Sprite | Text, last: Op) -> bool:

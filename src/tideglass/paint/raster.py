@@ -62,14 +62,14 @@ def png_of(picture: Picture, scale: float) -> bytes:
     return out.getvalue()
 
 
-def sketch_of(picture: Picture) -> pygame.Surface | None:
+def sketch_of(picture: Picture) -> Bitmap | None:
     if not isinstance(picture, Collage):
         return None
     rows = picture.sketch
     pixels = b"".join([colour.to_bytes(3) for row in rows for colour in row])
     image = pygame.Surface((len(rows[0]), len(rows)), 0, 32)
     image.blit(pygame.image.frombuffer(pixels, image.size, "RGB"))
-    return image
+    return Bitmap(image)
 
 
 def thinned(image: pygame.Surface, opacity: float) -> pygame.Surface:

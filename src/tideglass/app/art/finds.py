@@ -6,7 +6,7 @@ from typing import Final
 
 from tideglass.app.art.colours import INK, MUTED, SHELL, WHITE
 from tideglass.app.art.pen import Part, blob, cut, ellipse, flat, grown, line, placed, spiral, star
-from tideglass.app.art.picture import Picture, Shape, blend, disc
+from tideglass.app.art.picture import Picture, Pieces, Shape, blend, disc
 
 GREEN, BLUE, AMBER, AQUA, ROSE = 0x2FC488, 0x3D8BF2, 0xFFAA22, 0x22C3DD, 0xF76FA3
 GLASS_COLOURS: Final = (GREEN, BLUE, AMBER, AQUA, ROSE)
@@ -46,10 +46,14 @@ def glass(variant: int) -> Picture:
 
 @cache
 def _glass(variant: int) -> Picture:
+    return Picture(_lying(variant))
+
+
+def _lying(variant: int) -> Pieces:
     rim = grown(blob(SHARDS[variant % len(SHARDS)]), 2.5)
     piece = placed([flat(WHITE, rim), *shard(variant)], turn=TILTS[variant % len(TILTS)])
     shadow = placed([piece[0]._replace(colour=INK, opacity=0.2)], 0.8, 1.8)
-    return Picture(placed(shadow + piece, size=1.08))
+    yield from placed(shadow + piece, size=1.08)
 
 
 def bead(radius: float) -> Part:

@@ -6,7 +6,7 @@ from typing import Final
 from tideglass.app.art.colours import CHANNEL, SAND, SHELL, WHITE
 from tideglass.app.art.finds import AMBER, AQUA, GREEN, ROSE, bead, sparkle
 from tideglass.app.art.pen import Outline, Part, ellipse, flat, limb, placed, spiral, trace
-from tideglass.app.art.picture import TILE, Picture, blend, disc
+from tideglass.app.art.picture import TILE, Picture, Pieces, blend, disc
 
 DEEP: Final = 0x1F4B63
 FOAM: Final = 0x9FE0DA
@@ -35,6 +35,10 @@ COIL, PEARL = (1, 3), (-153, -29)
 @cache
 def logo() -> Picture:
     """Return the name, about 450 units wide and 120 high."""
+    return Picture(_name())
+
+
+def _name() -> Pieces:
     plate = [flat(DEEP, ellipse(*COIL, 28, 29)), flat(DEEP, ellipse(*PEARL, 13, 14))]
     plate += [flat(DEEP, ellipse(x, 4, 18, 20)) for x in COUNTERS]
     faces: Part = []
@@ -44,12 +48,13 @@ def logo() -> Picture:
         plate += placed(_strokes(DEEP, WEIGHT + 2 * BORDER, spines), x, y + 1.5)
         faces += placed(_strokes(deep, WEIGHT, spines), x, y)
         faces += placed(_strokes(pale, 9.5 if colour == WHITE else 5.5, spines), x - 1, y - 1.6)
+        yield None
     coil = [
         flat(SHELL, ellipse(0, 0, 23, 23)),
         flat(blend(SHELL, WHITE, 0.65), limb(spiral(17, 1.8)[3:], 3, 4.6, 4)),
     ]
     trimmings = [*placed(coil, *COIL), *placed(bead(8), *PEARL), *placed(sparkle(11), 203, -41)]
-    return Picture(plate + faces + trimmings)
+    yield from plate + faces + trimmings
 
 
 def _strokes(colour: int, width: float, spines: list[Outline]) -> Part:

@@ -13,17 +13,19 @@ STARTER_HEAD: Final = """\
 # Each function returns the tile that its hunter aims at. Delete any that you leave alone.
 from tideglass import Sight, Tile
 from tideglass.engine.rules import FEW_FINDS, SIGHT_RANGE"""
+_FUNCTION: Final = re.compile(r"^def (\w+)\(.*(?:\n+[ )].*)*", re.MULTILINE)
+
+
+def source_of(function: Callable[..., object]) -> str:
+    """Return a top-level function's text. `inspect` can see into neither a build nor a zip."""
+    return _functions_in(function.__module__)[function.__name__]
 
 
 @cache
-def source_of(function: Callable[..., object]) -> str:
-    """Return a top-level function's text. `inspect` can see into neither a build nor a zip."""
-    file = function.__module__.partition(".")[2].replace(".", "/") + ".py"
+def _functions_in(module: str) -> dict[str, str]:
+    file = module.partition(".")[2].replace(".", "/") + ".py"
     text = (get_data("tideglass", file) or b"").decode().replace("\r\n", "\n")
-    found = re.search(rf"^def {function.__name__}\(.*(\n+[ )].*)*", text, re.MULTILINE)
-    if found is None:
-        raise LookupError(f"{file} does not define {function.__name__}")
-    return found[0]
+    return {found[1]: found[0] for found in _FUNCTION.finditer(text)}
 
 
 def brain_source(kind: str) -> str:
