@@ -99,7 +99,9 @@ def test_the_page_is_sent_what_is_coming_a_little_at_a_time():
     canvas, line, sent = Canvas(10, 10), wire.Wire(), []
     for _ in range(30):
         canvas.prepare("next", lambda: [Sprite(slow_picture(), 2, 0, 0) for _ in range(2)])
-        sent.append(json.loads(line.encode(canvas.finish(), wire.perf_counter() + 5)))
+        sent.append(
+            json.loads(wire.as_json(line.message(canvas.finish(), wire.perf_counter() + 5)))
+        )
     assert not sent[0]["pictures"]
     assert [list(each["pictures"]) for each in sent if each["pictures"]] == [["0"], ["1"]]
     assert [sprite for each in sent for sprite in each["soon"][1]] == [[0, 2], [1, 2]]

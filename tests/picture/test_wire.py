@@ -15,7 +15,7 @@ from tideglass.app.canvas import Canvas
 from tideglass.app.scene.picture import draw_game
 from tideglass.paint.camera import Camera
 from tideglass.paint.lettering import FONTS
-from tideglass.web.wire import Wire
+from tideglass.web.wire import Wire, as_json
 
 from browser import CHROMIUM, QUIET, hosting
 from support import FIXTURE, RIGHT, ROOT, need
@@ -30,7 +30,7 @@ def test_a_repeated_op_crosses_each_time_and_an_unchanged_one_never():
     for _ in range(2):
         for colour in (1, 2, 1):
             canvas.box((0, 0, 5, 5), colour)
-        replaced, _, _, added = json.loads(wire.encode(canvas.finish()))["front"]
+        replaced, _, _, added = json.loads(as_json(wire.message(canvas.finish())))["front"]
         sent.append([op[2] for op in replaced + added])
     assert sent == [[1, 2, 1], []]
 
@@ -38,7 +38,7 @@ def test_a_repeated_op_crosses_each_time_and_an_unchanged_one_never():
 def test_the_page_is_told_to_forget_what_the_app_has_forgotten():
     canvas, wire = Canvas(10, 10), Wire()
     canvas.sprite(Picture([disc(0, 0, 0, 1)]), 5, 5)
-    messages = [json.loads(wire.encode(canvas.finish())) for _ in range(3)]
+    messages = [json.loads(as_json(wire.message(canvas.finish()))) for _ in range(3)]
     assert list(messages[0]["pictures"]) == ["0"]
     assert [message["dropped"] for message in messages] == [[], [], [0]]
 
@@ -79,10 +79,10 @@ def test_the_page_paints_like_the_window_and_recovers_its_picture(page):
         draw_game(camera.canvas, game)
         camera.canvas.line([(20, 390), (60, 350), (game.frame // 3, 390)], 5, 0xFF0000, 0.5)
         camera.develop(drawing := camera.canvas.finish())
-        messages.append(wire.encode(drawing))
+        messages.append(as_json(wire.message(drawing)))
     by_changes = shown(page, *messages)
     assert worst_blurred_difference(by_changes, image_of(camera)) < 40
-    assert worst_blurred_difference(shown(page, Wire().encode(drawing)), by_changes) < 4
+    assert worst_blurred_difference(shown(page, as_json(Wire().message(drawing))), by_changes) < 4
     afresh = shown(page)
     page.evaluate("for (const canvas of document.querySelectorAll('canvas')) canvas.width += 0")
     assert changed(shown(page), afresh)

@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from tideglass.app.sound.speaker import Speaker
 from tideglass.app.sound.synth import RATE
 from tideglass.desktop.audio import Audio
-from tideglass.web.wire import in_base64
+from tideglass.web.wire import as_json
 
 from browser import CHROMIUM, QUIET
 from support import ROOT, need
@@ -64,7 +64,7 @@ def through_sdl(folder):
 def through_chromium(_folder):
     need(CHROMIUM, "Chromium")
     source = (ROOT / "src/tideglass/web/page/speaker.js").read_text()
-    sounds = json.loads(json.dumps(script(), default=in_base64))
+    sounds = json.loads(as_json(script()))
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET).new_page()
         heard = page.evaluate(RENDER, [source, sounds, RATE, FPS])

@@ -29,7 +29,7 @@ class App:
         self._title = Title(shell)
         self._preload = preload()
         self._stale = True
-        self._closed = self._has_begun = False
+        self._closed = self._has_begun = self._was_steady = False
         shell.push(self._title)
         if options.replay or options.bot or options.learn:
             self._title.follow("replay" if options.replay else "own")
@@ -50,22 +50,24 @@ class App:
             self._pass_time(0 if stalled else min(seconds, LONGEST_STEP))
         moving = self._top.animated
         drawing = self._canvas.again() if self._top.is_steady and not self._stale else None
+        busy, self._was_steady = self._was_steady and not drawing, bool(drawing)
         if not drawing:
             drawing = self._draw() if (self._stale or moving) and not self._closed else None
             self._last_status = self._status()
-        sound = self._sound(seconds) if self._has_begun else SILENCE  # the picture comes first
+        # The first picture comes before any sound.
+        sound = self._sound(seconds, busy) if self._has_begun else SILENCE
         self._has_begun = True
         requests, shell.requests = shell.requests, []
         idle = not (moving or shell.controls.busy or (sound.music_volume and self._has_music))
         return Output(drawing, sound, self._last_status, requests, idle)
 
-    def _sound(self, seconds: float) -> Sound:
+    def _sound(self, seconds: float, busy: bool) -> Sound:
         shell = self._shell
         if self._has_music and not self._closed:
             shell.speaker.play_tune("title")
         settings, loudness = shell.settings, 0 if shell.muted else 1
         music, effects = (settings.music / 100) ** 2, (settings.volume / 100) ** 2
-        return shell.speaker.take(seconds, loudness * music, loudness * effects)
+        return shell.speaker.take(seconds, loudness * music, loudness * effects, busy)
 
     def _pass_time(self, seconds: float) -> None:
         for press in self._shell.controls.pass_time(seconds):

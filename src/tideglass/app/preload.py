@@ -9,6 +9,7 @@ from typing import Final
 MODULES: Final = tuple(
     f"tideglass.{name}"
     for name in (
+        "app.sound.speaker",
         "shores.shore",
         "engine.state",
         "engine.sight",

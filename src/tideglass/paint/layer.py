@@ -123,11 +123,14 @@ class Layer:
             and _follows(op, self.ops[place])
         ):
             return self._blitted(last, op.x, op.y, clip, stands_in=True)
-        if isinstance(op, Sprite) and op.opacity == 1:
-            if other := STORE.find(op.picture) or sketch_of(op.picture):
-                whole = extent(op.picture, op.scale).move(op.x, op.y)
-                shown = whole.clip(clip or whole)
-                return shown, partial(self._stretch, other, whole, shown), None, True
+        if (
+            isinstance(op, Sprite)
+            and op.opacity == 1
+            and (other := STORE.find(op.picture) or sketch_of(op.picture))
+        ):
+            whole = extent(op.picture, op.scale).move(op.x, op.y)
+            shown = whole.clip(clip or whole)
+            return shown, partial(self._stretch, other, whole, shown), None, True
         return NO_RECT, tuple, None, True
 
     def _stretch(self, bitmap: Bitmap, whole: Rect, shown: Rect) -> None:

@@ -18,7 +18,7 @@ from tideglass.app.profile.store import Store
 from tideglass.web.gamepads import Gamepads
 from tideglass.web.mirror import Mirror
 from tideglass.web.printout import Printout
-from tideglass.web.wire import Wire, in_base64
+from tideglass.web.wire import Wire, as_json
 
 if TYPE_CHECKING:
     from tideglass.scripts.loader import Loader
@@ -35,7 +35,7 @@ EVENTS: Final[dict[str, Any]] = {
 }
 SHARED_BY_TABS: Final = ("profile", "games/")
 
-STRETCH: Final = 2.2
+STRETCH: Final = 1.8
 """How many times the app's usual time a frame may take, when it works ahead."""
 LONGEST_USUAL_SECONDS: Final = 0.005
 
@@ -54,6 +54,8 @@ class Bridge:
         self._usual_seconds = 0.001
         self._gamepads = Gamepads()
         self._printout = Printout()
+        self._catching_output = redirect_stdout(self._printout)
+        self._catching_errors = redirect_stderr(self._printout)
         self._calls: list[tuple[object, ...]] = []
         self._status: Status | None = None
         self._inputs: list[events.InputEvent] = []
@@ -82,7 +84,7 @@ class Bridge:
 
     def frame(self, seconds: float, messages: str) -> str:
         began = time.perf_counter()
-        with redirect_stdout(self._printout), redirect_stderr(self._printout):
+        with self._catching_output, self._catching_errors:
             for kind, *values in json.loads(messages):
                 self._take(kind, values)
             output = self._app.frame(seconds, self._inputs)
@@ -92,17 +94,17 @@ class Bridge:
             "store": self._store.take_changes(),
             "calls": self._calls,
             "idle": output.idle,
+            "drawing": output.drawing and self._changes(output.drawing, began),
         }
         self._calls = []
         self._inputs.clear()
-        drawing = self._encode(output.drawing, began) if output.drawing else "null"
-        return f'{json.dumps(reply, default=in_base64)[:-1]},"drawing":{drawing}}}'
+        return as_json(reply)
 
-    def _encode(self, drawing: DrawList, began: float) -> str:
+    def _changes(self, drawing: DrawList, began: float) -> object:
         """A quick frame makes pictures ahead. Quick is judged by this device's usual pace."""
         taken = min(time.perf_counter() - began, LONGEST_USUAL_SECONDS)
         self._usual_seconds += (taken - self._usual_seconds) / 60
-        return self._wire.encode(drawing, began + STRETCH * self._usual_seconds)
+        return self._wire.message(drawing, began + STRETCH * self._usual_seconds)
 
     def _ask(self, *call: object) -> None:
         self._calls.append(call)

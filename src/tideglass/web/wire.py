@@ -5,15 +5,21 @@ from binascii import b2a_base64
 from collections.abc import Sequence
 from itertools import chain, count
 from time import perf_counter
-from typing import Any
+from typing import Any, Final
 from weakref import WeakKeyDictionary, finalize
 
 from tideglass.app.art.picture import Picture
 from tideglass.app.drawing import Collage, DrawList, Op, Soon, Sprite, Wash, differences
 
 
-def in_base64(data: bytes) -> str:
+def _in_base64(data: Any) -> str:
     return b2a_base64(data, newline=False).decode()
+
+
+as_json: Final = json.JSONEncoder(
+    separators=(",", ":"), default=_in_base64, check_circular=False
+).encode
+"""Samples and points are written in base64."""
 
 
 class Wire:
@@ -27,7 +33,7 @@ class Wire:
         self._last: DrawList | None = None
         self._to_prepare: list[Sprite | Picture] = []
 
-    def encode(self, drawing: DrawList, deadline: float = 0) -> str:
+    def message(self, drawing: DrawList, deadline: float = 0) -> object:
         """Until the deadline, it works on pictures that are not yet on show."""
         last = self._last or DrawList((), ())
         message = {
@@ -39,7 +45,7 @@ class Wire:
             "dropped": [self._dropped.pop() for _ in range(len(self._dropped))],
         }
         self._last, self._new = drawing, {}
-        return json.dumps(message, separators=(",", ":"))
+        return message
 
     def _prepare(self, old: Soon, soon: Soon, deadline: float) -> object:
         """Return whether the page's list starts afresh, and the sprites to add to it."""
@@ -89,7 +95,7 @@ class Wire:
             sent: dict[str, object] = {
                 "bounds": picture.bounds,
                 "shapes": shapes,
-                "points": in_base64(points.tobytes()),
+                "points": points,
                 "stamps": [(self._number(part), *place) for part, *place in picture.stamps],
             }
             self._new[number] = sent

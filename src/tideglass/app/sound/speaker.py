@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from tideglass.app.sound import cues
 from tideglass.app.sound.band import Mood
@@ -12,6 +12,9 @@ from tideglass.app.sound.output import Sound
 
 if TYPE_CHECKING:
     from tideglass.game.game import Game
+
+LEISURE: Final = 0.5
+"""The share of a frame's effort that goes on what is not yet needed."""
 
 
 class Speaker:
@@ -50,8 +53,13 @@ class Speaker:
         self._hushed, self._tune = True, None
         self._effects.cancel()
 
-    def take(self, seconds: float, music_volume: float, effects_volume: float) -> Sound:
-        """Return the sound of a frame that came `seconds` after the last."""
+    def take(
+        self, seconds: float, music_volume: float, effects_volume: float, busy: bool = False
+    ) -> Sound:
+        """Return the sound of a frame that came `seconds` after the last.
+
+        A frame that is `busy` with other things makes only what cannot wait.
+        """
         tune = self._tune if music_volume else None
         changes = self._hushed or tune != self._music.tune
         stop_music = changes and self._music.tune is not None
@@ -60,8 +68,10 @@ class Speaker:
             self._music.change_to(tune)
         if not effects_volume:
             self._effects.cancel()
-        music = self._music.more(seconds, self._mood)
-        samples, started = self._effects.new_samples(seconds), self._effects.start(seconds)
+        leisure = 0 if busy else LEISURE
+        music = self._music.more(seconds, leisure, self._mood)
+        leisure = 0 if music or self._music.is_working else leisure
+        samples, started = self._effects.new_samples(seconds, leisure), self._effects.start(seconds)
         self._tune, self._hushed, self._effects_were_on = None, False, effects_volume > 0
         return Sound(
             stop_music, stop_effects, music, samples, started, music_volume, effects_volume

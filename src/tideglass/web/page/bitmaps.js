@@ -1,6 +1,8 @@
 // The pictures that the wire has sent, and their bitmaps, up to a limit in bytes.
 const MOST_SPARES = 30;
-const SPARE_MILLISECONDS = 0.7;
+const TRIMMED = 0.95; // trimming a little extra leaves the next frames none to do
+const STRETCH = 3;
+const LONGEST_USUAL = 2; // milliseconds
 const QUARTERS = [
   [1, 0],
   [0, 1],
@@ -15,6 +17,7 @@ const spares = [];
 const sink = blank(1, 1);
 let waiting = []; // sprites that will be needed soon
 let prepared = [];
+let usual = 0.5;
 
 export const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
@@ -100,17 +103,16 @@ export function bitmapOf(number, scale) {
   return bitmap;
 }
 
-// Keeps what will be needed soon from being dropped, and makes a little more of it.
+// A quick frame makes a little of what will be needed soon. Quick is judged by the usual pace.
 export function prepare([afresh, added], began) {
+  usual += (Math.min(performance.now() - began, LONGEST_USUAL) - usual) / 60;
   if (afresh) [waiting, prepared] = [[], []];
   waiting.push(...added);
-  for (const sprite of prepared) if (bitmaps.has(sprite.join(" "))) bitmapOf(...sprite);
-  while (waiting.length) {
+  while (waiting.length && performance.now() <= began + STRETCH * usual) {
     // Browsers put off drawing on a canvas until it is used.
     sink.clearRect(0, 0, 1, 1);
     sink.drawImage(bitmapOf(...waiting[0]).image, 0, 0);
     prepared.push(waiting.shift());
-    if (performance.now() > began + SPARE_MILLISECONDS) break;
   }
 }
 
@@ -127,8 +129,11 @@ export function recycleWashes(ops) {
 
 export function trimBitmaps(limit) {
   if (!limit) spares.length = 0;
+  if (bitmapBytes <= limit) return;
+  // What will be needed soon is the last to go.
+  for (const sprite of prepared) if (bitmaps.has(sprite.join(" "))) bitmapOf(...sprite);
   for (const [key, { image, bytes }] of bitmaps) {
-    if (bitmapBytes <= limit) break;
+    if (bitmapBytes <= TRIMMED * limit) break;
     bitmaps.delete(key);
     bitmapBytes -= bytes;
     image.width = 0; // Safari would otherwise keep the pixels

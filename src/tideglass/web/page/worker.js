@@ -2,7 +2,7 @@
 const APP = new URL("tideglass.zip", import.meta.url).href;
 const MEMORY = new URL("memory", import.meta.url).href;
 const plainFetch = self.fetch;
-let bridge;
+let playFrame;
 let downloading = true;
 
 function fail(error) {
@@ -64,13 +64,14 @@ const jobs = {
   async start(site, given) {
     const remembered = await recall(site);
     const python = remembered ?? (await boot(site.runtime, {}));
-    bridge = python.pyimport("tideglass.web.bridge").Bridge(JSON.stringify(given));
+    const bridge = python.pyimport("tideglass.web.bridge").Bridge(JSON.stringify(given));
+    playFrame = bridge.frame.copy(); // looking it up makes a new proxy each time
     postMessage({ ready: true, remembered: Boolean(remembered) });
   },
 
   frame(seconds, events) {
     const began = performance.now();
-    const reply = bridge.frame(seconds, JSON.stringify(events));
+    const reply = playFrame(seconds, JSON.stringify(events));
     postMessage({ reply, work: performance.now() - began });
   },
 

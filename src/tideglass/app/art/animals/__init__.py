@@ -1,12 +1,13 @@
 """Tuck and the six hunters, seen from above. Each file draws its animal facing right."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Final
 
 from tideglass.app.art.animals import crab, cuttlefish, eel, gull, heron, hopper, mink
 from tideglass.app.art.animals.acting import BEATS, Act, alarm, ripples, snores, splashes
 from tideglass.app.art.colours import INK
-from tideglass.app.art.pen import area, flat, placed
+from tideglass.app.art.pen import Part, area, flat, placed
 from tideglass.app.art.picture import Picture, Pieces, Stamp
 
 __all__ = ["BEATS", "CAST", "LOADS_SHOWN", "POSES", "animal"]
@@ -54,12 +55,17 @@ def _level(name: str, turns: int, act: Act) -> Pieces:
 def _struggling(name: str, turns: int, act: Act) -> Pieces:
     swims = name in SWIMMERS
     lift = 4 * abs(act.wave()) if swims else 1.5 * act.wave()
-    turn = 90 * turns + round(24 * act.wave() if swims else 10 * act.wave(0.25))
     shiver = (-1) ** act.beat * 1.5 if act.pose == "stirring" else 0
     figure, shadow = _figure(name, act)
-    yield from placed(shadow.shapes, *SHADOW, turn) if swims else ripples(act)
-    yield from placed(figure.shapes, shiver, -lift, turn)
-    yield from splashes(act) if swims else ()
+    yield Stamp(shadow, *SHADOW, turns) if swims else Stamp(_water(ripples, act.beat))
+    yield Stamp(figure, shiver, -lift, turns)
+    if swims:
+        yield Stamp(_water(splashes, act.beat))
+
+
+@cache
+def _water(draw: Callable[[Act], Part], beat: int) -> Picture:
+    return Picture(draw(Act("stranded", beat)))
 
 
 @cache
@@ -71,6 +77,9 @@ def _sign(act: Act) -> Picture:
 def _figure(name: str, act: Act) -> tuple[Picture, Picture]:
     """Return the animal, and the shadow of its largest piece."""
     figure = CAST[name](act)
+    if act.stuck:
+        lurch = 24 * act.wave() if name in SWIMMERS else 10 * act.wave(0.25)
+        figure = placed(figure, turn=round(lurch))
     pieces = [shape.points for shape in figure if not shape.width]
     bulk = max(pieces, key=lambda outline: abs(area(outline[::3])))
     return Picture(figure), Picture([flat(INK, bulk, 0.2)])
