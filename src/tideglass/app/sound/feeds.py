@@ -14,8 +14,8 @@ EFFORT_A_FRAME: Final = 40_000
 """About a third of a millisecond. There is no clock here, so effort is counted instead."""
 LEAD_SECONDS: Final = 0.3
 """How far ahead the music is made: more rides out a longer stall, less answers danger sooner."""
-HURRY_SECONDS: Final = 0.2
-"""With less music than this in hand, it is made at full effort even in a busy frame."""
+LEAST_LEAD_SECONDS: Final = 0.2
+"""With less music than this in hand, more is made even in a busy frame."""
 CROWD: Final = 2
 """How many effects may sound together before each new one is made quieter."""
 CROWD_SECONDS: Final = 0.2
@@ -24,8 +24,8 @@ CROWD_SECONDS: Final = 0.2
 class Allowance:
     """What may be done in one frame: more in a slow one, up to a point."""
 
-    def __init__(self, seconds: float, share: float) -> None:
-        self._effort = share * EFFORT_A_FRAME * min(seconds * 60, 6)
+    def __init__(self, seconds: float) -> None:
+        self._effort = EFFORT_A_FRAME * min(seconds * 60, 6)
 
     def spend_on(self, work: Work[bytes]) -> bytes:
         """Return the job's samples if this finishes it, or else none."""
@@ -54,18 +54,14 @@ class MusicFeed:
         if tune and not (self._band and self._band.piece is PIECES[tune]):
             self._band = Band(PIECES[tune], self._notes)
 
-    @property
-    def is_working(self) -> bool:
-        return self._step is not None
-
-    def more(self, seconds: float, leisure: float, mood: Callable[[], Mood]) -> bytes:
+    def more(self, seconds: float, busy: bool, mood: Callable[[], Mood]) -> bytes:
         """Return the next step of the music, if it is due and ready."""
         self._ahead = max(self._ahead - seconds, 0)
-        if not (self.tune and self._band) or self._ahead >= LEAD_SECONDS:
+        lead = LEAST_LEAD_SECONDS if busy else LEAD_SECONDS
+        if not (self.tune and self._band) or self._ahead >= lead:
             return b""
         self._step = self._step or self._band.play_step(mood())
-        share = 1 if self._ahead < HURRY_SECONDS else leisure
-        if samples := Allowance(seconds, share).spend_on(self._step):
+        if samples := Allowance(seconds).spend_on(self._step):
             self._step = None
             self._ahead += len(samples) / 2 / RATE
         return samples
@@ -91,12 +87,12 @@ class EffectFeed:
     def cancel(self) -> None:
         self._wanted, self._making = [], {}
 
-    def new_samples(self, seconds: float, leisure: float) -> dict[str, bytes]:
+    def new_samples(self, seconds: float, busy: bool) -> dict[str, bytes]:
         """Work on what is wanted now, and then on what was prepared, latest first."""
         finished: dict[str, bytes] = {}
-        if not self._making:
+        if not self._making or (busy and not self._wanted):
             return finished
-        allowance = Allowance(seconds, 1 if self._wanted else leisure)
+        allowance = Allowance(seconds)
         for name in (*self._wanted, *reversed(self._making)):
             if name in self._making and (samples := allowance.spend_on(self._making[name])):
                 finished[name] = samples

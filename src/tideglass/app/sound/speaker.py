@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from tideglass.app.sound import cues
 from tideglass.app.sound.band import Mood
@@ -12,9 +12,6 @@ from tideglass.app.sound.output import Sound
 
 if TYPE_CHECKING:
     from tideglass.game.game import Game
-
-LEISURE: Final = 0.5
-"""The share of a frame's effort that goes on what is not yet needed."""
 
 
 class Speaker:
@@ -68,10 +65,8 @@ class Speaker:
             self._music.change_to(tune)
         if not effects_volume:
             self._effects.cancel()
-        leisure = 0 if busy else LEISURE
-        music = self._music.more(seconds, leisure, self._mood)
-        leisure = 0 if music or self._music.is_working else leisure
-        samples, started = self._effects.new_samples(seconds, leisure), self._effects.start(seconds)
+        music = self._music.more(seconds, busy, self._mood)
+        samples, started = self._effects.new_samples(seconds, busy), self._effects.start(seconds)
         self._tune, self._hushed, self._effects_were_on = None, False, effects_volume > 0
         return Sound(
             stop_music, stop_effects, music, samples, started, music_volume, effects_volume
