@@ -159,6 +159,32 @@ def test_two_windows_lose_neither_scores_stars_nor_settings_and_keep_in_step():
     assert one.shell.profile.records.shores == {"a": ShoreRecord(9, ("cleared", "under par"))}
 
 
+class SlowStore(Store):
+    """Like the desktop's, it does its jobs later."""
+
+    def __init__(self, texts):
+        self.texts, self.jobs = texts, []
+
+    def submit(self, job, on_failure):
+        self.jobs.append(job)
+
+
+def test_catching_up_with_another_window_does_not_wait_for_or_undo_what_is_still_being_saved():
+    other = Player()
+    slow = Player(SlowStore(other.store.texts))
+    other.shell.profile.change(music=10, volume=20)
+    slow.shell.profile.change(volume=30)
+    slow.set_out().press("Escape")
+    slow.frame(StoreChanged())
+    assert (slow.shell.settings.music, slow.shell.settings.volume) == (10, 30)
+    assert len(slow.shell.saved.unfinished()) == 1
+    for job in slow.store.jobs:
+        job()
+    slow.play.session.abandon()
+    slow.frame(StoreChanged())
+    assert slow.shell.saved.unfinished() == []
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [

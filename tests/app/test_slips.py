@@ -5,6 +5,7 @@ import pytest
 from tideglass.app.host import Quit
 from tideglass.app.input.events import Button, Close, Interrupt, Key, Opened, Pointer
 from tideglass.app.input.presses import Press
+from tideglass.scripts.source import Source
 
 from player import Player
 from support import FIXTURE
@@ -77,6 +78,31 @@ def test_a_shore_that_is_opened_promises_to_keep_only_a_game_that_it_will_keep()
         player.press("ArrowDown", "Space", "Space")
         player.set_out().press("Escape")
         assert len(player.shell.saved.unfinished()) == kept
+
+
+@pytest.mark.parametrize(("cleared", "screen"), [(0, "Play"), (1, "Ask")])
+def test_a_practice_game_is_replaced_unasked_only_while_it_is_on_its_first_shore(cleared, screen):
+    player = Player()
+    player.touch("More ways", "Practice", "Start")
+    player.set_out().pilot(lambda: player.game.level > cleared).press("Escape")
+    player.touch("Save and leave", "More ways", "Practice", "Start")
+    assert player.screen == screen
+
+
+def test_a_game_that_goes_on_without_its_brain_file_says_so():
+    player = Player(brain=Source(BRAIN.name, BRAIN.text)).set_out()
+    player.frame(Close())
+    later = Player(player.store)
+    later.touch("Continue")
+    assert later.screen == "Play" and "the usual hunters" in later.text
+
+
+def test_ending_a_game_promises_to_keep_only_a_score_that_it_will_keep():
+    ranked, practising = Player(), Player()
+    practising.touch("More ways", "Practice", "Start")
+    for player in ranked, practising:
+        player.score().press("r")
+        assert "will end" in player.text and ("is kept" in player.text) == (player is ranked)
 
 
 def test_a_new_game_asks_before_it_replaces_an_unfinished_one():

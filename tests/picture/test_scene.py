@@ -77,7 +77,7 @@ def test_the_water_moves_unless_motion_is_reduced(calm):
     assert bool(changed(*(around(each, layout, (5, 5), 2) for each in (before, after)))) != calm
 
 
-@pytest.mark.parametrize("size", [(360, 480), (640, 340), (1366, 768), (3840, 2160)])
+@pytest.mark.parametrize("size", [(360, 480), (640, 340), (844, 220), (1366, 768), (3840, 2160)])
 def test_the_shore_and_the_hud_fit_the_window_and_leave_room_to_pause(size):
     canvas = Canvas(*size)
     layout = draw_game(canvas, staged(BAY), None, Extras(best=1_234_567, caption="Practice " * 9))
@@ -94,7 +94,7 @@ def test_the_shore_and_the_hud_fit_the_window_and_leave_room_to_pause(size):
         )
 
 
-@pytest.mark.parametrize("size", [(360, 480), (640, 340)])
+@pytest.mark.parametrize("size", [(360, 480), (640, 340), (844, 220)])
 def test_the_hud_tells_how_the_game_stands(size):
     game = staged()
     walk(game, RIGHT, 2)

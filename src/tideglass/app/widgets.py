@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from tideglass.app.art.colours import CORAL, INK, PAPER, SAND, WHITE
 from tideglass.app.art.glyphs import glyph
 from tideglass.app.art.picture import blend
-from tideglass.app.art.text import fitted, measure, wrap
+from tideglass.app.art.text import measure, squeezed, wrap
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Rect
 from tideglass.app.input.controls import Controls
@@ -18,7 +18,6 @@ TARGET: Final = 44
 GAP: Final = 6
 RADIUS: Final = 14
 LINE_SPACING: Final = 1.3
-SMALLEST_TEXT: Final = 12
 LIT: Final = blend(CORAL, INK, 0.12)
 
 
@@ -57,9 +56,7 @@ def draw_button(
 def _label_key(canvas: Canvas, rect: Rect, control: Control, size: float, down: bool) -> None:
     left, _, width, _ = rect
     y, colour = draw_key(canvas, rect, control.lit, down)
-    while size > SMALLEST_TEXT and measure(control.label, size, "bold") > width - 12:
-        size -= 1
-    label = fitted(control.label, width - 6, size, "bold")
+    label, size = squeezed(control.label, width - 8, size, "bold")
     canvas.text(label, left + width / 2, y, size, colour, "centre", "bold")
 
 

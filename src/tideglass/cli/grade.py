@@ -2,11 +2,9 @@
 
 import os
 import re
-import textwrap
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Final
 
 from tideglass.cli import SIGNALLED
 from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_seeds
@@ -17,14 +15,9 @@ from tideglass.cli.trial import Trial
 from tideglass.cli.workers import core_count, play_all
 from tideglass.disk import reported
 from tideglass.errors import TideglassError
-from tideglass.kinds import NAMES
 from tideglass.replay.file import SUFFIX
+from tideglass.scripts.looks import looks_like
 from tideglass.scripts.source import read_source
-
-_DEFINITION: Final = re.compile(
-    rf"^(?:def +|from .* import (?:.*[ ,])?)?(move|{'|'.join(NAMES)})\b(?= *[(=,\n]|$)",
-    re.MULTILINE,
-)
 
 
 def main(arguments: Namespace) -> int:
@@ -71,13 +64,12 @@ def main(arguments: Namespace) -> int:
 
 
 def _kind_of(files: Sequence[str]) -> str:
-    """Go by most of them, and by their looks, since some will not even parse."""
-    brains_lead = 0
+    """Go by most of them."""
+    kinds = []
     for file in files:
         with suppress(TideglassError):
-            if defined := _DEFINITION.findall(textwrap.dedent(read_source(file).text)):
-                brains_lead += -1 if "move" in defined else 1
-    return "brain" if brains_lead > 0 else "bot"
+            kinds.append(looks_like(read_source(file).text))
+    return "brain" if kinds.count("brain") > kinds.count("bot") else "bot"
 
 
 def _entry(file: str, kind: str, common: Trial, seeds: range) -> Entry:

@@ -16,7 +16,7 @@ from tideglass.app.input import events
 from tideglass.app.profile.settings import Settings
 from tideglass.app.profile.store import Store
 from tideglass.web.gamepads import Gamepads
-from tideglass.web.mirror import Mirror
+from tideglass.web.mirror import DOCUMENTS, IN_PLAY, Mirror
 from tideglass.web.printout import Printout
 from tideglass.web.wire import Wire, as_json
 
@@ -72,7 +72,7 @@ class Bridge:
         self._app = App(host, Options(), events.Resize(*given["size"]))
         for kind in ("shore", "brain"):
             with suppress(ValueError):
-                match json.loads(self._store.read(f"in-play/{kind}") or "0"):
+                match json.loads(self._store.read(IN_PLAY + kind) or "0"):
                     case [str(name), str(text)]:
                         self._inputs.append(events.Opened(kind, name, text, quietly=True))
 
@@ -123,7 +123,7 @@ class Bridge:
             case "typed", [name, text]:
                 documents = self._desk.documents
                 documents.note_edit(name, documents.text(name), text)
-                self._store.learn(f"documents/{name}", text)
+                self._store.learn(DOCUMENTS + name, text)
             case _ if kind in EVENTS:
                 self._inputs.append(EVENTS[kind](*values))
             case _:

@@ -1,7 +1,6 @@
 """The workshop's Python half: what its buttons, and links, do with the documents."""
 
 import json
-import re
 import time
 from collections.abc import Callable
 from typing import Final
@@ -14,14 +13,13 @@ from tideglass.app.screens import opening
 from tideglass.errors import TideglassError
 from tideglass.game.coast import COAST
 from tideglass.replay.file import SUFFIX
+from tideglass.scripts.looks import looks_like
 from tideglass.shores.reader import MAX_CHARACTERS
-from tideglass.web.documents import Documents, file_name, kind_of
+from tideglass.web.documents import Documents, file_name, kind_by_name
 from tideglass.web.links import Shared, fragment_for, read_fragment
-from tideglass.web.mirror import Mirror
+from tideglass.web.mirror import IN_PLAY, Mirror
 
 FIRST_NAMES: Final = {"shore": "shore.txt", "brain": "hunters.py"}
-IN_PLAY: Final = "in-play/"
-_BOT: Final = re.compile(r"^(def move\(|move *=|from .* import .*\bmove\b)", re.MULTILINE)
 
 
 def starter(kind: str) -> str:
@@ -43,7 +41,7 @@ class Desk:
     def on_show(self, name: str) -> None:
         self._furnish()
         names = self.documents.names()
-        first_brain = next(each for each in names if kind_of(each) == "brain")
+        first_brain = next(each for each in names if kind_by_name(each) == "brain")
         self._ask("edit", name if name in names else first_brain, False)
 
     def on_new(self, kind: str) -> None:
@@ -57,7 +55,7 @@ class Desk:
         self.on_show("")
 
     def on_reset(self, name: str) -> None:
-        self.on_replace(name, starter(kind_of(name)))
+        self.on_replace(name, starter(kind_by_name(name)))
 
     def on_replace(self, name: str, text: str) -> None:
         self.documents.replace(name, text)
@@ -65,8 +63,8 @@ class Desk:
     def on_run(self, name: str) -> None:
         text = self.documents.text(name)
         self.documents.keep(name, text)
-        script: FileKind = "bot" if _BOT.search(text) else "brain"
-        self._try(Opened(script if kind_of(name) == "brain" else "shore", name, text))
+        script: FileKind = looks_like(text) or "brain"
+        self._try(Opened(script if kind_by_name(name) == "brain" else "shore", name, text))
 
     def on_starter(self, name: str, step: int) -> None:
         self.on_replace(name, STEPS[step].starter)
@@ -75,7 +73,7 @@ class Desk:
         self._ask("verdict", step, *STEPS[step].check(self.documents.text(name), name))
 
     def on_share(self, name: str) -> None:
-        self.share(Share(kind_of(name), name, self.documents.text(name)))
+        self.share(Share(kind_by_name(name), name, self.documents.text(name)))
 
     def on_open(self, name: str, text: str) -> None:
         """A shore becomes a document first, so that its problems are given that document's name."""
@@ -133,7 +131,7 @@ class Desk:
     def _furnish(self) -> None:
         """See that the player has a document of each kind."""
         for kind, first in FIRST_NAMES.items():
-            if kind not in map(kind_of, self.documents.names()):
+            if kind not in map(kind_by_name, self.documents.names()):
                 self.documents.add(kind, first, starter(kind))
 
     def _add(self, kind: str, name: str, text: str) -> str:

@@ -9,9 +9,8 @@ from collections.abc import Callable
 from itertools import count
 from typing import Final
 
-from tideglass.web.mirror import Mirror
+from tideglass.web.mirror import DOCUMENTS, Mirror
 
-FOLDER: Final = "documents/"
 LONGEST_NAME: Final = 48
 MOST_VERSIONS: Final = 40
 FEWEST_VERSIONS: Final = 3
@@ -21,7 +20,7 @@ LARGE_CUT: Final = 30
 """Typing keeps a version every two minutes, and before one edit removes this many characters."""
 
 
-def kind_of(name: str) -> str:
+def kind_by_name(name: str) -> str:
     return "brain" if name.endswith(".py") else "shore"
 
 
@@ -37,21 +36,21 @@ class Documents:
         self._milliseconds = milliseconds
 
     def names(self) -> list[str]:
-        return self._store.names(FOLDER)
+        return self._store.names(DOCUMENTS)
 
     def text(self, name: str) -> str:
-        return self._store.read(FOLDER + name) or ""
+        return self._store.read(DOCUMENTS + name) or ""
 
     def add(self, kind: str, wish: str, text: str, reuse: bool = True) -> str:
         """Return the name of a document with this text. No other is ever replaced."""
         text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
         name = self._free_name(kind, wish, text if reuse else None)
-        self._store.write(FOLDER + name, text)
+        self._store.write(DOCUMENTS + name, text)
         return name
 
     def replace(self, name: str, text: str) -> None:
         self.keep(name, self.text(name))
-        self._store.write(FOLDER + name, text)
+        self._store.write(DOCUMENTS + name, text)
 
     def note_edit(self, name: str, before: str, after: str) -> None:
         latest = max(self.versions(name), default=0)
@@ -60,9 +59,9 @@ class Documents:
             self.keep(name, before)
 
     def rename(self, name: str, wish: str) -> str:
-        if _named(kind_of(name), wish) == name:
+        if _named(kind_by_name(name), wish) == name:
             return name
-        new_name = self.add(kind_of(name), wish, self.text(name), reuse=False)
+        new_name = self.add(kind_by_name(name), wish, self.text(name), reuse=False)
         for time, text in self.versions(name).items():
             self._store.write(_version(new_name, time), text)
         self.delete(name)
@@ -71,7 +70,7 @@ class Documents:
     def delete(self, name: str) -> None:
         for time in self.versions(name):
             self._store.delete(_version(name, time))
-        self._store.delete(FOLDER + name)
+        self._store.delete(DOCUMENTS + name)
 
     def versions(self, name: str) -> dict[int, str]:
         """Return the earlier texts by the time at which each was kept, oldest first."""
@@ -95,7 +94,9 @@ class Documents:
     def _free_name(self, kind: str, wish: str, same_text: str | None) -> str:
         stem, dot, suffix = _named(kind, wish).rpartition(".")
         names = (f"{stem}{f'-{number}' * (number > 1)}{dot}{suffix}" for number in count(1))
-        return next(name for name in names if self._store.read(FOLDER + name) in (None, same_text))
+        return next(
+            name for name in names if self._store.read(DOCUMENTS + name) in (None, same_text)
+        )
 
 
 def _named(kind: str, wish: str) -> str:

@@ -15,6 +15,7 @@ SUBSETS: Final = ("latin", "latin-ext")
 """Each face is shipped as these files, in fonts/."""
 ELLIPSIS: Final = "…"
 EM: Final = 1000
+SMALLEST_TEXT: Final = 12
 GUESSED_WIDTH: Final = 600
 """For a character that comes from one of the machine's own fonts."""
 
@@ -67,6 +68,12 @@ def fitted(text: str, width: float, size: float, face: Face = "text") -> str:
         return text
     room = width - measure(ELLIPSIS, size, face)
     return text[: fitting(text, room, size, face)].rstrip() + ELLIPSIS
+
+
+def squeezed(text: str, width: float, size: float, face: Face) -> tuple[str, float]:
+    """Return text and its size. What is too long shrinks as far as it may, and only then is cut."""
+    size = max(min(size, size * width // (measure(text, size, face) or 1)), SMALLEST_TEXT)
+    return fitted(text, width, size, face), size
 
 
 def wrap(text: str, width: float, size: float, face: Face = "text") -> list[str]:

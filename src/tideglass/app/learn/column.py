@@ -8,10 +8,10 @@ from typing import Final, NamedTuple
 
 from tideglass.app.art.colours import GOLD, INK, MUTED, SAND, WHITE
 from tideglass.app.art.picture import TILE, Picture, blend
-from tideglass.app.art.text import Face, measure, wrap
+from tideglass.app.art.text import SMALLEST_TEXT, Face, measure, wrap
 from tideglass.app.canvas import Canvas
 from tideglass.app.learn.listing import CodeLine, listing
-from tideglass.app.widgets import LINE_SPACING, SMALLEST_TEXT
+from tideglass.app.widgets import LINE_SPACING
 
 LIT_LINE: Final = blend(GOLD, WHITE, 0.55)
 CODE_SPACING: Final = 1.45

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from tideglass.app.art.colours import HUNTER_COLOURS, MUTED, PAPER
+from tideglass.app.art.text import SMALLEST_TEXT
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Rect
 from tideglass.app.host import Prose
@@ -17,7 +18,7 @@ from tideglass.app.learn.panel import Case
 from tideglass.app.learn.places import inside, share_out
 from tideglass.app.learn.reasons import reason_for
 from tideglass.app.scene.picture import Extras, Layout, draw_game
-from tideglass.app.widgets import LINE_SPACING, SMALLEST_TEXT
+from tideglass.app.widgets import LINE_SPACING
 from tideglass.engine.views import HunterView
 from tideglass.game.game import Game, state_of
 from tideglass.shores.shore import chart_of
@@ -177,15 +178,15 @@ class Lens:
             canvas.text(words, left + width, top + height - line / 2, column.small, MUTED, "right")
 
     def _draw_strip(self, canvas: Canvas, rect: Rect, cases: list[Case]) -> None:
-        left, top, width, _ = rect
-        column = Column(min(width - 12, 480), SMALLEST_TEXT)
+        left, top, width, height = rect
         canvas.box(rect, PAPER)
         if self.focus is None:
-            column.gap(0.25)
-            column.note(panel.INVITATION if cases else panel.NOBODY)
+            words = panel.INVITATION if cases else panel.NOBODY
+            canvas.text(words, left + width / 2, top + height / 2, SMALLEST_TEXT, MUTED, "centre")
         else:
+            column = Column(min(width - 12, 480), SMALLEST_TEXT)
             add_strip(column, cases[0].mode, HUNTER_COLOURS[cases[0].kind])
-        draw_rows(canvas, column.rows, left + (width - column.width) / 2, top + 3)
+            draw_rows(canvas, column.rows, left + (width - column.width) / 2, top + 3)
 
 
 def _nearest(game: Game) -> list[int]:

@@ -9,13 +9,13 @@ from typing import Final
 from tideglass.app.art.animals import animal
 from tideglass.app.art.colours import CORAL, HUNTER_COLOURS, INK, WHITE
 from tideglass.app.art.picture import TILE, Picture, blend
+from tideglass.app.art.text import SMALLEST_TEXT
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Rect
 from tideglass.app.learn import signs
 from tideglass.app.learn.mind import Senses
 from tideglass.app.learn.route import Route
 from tideglass.app.scene.layout import Layout
-from tideglass.app.widgets import SMALLEST_TEXT
 from tideglass.engine.views import HunterView
 from tideglass.game.game import Game
 from tideglass.grid import DIRECTIONS, Tile, moved, near

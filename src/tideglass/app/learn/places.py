@@ -1,7 +1,7 @@
 """How a picture and the words about it share a window."""
 
+from tideglass.app.art.text import SMALLEST_TEXT
 from tideglass.app.drawing import Rect
-from tideglass.app.widgets import SMALLEST_TEXT
 
 
 def share_out(area: Rect, below: float = 0.38) -> tuple[Rect, Rect, float]:

@@ -4,6 +4,7 @@ Every save reads the stored profile again and adds only what this window has cha
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -85,8 +86,11 @@ class Profile:
 
     def refresh(self) -> None:
         """Take up another window's settings, and put back whatever of ours it overwrote."""
+        ours = dict(self._unsaved_settings)  # first, as a save may finish during the reading
+        with suppress(OSError):  # the save will report it
+            stored = find(self.store, self._earlier, self._tell).records
+            self.settings = settings_from({**stored.settings, **ours}, self.settings)
         self.save()
-        self.settings = settings_from(self._stored.settings, self.settings)
 
     def submit(self, job: Callable[[], None]) -> None:
         self.store.submit(job, self._failed)

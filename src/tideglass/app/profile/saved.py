@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
@@ -41,10 +42,15 @@ class Saved:
         self._profile = profile
         self._store = profile.store
         self._unfinished: dict[str, Unfinished] = {}
+        self._changes_made: Counter[str] = Counter()
+        self._changes_stored: dict[str, int] = {}
         self.refresh()
 
     def refresh(self) -> None:
+        """Read the store again, except where it has yet to catch up with this window."""
         for slot in SLOTS:
+            if self._changes_stored.get(slot, 0) < self._changes_made[slot]:
+                continue
             self._unfinished.pop(slot, None)
             with suppress(OSError, ValueError, RecursionError):
                 match json.loads(self._store.read(_name(slot)) or "null"):
@@ -84,14 +90,23 @@ class Saved:
                 content = unfinished._asdict() | {"version": VERSION, "games": texts}
                 self._store.write(_name(unfinished.slot), json.dumps(content))
 
-        self._profile.submit(job)
+        self._submit(job, unfinished.slot if unfinished else "")
 
     def finish(self, game_id: str) -> None:
         """A game has ended. Another window's game in the same slot is left alone."""
         for slot, game in list(self._unfinished.items()):
             if game_id in game.details["ids"]:
                 del self._unfinished[slot]
-                self._profile.submit(partial(self._delete, _name(slot), game_id))
+                self._submit(partial(self._delete, _name(slot), game_id), slot)
+
+    def _submit(self, job: Callable[[], None], slot: str) -> None:
+        self._changes_made[slot] = number = self._changes_made[slot] + 1
+
+        def counted() -> None:
+            job()
+            self._changes_stored[slot] = number
+
+        self._profile.submit(counted)
 
     def _delete(self, name: str, game_id: str) -> None:
         if game_id in (self._store.read(name) or ""):

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from tideglass.app.art.colours import CORAL, FLAT, INK, MUTED, PAPER
 from tideglass.app.art.finds import glass, life
 from tideglass.app.art.picture import blend
-from tideglass.app.art.text import Face, clock, fitted, measure, wrap
+from tideglass.app.art.text import SMALLEST_TEXT, Face, clock, measure, squeezed, wrap
 from tideglass.app.canvas import Align, Canvas
 from tideglass.app.drawing import Rect
 from tideglass.app.scene import dial
@@ -17,8 +17,8 @@ from tideglass.game.game import Game
 PAUSE_BUTTON: Final = 52
 GAP: Final = 5
 BAR_HEIGHT, LONGEST_BAR = 62, 460
-PANEL_WIDTH, PANEL_HEIGHT = 128, 290
-SMALL: Final = 12
+PANEL_WIDTH, TALL_PANEL, SHORT_PANEL = 128, 290, 206
+SMALL: Final = SMALLEST_TEXT
 ALERT: Final = blend(CORAL, INK, 0.25)
 
 
@@ -71,13 +71,14 @@ def share_out(area: Rect, size: tuple[int, int]) -> tuple[Place, Rect]:
     below = x, y + bar + gap, width, height - bar - gap
     beside = x + panel + 2 * gap, y, width - panel - 2 * gap - PAUSE_BUTTON, height
     tile = fitting_tile(size, beside)
-    if height >= PANEL_HEIGHT * zoom + 2 * gap and tile > fitting_tile(size, below):
+    tall = (TALL_PANEL if height >= TALL_PANEL * zoom + 2 * gap else SHORT_PANEL) * zoom
+    if height >= tall + 2 * gap and tile > fitting_tile(size, below):
         # With width to spare, the shore takes the middle and the card keeps close to it.
         scrolls = tile < SMALLEST_TILE
         spare = 0 if scrolls else (width - tile * size[0]) / 2 - panel - 2 * gap
-        card = x + gap + max(spare, 0) / 2, y + (height - PANEL_HEIGHT * zoom) / 2
+        card = x + gap + max(spare, 0) / 2, y + (height - tall) / 2
         room = (beside[0], y, width - 2 * (panel + 2 * gap), height) if spare > 0 else beside
-        return Place((*card, panel, PANEL_HEIGHT * zoom), zoom, True), room
+        return Place((*card, panel, tall), zoom, True), room
     length = min(width - gap - PAUSE_BUTTON, LONGEST_BAR * zoom)
     left = min((width - length) / 2, width - PAUSE_BUTTON - length)
     return Place((x + left, y + gap, length, bar), zoom, False), below
@@ -98,10 +99,12 @@ class Card:
             (x - zoom, y - zoom, width + 2 * zoom, height + 5 * zoom), INK, 0.25, 15 * zoom
         )
         self._canvas.box(self._rect, PAPER, 1, 14 * zoom)
-        if self._is_beside:
+        if not self._is_beside:
+            self._bar()
+        elif height > SHORT_PANEL * zoom:
             self._panel()
         else:
-            self._bar()
+            self._short_panel()
 
     def _panel(self) -> None:
         figures, middle, room = self._figures, self._width / 2, self._width - 14
@@ -123,6 +126,19 @@ class Card:
         for y in 45, 128, 215:
             rule = *self._at(14, y), (self._width - 28) * self._zoom, self._zoom
             self._canvas.box(rule, blend(PAPER, FLAT, 0.6))
+
+    def _short_panel(self) -> None:
+        figures, middle, room = self._figures, self._width / 2, self._width - 14
+        self._text(figures.name, middle, 12 if figures.note else 17, 13, room, face="bold")
+        self._text(figures.note, middle, 26, SMALL, room, ALERT)
+        self._text(figures.score, middle, 44 if figures.best else 49, 21, room, face="bold")
+        self._text(figures.best, middle, 61, SMALL, room, MUTED)
+        self._shells(middle - 21, 78, 21)
+        dial.draw_dial(self._canvas, *self._at(middle, 112), 0.85 * self._zoom, figures.dial)
+        self._forecast(middle, 142, 13, room, "centre")
+        self._load(middle - self._load_width(14) / 2, 161, 14)
+        self._text(figures.left, middle, 179, SMALL, room)
+        self._text(figures.time, middle, 194, SMALL, room, ALERT if figures.late else MUTED)
 
     def _bar(self) -> None:
         figures, left, right = self._figures, 66, self._width - 10
@@ -177,7 +193,5 @@ class Card:
         align: Align = "centre",
         face: Face = "text",
     ) -> None:
-        """Text that is too long shrinks as far as it may, and only then is cut."""
-        size = max(min(size, size * room // (measure(text, size, face) or 1)), SMALL)
-        shown = fitted(text, room, size, face) if text else ""
+        shown, size = squeezed(text, room, size, face)
         self._canvas.text(shown, *self._at(x, y), size * self._zoom, colour, align, face)

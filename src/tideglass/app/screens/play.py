@@ -26,6 +26,7 @@ from tideglass.replay.file import MAX_FRAMES
 
 REWIND_SPEED: Final = 2
 AUTOSAVE_FRAMES: Final = 180
+NO_BRAINS: Final = "Your brain file is not open, so the usual hunters are playing."
 WORTH_SAVING: Final = {Event.BANKED, Event.LURED, Event.CAUGHT, Event.NEW_LEVEL, Event.GAME_OVER}
 
 
@@ -52,6 +53,8 @@ class Play(Screen):
             session = make()
             if files.brain and session.plan.brains:
                 session.use_brain(files.brain)
+            elif session.plan.brains:
+                shell.notices.append(NO_BRAINS)
             if session.plan.bot:
                 session.use_bot(files.bot)
                 gear = Gear.RUNNING
@@ -134,7 +137,8 @@ class Play(Screen):
             self.gear, self.countdown = Gear.COUNTING, COUNTDOWN_SECONDS
 
     def ask_to_end(self, title: str, yes: str, go: Callable[[], object]) -> None:
-        text = "This game will end. What you have scored is kept."
+        is_kept = self.session.seat.entry or not self.session.aids
+        text = "This game will end." + " What you have scored is kept." * bool(is_kept)
         self._ask(self.session.under_way and not self.session.bot, title, text, yes, go)
 
     def ask_to_leave(self, title: str, yes: str, go: Callable[[], object]) -> None:

@@ -24,7 +24,9 @@ def start(shell: Shell, plan: Plan, gear: Gear = Gear.RUNNING) -> None:
     gear = gear if plan.party == "solo" else Gear.WAITING
     go = partial(Play.start, shell, partial(Session.new, shell, plan), gear)
     old = next((game for game in shell.saved.unfinished() if game.slot == plan.slot), None)
-    if old and plan.slot != "workshop" and not plan.bot:
+    # Trials of a shore or a brain come and go, unless one has turned into a real game.
+    matters = old and (plan.slot != "workshop" or old.details.get("cleared"))
+    if old and matters and not plan.bot and gear is not Gear.CHAUFFEURED:
         text = f"It will take the place of the one that you have not finished ({old.label})."
         shell.push(Ask(shell, "A new game?", text, "New game", go))
     else:

@@ -199,6 +199,7 @@ class Session:
             "ids": [seat.id for seat in self.seats],
             "player": self.player,
             "aids": list(self.aids),
+            "cleared": game.levels_cleared,
             "plan": [plan.party, plan.day, plan.practice, plan.invincible, plan.learn],
         }
         kind = self.chief_aid if plan.slot == "workshop" else plan.name
