@@ -166,13 +166,14 @@ def cpu(bare_window):
     print(f"peak memory above bare: {playing['memory'] - bare['memory']:.1f} MB (40 MB)")
 
 
-def frames(_bare_window):
+def frames(bare_window):
     """The runs play the same game, so each frame's time is the median of three.
 
     While the picture has stand-ins the window does not sleep, so they last as long as the frames.
     """
     parts, behind = {}, {}
-    runs = [run(FRAMES)["times"] for _ in range(3)]
+    reports = [run(FRAMES) for _ in range(3)]
+    runs = [report["times"] for report in reports]
     for same in zip(*runs, strict=True):
         part = same[0][0]
         parts.setdefault(part, []).append(statistics.median(time for _, time, _ in same))
@@ -189,6 +190,9 @@ def frames(_bare_window):
     late = ", ".join(str(sum(time > 0.008 for _, time, _ in each)) for each in runs)
     slowest = max(time for each in runs for _, time, _ in each)
     print(f"in the runs taken singly: {late} frames over, and the slowest {slowest * 1e3:.1f} ms")
+    peak = statistics.median(report["memory"] for report in reports)
+    bare = run(FIRST_FRAME.format("flip") + bare_window)["memory"]
+    print(f"peak memory above bare, by the end: {peak - bare:.1f} MB (40 MB)")
 
 
 def main():
