@@ -21,7 +21,7 @@ from tideglass.web.server import Servers
 from tideglass.web.site import build_site
 
 THROTTLE = 4
-VISITS = 3
+VISITS = 9
 SCENE_SECONDS = 10
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PHONE = {"viewport": {"width": 375, "height": 667}, "device_scale_factor": 2, "has_touch": True}
