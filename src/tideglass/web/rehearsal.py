@@ -33,5 +33,7 @@ def rehearse(*size: float) -> None:
         animal(name, 0, pose, beat).make()  # the other ways share its figure
     for load, pose, beat in product(LOADS_SHOWN, ("walking", "still"), range(0, BEATS, 2)):
         animal("crab", 0, pose, beat, load).make()
+    for pose, beat in product(("bare", "shell"), range(BEATS)):
+        animal("crab", 0, pose, beat).make()
     gc.collect()
     gc.freeze()  # so that no later collection spends a frame looking through it all

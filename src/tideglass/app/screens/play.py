@@ -215,7 +215,8 @@ class Play(Screen):
         events = game.events
         if events:
             self._follow(events)
-        if not WORTH_SAVING.isdisjoint(events) or not game.frame % AUTOSAVE_FRAMES:
+        # Saving keeps off the frames that draw everything.
+        if not WORTH_SAVING.isdisjoint(events) or not (game.frame + 1) % AUTOSAVE_FRAMES:
             session.save()
         return self.on_top and self.gear is not Gear.WAITING
 
