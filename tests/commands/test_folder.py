@@ -75,15 +75,18 @@ def test_two_processes_take_turns():
     assert [each.wait() for each in both] == [0, 0] and Folder().read("n") == "100"
 
 
-def test_a_lock_that_is_never_let_go_is_reported(monkeypatch):
+@pytest.mark.parametrize(
+    ("refusal", "words"), [(errno.EAGAIN, "another window"), (errno.EIO, "Refused")]
+)
+def test_a_lock_that_is_never_let_go_or_that_fails_is_reported(monkeypatch, refusal, words):
     def busy(_lock):
-        raise BlockingIOError(errno.EAGAIN, "Busy")
+        raise OSError(refusal, "Refused")
 
     monkeypatch.setattr("tideglass.desktop.folder.LOCK_SECONDS", 0.05)
     monkeypatch.setattr(fasteners.InterProcessLock, "trylock", busy)
     folder = Folder()
     (failure,) = saved(folder, lambda: folder.write("a", "lost"))
-    assert "another window" in str(failure) and folder.read("a") is None
+    assert words in str(failure) and folder.read("a") is None
 
 
 def test_two_windows_take_turns():

@@ -1,15 +1,19 @@
 """The profile's folder."""
 
+import errno
 import os
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cached_property
 from queue import SimpleQueue
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tideglass.app.profile.store import Store
 from tideglass.disk import read_text, write_whole
+
+if TYPE_CHECKING:
+    from fasteners import InterProcessLock
 
 PROGRAM: Final = "tideglass"
 RELEASE_1: Final = "wakka"
@@ -90,15 +94,23 @@ class Folder(Store):
             try:
                 os.makedirs(self.path, exist_ok=True)
                 with _ONE_THREAD, ExitStack() as held:
-                    self._locked = False
-                    # Some network disks have no locks. Saves are still whole there, and merge.
-                    with suppress(threading.ThreadError):
-                        if not lock.acquire(timeout=LOCK_SECONDS):
-                            raise TimeoutError("another window is holding the profile")
-                        self._locked = True
-                        held.callback(lock.release)
+                    self._locked = _taken(lock, held)
                     job()
                 self.failure = None
             except Exception as error:  # were this thread to die, nothing more would be saved
                 self.failure = error if isinstance(error, OSError) else OSError(repr(error))
                 on_failure(self.failure)
+
+
+def _taken(lock: "InterProcessLock", held: ExitStack) -> bool:
+    """Some network disks have no locks. Saves are still whole there, and still merge."""
+    try:
+        if not lock.acquire(timeout=LOCK_SECONDS):
+            raise TimeoutError("another window is holding the profile")
+    except threading.ThreadError as error:
+        cause = error.__context__  # fasteners wraps the system's refusal
+        if getattr(cause, "errno", None) in (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP):
+            return False
+        raise cause or error from None
+    held.callback(lock.release)
+    return True
