@@ -2,7 +2,7 @@
 import { byId, download, say, zoom } from "./dom.js";
 import { showEarlierTexts } from "./files.js";
 import { listen, pollGamepads } from "./input.js";
-import { askForFrame, saveBeforeLeaving, send, start } from "./python.js";
+import { askForFrame, recoverUnreadSave, saveBeforeLeaving, send, start } from "./python.js";
 import { showStatus } from "./status.js";
 import * as storage from "./storage.js";
 import * as workshop from "./workshop.js";
@@ -123,5 +123,6 @@ for (const type of ["dragover", "drop"]) addEventListener(type, takeDropped, tru
 listen();
 followLink();
 showEarlierTexts();
+await recoverUnreadSave();
 start({ calls, size });
 requestAnimationFrame(tick);

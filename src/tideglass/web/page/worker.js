@@ -3,6 +3,7 @@ const APP = new URL("tideglass.zip", import.meta.url).href;
 const MEMORY = new URL("memory", import.meta.url).href;
 const plainFetch = self.fetch;
 let playFrame;
+let lastReply;
 let downloading = true;
 
 function fail(error) {
@@ -71,8 +72,14 @@ const jobs = {
 
   frame(seconds, events) {
     const began = performance.now();
-    const reply = playFrame(seconds, JSON.stringify(events));
-    postMessage({ reply, work: performance.now() - began });
+    lastReply = playFrame(seconds, JSON.stringify(events));
+    postMessage({ reply: lastReply, work: performance.now() - began });
+  },
+
+  keepLastReply({ cacheName, lastReplyUrl }, mark) {
+    const kept = new Response(lastReply, { headers: { mark } });
+    const put = (cache) => cache.put(lastReplyUrl, kept);
+    self.caches?.open(cacheName).then(put).catch(console.warn);
   },
 
   // Saves the memory of a Python that has loaded everything. It takes seconds, in its own worker.
