@@ -124,6 +124,18 @@ def test_open_goes_by_content_and_replaces_nothing(visit):
         tab.press("Escape").until("!faults.textContent")
 
 
+def test_turning_to_a_shore_straight_after_typing_raises_no_error(visit):
+    tab = visit().edit()
+    tab.click(".cm-line")
+    tab.evaluate("""async () => {
+      document.execCommand("insertText", false, "s");
+      await new Promise((resolve) => setTimeout(resolve));
+      [...documents.children].find((each) => each.textContent === "shore.txt").click();
+    }""")
+    tab.wait_for_selector(".cm-content[aria-label='shore.txt']")
+    tab.frames(20)  # time for the editor to look for completions; `visit` fails on any error
+
+
 def test_reset_can_be_undone_after_a_change_of_tab_and_after_a_reload(visit):
     tab = visit().edit().write(GULL)
     tab.click("#tabs >> text=Files")

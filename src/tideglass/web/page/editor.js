@@ -56,10 +56,14 @@ const FOR_BRAINS = [
   keymap.of([commands.indentWithTab]),
 ];
 // In a shore a space is a tile, so no key may add or remove more than one.
-const FOR_SHORES = keymap.of([
-  { key: "Enter", run: commands.insertNewline, shift: commands.insertNewline },
-  { key: "Backspace", run: commands.deleteCharBackwardStrict },
-]);
+const FOR_SHORES = [
+  // Its timers outlive a change of document, and fail in one that has no completion at all.
+  autocompletion({ override: [], defaultKeymap: false }),
+  keymap.of([
+    { key: "Enter", run: commands.insertNewline, shift: commands.insertNewline },
+    { key: "Backspace", run: commands.deleteCharBackwardStrict },
+  ]),
+];
 
 function newState(name, doc, { typed, run }) {
   const onChange = ({ transactions, state }) => {
