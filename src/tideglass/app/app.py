@@ -8,7 +8,7 @@ from tideglass.app.drawing import DrawList
 from tideglass.app.host import Host, Options, Output, Quit, Status, ToggleFullscreen
 from tideglass.app.input import events
 from tideglass.app.input.controls import Change
-from tideglass.app.input.presses import WAYS, Press
+from tideglass.app.input.presses import Press
 from tideglass.app.messages import Messages
 from tideglass.app.preload import preload
 from tideglass.app.screens.title import Title
@@ -18,7 +18,6 @@ from tideglass.app.sound.output import SILENCE, Sound
 STALL_SECONDS: Final = 0.5
 LONGEST_STEP: Final = 0.1
 MOVING_ON: Final = ("confirm", "item", "back", "cancel", "pause", "restart", "dismiss")
-REPEATING: Final = (*WAYS, "step")
 
 
 class App:
@@ -71,7 +70,7 @@ class App:
 
     def _pass_time(self, seconds: float) -> None:
         for press in self._shell.controls.pass_time(seconds):
-            if press.action in (("step",) if self._top.steers else REPEATING) and self._top.repeats:
+            if press.action in self._top.repeats:
                 self._act([(press, True)])
         self._top.update(seconds)
         self._note_screen()
@@ -148,7 +147,7 @@ class App:
 
     @property
     def _has_music(self) -> bool:
-        return (self._beneath() if self._top.see_through else self._top) is self._title
+        return self._beneath() is self._title
 
     def _draw(self) -> DrawList:
         self._stale = False

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from tideglass.app.files import Files
 from tideglass.app.host import Host, Options, Prose, Request
 from tideglass.app.input.controls import Controls
-from tideglass.app.input.presses import Press
+from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.profile.profile import Profile
 from tideglass.app.profile.saved import Saved
 from tideglass.app.profile.settings import Settings
@@ -30,8 +30,8 @@ class Screen:
     is_steady = False
     """Whether the last `update` moved nothing but the canvas's cast."""
     see_through = False
-    repeats = True
-    """Whether holding a direction repeats it."""
+    repeats: tuple[str, ...] = (*WAYS, "step")
+    """The actions that repeat while they are held."""
     is_base = False
     """Whether it stays beneath the games that are started from it."""
     steers = False

@@ -61,7 +61,7 @@ class Desktop:
         self._limits, self._signals = limits, signals
         self._folder = Folder()
         self._inputs = Inputs(self.window)
-        self._watcher = Watcher(watched) if watched else None
+        self._watcher = Watcher(watched)
         self._pending: list[InputEvent] = []
         self._audio = Audio(lambda text: self._pending.append(Notice(text)))
         self._chores = [self.window.set_icon, self._inputs.find_gamepads, self._folder.start]
@@ -103,8 +103,7 @@ class Desktop:
     def frame(self, seconds: float) -> Output:
         due = time.perf_counter() + (inf if self._chores else WORKING_SECONDS)
         events, self._pending = self._pending + self._inputs.take(), []
-        if self._watcher:
-            events += self._watcher.poll(seconds)
+        events += self._watcher.poll(seconds)
         output = self._app.frame(seconds, events)
         if output.drawing or self._covered or self.window.is_behind:
             self._drawing, self._covered = output.drawing or self._drawing, False

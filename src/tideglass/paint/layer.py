@@ -7,7 +7,7 @@ from typing import Final
 
 from pygame import Rect, Surface, transform
 
-from tideglass.app.drawing import Box, Collage, Op, PixelRect, Sprite, Text, differences
+from tideglass.app.drawing import Box, Collage, Op, Sprite, Text, differences
 from tideglass.paint.raster import extent, paint_of, sketch_of
 from tideglass.paint.shapes import box_bitmap, line_bitmap
 from tideglass.paint.store import STORE, Bitmap
@@ -18,8 +18,8 @@ VEIL_ROWS: Final = 32
 NEARBY: Final = 16
 """In pixels. An op this near to the one that it replaces is taken for its next pose."""
 
-Stroke = tuple[Rect, Callable[[], object], Bitmap | None, bool]
-"""Where an op is, how to paint it, its bitmap at its own size, and whether it is a stand-in."""
+Stroke = tuple[Callable[[], object], Bitmap | None, bool]
+"""How to paint an op, the bitmap that it shows at its own size, and whether it is a stand-in."""
 
 
 class Layer:
@@ -41,7 +41,7 @@ class Layer:
         """The surface must be clipped to the patch."""
         strokes = self._strokes
         for place in patch.collidelistall(self._rects):
-            strokes[place][1]()
+            strokes[place][0]()
 
     def _change_to(self, ops: Sequence[Op]) -> list[Rect]:
         old, strokes, rects = self.ops, self._strokes, self._rects
@@ -49,39 +49,41 @@ class Layer:
         patches = []
         slid = False
         for place, after in zip_longest(places, places[1:]):
-            op, before = ops[place], NO_RECT if slid else rects[place]
+            before = NO_RECT if slid else rects[place]
             # An op that only moves up the list, as a footprint does with age, looks the same.
-            if slid := after == place + 1 and op == old[after]:
+            if slid := after == place + 1 and ops[place] == old[after]:
                 rects[place], strokes[place] = rects[after], strokes[after]
                 patches.append(before)
                 continue
-            stroke = strokes[place] = self._placed(op) or self._stand_in(op, place)
-            now = rects[place] = stroke[0]
+            op = ops[place]
+            now, strokes[place] = self._placed(op) or self._stand_in(op, place)
+            rects[place] = now
             if before.colliderect(now):
                 patches.append(before.union(now))
             else:
                 patches += before, now
         if grown := len(ops) - len(old):
             added = [self._placed(op) or self._stand_in(op) for op in ops[start : stop + grown]]
-            patches += rects[start:stop]
-            strokes[start:stop], rects[start:stop] = added, [stroke[0] for stroke in added]
-            patches += rects[start : stop + grown]
+            patches += rects[start:stop] + [rect for rect, _ in added]
+            rects[start:stop] = [rect for rect, _ in added]
+            strokes[start:stop] = [stroke for _, stroke in added]
         self.ops = ops
         return list(filter(None, patches))
 
     def _catch_up(self) -> list[Rect]:
         patches = []
         self.is_behind = False
-        for place, (before, _, _, stands_in) in enumerate(self._strokes):
-            if stands_in and (stroke := self._placed(self.ops[place])):
-                self._rects[place], self._strokes[place] = stroke[0], stroke
-                patches.append(before.union(stroke[0]) if before else stroke[0])
+        for place, (_, _, stands_in) in enumerate(self._strokes):
+            if stands_in and (placed := self._placed(self.ops[place])):
+                before = self._rects[place]
+                self._rects[place], self._strokes[place] = placed
+                patches.append(before.union(placed[0]) if before else placed[0])
             elif stands_in:
                 self.is_behind = True
                 break
         return patches
 
-    def _placed(self, op: Op) -> Stroke | None:
+    def _placed(self, op: Op) -> tuple[Rect, Stroke] | None:
         if isinstance(op, Sprite):
             bitmap = self._studio.sprite(op)
             return self._blitted(bitmap, op.x, op.y, op.clip) if bitmap else None
@@ -94,32 +96,37 @@ class Layer:
             return self._blitted(box_bitmap(op), *op.rect[:2])
         rect = self._surface.get_rect().clip(op.rect)
         if op.opacity == 1:
-            return rect, partial(self._surface.fill, paint_of(op.colour), rect), None, False
+            return rect, (partial(self._surface.fill, paint_of(op.colour), rect), None, False)
         # A veil may cover the window, so one strip of it is repeated.
         strip = box_bitmap(op._replace(rect=(0, 0, rect.width, min(rect.height, VEIL_ROWS))))
         blits = [
             (strip.image, (rect.x, y), (0, 0, rect.width, rect.bottom - y), strip.blend)
             for y in range(rect.top, rect.bottom, VEIL_ROWS)
         ]
-        return rect, partial(self._surface.blits, blits, False), None, False
+        return rect, (partial(self._surface.blits, blits, False), None, False)
 
     def _blitted(
-        self, bitmap: Bitmap, x: int, y: int, clip: PixelRect | None = None, stands_in: bool = False
-    ) -> Stroke:
+        self,
+        bitmap: Bitmap,
+        x: int,
+        y: int,
+        clip: Sequence[int] | None = None,
+        stands_in: bool = False,
+    ) -> tuple[Rect, Stroke]:
         whole = bitmap.rect.move(x, y)
         shown = whole.clip(clip) if clip else whole
         part = shown.move(-whole.x, -whole.y)
         blit = partial(self._surface.blit, bitmap.image, shown, part, bitmap.blend)
-        return shown, blit, bitmap, stands_in
+        return shown, (blit, bitmap, stands_in)
 
-    def _stand_in(self, op: Op, place: int | None = None) -> Stroke:
+    def _stand_in(self, op: Op, place: int | None = None) -> tuple[Rect, Stroke]:
         """Use its last pose, or itself at another size, or its sketch, or else nothing."""
         assert isinstance(op, Sprite | Text)
         self.is_behind = True
         clip = op.clip if isinstance(op, Sprite) else None
         if (
             place is not None
-            and (last := self._strokes[place][2])
+            and (last := self._strokes[place][1])
             and _follows(op, self.ops[place])
         ):
             return self._blitted(last, op.x, op.y, clip, stands_in=True)
@@ -130,8 +137,8 @@ class Layer:
         ):
             whole = extent(op.picture, op.scale).move(op.x, op.y)
             shown = whole.clip(clip or whole)
-            return shown, partial(self._stretch, other, whole, shown), None, True
-        return NO_RECT, tuple, None, True
+            return shown, (partial(self._stretch, other, whole, shown), None, True)
+        return NO_RECT, (tuple, None, True)
 
     def _stretch(self, bitmap: Bitmap, whole: Rect, shown: Rect) -> None:
         image, part = bitmap.image, shown.move(-whole.x, -whole.y)

@@ -34,7 +34,7 @@ def rasterizing(picture: Picture, scale: float, opacity: float = 1) -> Job:
         return bitmap
     if opacity < 1:
         whole = yield from rasterizing(picture, scale)
-        return STORE.keep(key, Bitmap(thinned(whole.image, opacity), whole.left, whole.top))
+        return STORE.keep(key, Bitmap(thinned(whole.image, opacity), *whole.rect.topleft))
     yield from picture.making()
     if isinstance(picture, Wash):
         return STORE.note(key, _washed(picture, scale))
@@ -117,7 +117,7 @@ def _drawn(picture: Picture, scale: float) -> Job:
     for stamp, x, y, turns in picture.stamps:
         yield
         part = _turned((yield from rasterizing(stamp, scale)), turns)
-        at = floor(x * scale + 0.5) + part.left - left, floor(y * scale + 0.5) + part.top - top
+        at = floor(x * scale + 0.5) + part.rect.x - left, floor(y * scale + 0.5) + part.rect.y - top
         image.blit(part.image, at, None, pygame.BLEND_PREMULTIPLIED)
     return Bitmap(image, left, top)
 
@@ -131,7 +131,7 @@ def _span(shape: Traced) -> tuple[float, float]:
 def _turned(bitmap: Bitmap, turns: int) -> Bitmap:
     if not turns:
         return bitmap
-    left, top, (width, height) = bitmap.left, bitmap.top, bitmap.image.size
+    left, top, width, height = bitmap.rect
     for _ in range(turns):
         left, top, width, height = -top - height, left, height, width
     return Bitmap(pygame.transform.rotate(bitmap.image, -90 * turns), left, top)

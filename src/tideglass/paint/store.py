@@ -21,7 +21,7 @@ class Bitmap:
     total_bytes: ClassVar[int] = 0
 
     def __init__(self, image: Surface, left: int = 0, top: int = 0) -> None:
-        self.image, self.left, self.top = image, left, top
+        self.image = image
         self.rect = Rect((left, top), image.size)
         self.blend = BLEND_PREMULTIPLIED if image.get_blendmode() else 0
         self.bytes = _bytes(image)

@@ -106,8 +106,7 @@ class Timeline:
     ) -> None:
         """Play new frames, forgetting any that were wound back. A failure undoes them."""
         start = self.game.frame
-        if len(self.inputs) > start:
-            self._forget_after(start)
+        self._forget_after(start)
         given = Input(_code(stick), _code(rival), self.invincible)
         try:
             self._play(given, frames, self._noting)

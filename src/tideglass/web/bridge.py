@@ -54,8 +54,6 @@ class Bridge:
         self._usual_seconds = 0.001
         self._gamepads = Gamepads()
         self._printout = Printout()
-        self._catching_output = redirect_stdout(self._printout)
-        self._catching_errors = redirect_stderr(self._printout)
         self._calls: list[tuple[object, ...]] = []
         self._status: Status | None = None
         self._inputs: list[events.InputEvent] = []
@@ -84,7 +82,7 @@ class Bridge:
 
     def frame(self, seconds: float, messages: str) -> str:
         began = time.perf_counter()
-        with self._catching_output, self._catching_errors:
+        with redirect_stdout(self._printout), redirect_stderr(self._printout):
             for kind, *values in json.loads(messages):
                 self._take(kind, values)
             output = self._app.frame(seconds, self._inputs)

@@ -65,40 +65,32 @@ def _print(view: View, tile: Tile, upright: bool, faint: bool) -> Sprite:
     return view.sprite(_prints(view.light, upright, view.is_plain), *tile, 1, 0.5 if faint else 1)
 
 
-class Walkers:
-    """Draws the animals as they are now, for as long as the game stays in one phase."""
-
-    def __init__(self, view: View, game: Game, lively: bool) -> None:
-        self._view, self._game, self._lively = view, game, lively
-        self._hunters = [(hunter, hunter.name) for hunter in game.hunters]
-        self._crab, self._phase = game.crab, game.phase
-        self._has_shell = self._phase != "caught" and game.lives > 0
-
-    def draw(self, ops: list[Op]) -> None:
-        """Tuck comes last, so that nothing hides him."""
-        view, crab, playing = self._view, self._crab, self._phase == "playing"
-        sprite, animated, scrolls = view.sprite, not view.is_plain, view.layout.scrolls
-        idle = self._game.frame // IDLE_FRAMES % BEATS if self._lively else 0
-        for hunter, name in self._hunters:
-            x, y = hunter.position
-            if scrolls and not (round(x) in view.columns and round(y) in view.rows):
-                continue
-            pose, moving = hunter.mode, playing and hunter.moving
-            if pose not in _POSES_OF_MODES:
-                pose = "still" if not moving else "dashing" if hunter.dashing else "walking"
-            elif pose == "stranded" and hunter.stirring:
-                pose = "stirring"
-            beat = int(hunter.stride * BEATS) if moving and animated else idle
-            ops.append(sprite(animal(name, hunter.direction, pose, beat), x, y))
-        x, y = crab.position
-        if self._has_shell:
-            walking = playing and animated and crab.moving
-            pose, beat = ("walking", int(crab.stride * BEATS)) if walking else ("still", idle)
-            # His step is so quick that half the beats are enough, and each load needs its own.
-            ops.append(sprite(animal("crab", crab.direction, pose, beat & ~1, crab.load), x, y))
-        else:
-            ops.append(sprite(animal("crab", crab.direction, "shell", 0), x, y))
-            ops += _bolting(view, self._game) if self._phase == "caught" else ()
+def draw_walkers(ops: list[Op], view: View, game: Game, lively: bool) -> None:
+    """Tuck comes last, so that nothing hides him."""
+    phase, sprite, animated = game.phase, view.sprite, not view.is_plain
+    playing, idle = phase == "playing", game.frame // IDLE_FRAMES % BEATS if lively else 0
+    for hunter in game.hunters:
+        x, y = hunter.position
+        if view.layout.scrolls and not (round(x) in view.columns and round(y) in view.rows):
+            continue
+        pose, moving = hunter.mode, playing and hunter.moving
+        if pose not in _POSES_OF_MODES:
+            pose = "still" if not moving else "dashing" if hunter.dashing else "walking"
+        elif pose == "stranded" and hunter.stirring:
+            pose = "stirring"
+        beat = int(hunter.stride * BEATS) if moving and animated else idle
+        ops.append(sprite(animal(hunter.name, hunter.direction, pose, beat), x, y))
+    crab = game.crab
+    if phase == "caught" or not game.lives:
+        ops.append(sprite(animal("crab", crab.direction, "shell", 0), *crab.position))
+        ops += _bolting(view, game) if phase == "caught" else ()
+    else:
+        walking = playing and animated and crab.moving
+        pose, beat = ("walking", int(crab.stride * BEATS)) if walking else ("still", idle)
+        # His step is so quick that half the beats are enough, and each load needs its own.
+        ops.append(
+            sprite(animal("crab", crab.direction, pose, beat & ~1, crab.load), *crab.position)
+        )
 
 
 def rehearsal(view: View, shore: Shore) -> list[Sprite]:

@@ -25,15 +25,6 @@ CONFETTI: Final = 20
 LETTERS: Final = {kind.name: kind.mark for kind in KINDS}
 
 
-def has_notices(game: Game, extras: Extras) -> bool:
-    badges = extras.badges or any(hunter.steered for hunter in game.hunters)
-    return badges or extras.turn is not None or game.phase == "cleared"
-
-
-def has_award(game: Game) -> bool:
-    return (award := game.last_award) is not None and game.frame - award[2] < AWARD_FRAMES
-
-
 def draw_notices(canvas: Canvas, view: View, game: Game, extras: Extras) -> None:
     if extras.turn is not None and game.phase == "playing":
         (x, y), (dx, dy) = game.crab.position, extras.turn.offset

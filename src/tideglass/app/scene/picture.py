@@ -50,15 +50,12 @@ def draw_game(
     if lively:
         ops.append(actors.glint(view, game))
     has_words = card or not view.is_plain
-    has_award = has_words and notices.has_award(game)
-    has_notices = has_words and notices.has_notices(game, extras)
-    walkers = actors.Walkers(view, game, lively)
 
     def draw_cast() -> None:
-        if has_award:
+        if has_words:
             notices.draw_award(canvas, view, game, extras.calm)  # first, so that it hides nobody
-        walkers.draw(canvas.ops)
-        if has_notices:
+        actors.draw_walkers(canvas.ops, view, game, lively)
+        if has_words:
             notices.draw_notices(canvas, view, game, extras)
 
     if view.layout.scrolls:

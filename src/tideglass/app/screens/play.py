@@ -32,6 +32,7 @@ WORTH_SAVING: Final = {Event.BANKED, Event.LURED, Event.CAUGHT, Event.NEW_LEVEL,
 
 class Play(Screen):
     animated = True
+    repeats = ("step",)
     steers = True
 
     def __init__(self, shell: Shell, session: Session, gear: Gear = Gear.RUNNING) -> None:

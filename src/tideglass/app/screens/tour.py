@@ -29,7 +29,7 @@ LEAST_PICTURE: Final = 110
 
 class Tour(Screen):
     animated = True
-    repeats = False
+    repeats = ()
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

@@ -73,7 +73,7 @@ class EffectFeed:
         self._wanted: list[str] = []
         self._making: dict[str, Work[bytes]] = {}
         self._made: set[str] = set()
-        self._crowd = self._since = 0.0
+        self._crowd = 0.0
 
     def prepare(self, name: str) -> None:
         if name not in self._made and name not in self._making:
@@ -102,11 +102,10 @@ class EffectFeed:
 
     def start(self, seconds: float) -> tuple[tuple[str, float], ...]:
         """Return the wanted effects that are ready, at gains that keep their sum from clipping."""
-        self._since += seconds
-        if not self._wanted:
-            return ()
-        self._crowd, self._since = self._crowd * math.exp(-self._since / CROWD_SECONDS), 0
+        self._crowd *= math.exp(-seconds / CROWD_SECONDS)
         ready = [name for name in self._wanted if name in self._made]
+        if not ready:
+            return ()
         self._wanted = [name for name in self._wanted if name not in ready]
         self._crowd += len(ready)
         return tuple((name, min(CROWD / self._crowd, 1)) for name in ready)

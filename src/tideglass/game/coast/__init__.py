@@ -59,6 +59,6 @@ def _load(name: str) -> Shore:
 
 @cache
 def _text(name: str) -> str:
-    from pkgutil import get_data
+    from pkgutil import get_data  # not needed for the first frame
 
     return (get_data(__name__, f"{name}.txt") or b"").decode()
