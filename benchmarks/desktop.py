@@ -22,9 +22,11 @@ PRELUDE = f"""
 import os, sys, time
 sys.modules["numpy"] = None
 import pygame
+def peak():
+    line = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
+    return int(line.split()[1]) / 1024
 def report(**figures):
-    peak = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
-    figures["memory"] = int(peak.split()[1]) / 1024
+    figures.setdefault("memory", peak())
     figures["width"], figures["height"] = pygame.display.get_window_size()
     print(str(figures).replace("'", '"'), flush=True)
     os._exit(0)
@@ -83,24 +85,30 @@ for seconds, name in ((3, "space"), (3.5, "space"), (5, "p")):
 measure(6.5)
 """
 # Times every frame of a real window at full tilt: the title, a catch, three shores, the scene
-# that follows them, and then learn mode. A good player's moves are worked out outside the timing.
+# that follows them, and then learn mode. Its own notes are kept small, as they count as memory.
 FRAMES = """
 import gc
+from array import array
 from tideglass.app.host import Options
 from tideglass.desktop.host import Desktop
 gc.freeze()
-desktop, times = Desktop(Options(seed=1)), []
-screens = desktop._app._shell.screens
+desktop, parts, times, behind = Desktop(Options(seed=1)), [], array("f"), bytearray()
+screens, moves = desktop._app._shell.screens, bytearray()
 def frame(part):
     start = time.thread_time()
     desktop.frame(1 / 60)
-    times.append((part, time.thread_time() - start, int(desktop.window.is_behind)))
+    times.append(time.thread_time() - start)
+    parts.append(part), behind.append(desktop.window.is_behind)
+def choose():
+    if play.game.phase == "playing":
+        move = pilot(play.game)
+        moves.append(4 if move is None else move)
+        return move
 desktop.frame(0)
 for _ in range(180):
     frame("title")
 from tideglass.app.session.players import Players
-from tideglass.bots.autopilot import Autopilot
-move, pilot, Players.crab = None, Autopilot(), lambda *_: move
+move, Players.crab = None, lambda *_: move
 while desktop.status.screen != "Play":
     press("space")
     for _ in range(30):
@@ -112,17 +120,26 @@ while play.game.lives == 3:
 while play.game.level < 4 or screens[-1] is not play:
     if screens[-1] is not play and len(times) % 600 == 0:
         press("space")
-    move = pilot(play.game) if play.game.phase == "playing" else None
+    move = choose()
     frame("play" if screens[-1] is play else "between shores")
 for name in ("e", "down", "space"):  # it asks first
     press(name)
     for _ in range(30):
         frame("learn mode")
 for _ in range(1200):
-    move = pilot(play.game) if play.game.phase == "playing" else None
+    move = choose()
     frame("learn mode")
 assert desktop.status.wide
-report(times=[list(each) for each in times])
+report(memory=peak(), moves=moves.hex(), times=list(map(list, zip(parts, times, behind))))
+"""
+# The autopilot plays once, and the timed runs repeat its moves without its time and memory.
+PILOT = """
+from tideglass.bots.autopilot import Autopilot
+pilot = Autopilot()
+"""
+REPEATER = """
+noted = iter(bytes.fromhex("{moves}"))
+pilot = lambda _: (0, 1, 2, 3, None)[next(noted)]
 """
 
 
@@ -172,7 +189,8 @@ def frames(bare_window):
     While the picture has stand-ins the window does not sleep, so they last as long as the frames.
     """
     parts, behind = {}, {}
-    reports = [run(FRAMES) for _ in range(3)]
+    repeater = REPEATER.format(**run(PILOT + FRAMES))
+    reports = [run(repeater + FRAMES) for _ in range(3)]
     runs = [report["times"] for report in reports]
     for same in zip(*runs, strict=True):
         part = same[0][0]
