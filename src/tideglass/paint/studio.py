@@ -13,6 +13,8 @@ from tideglass.paint.store import STORE, Bitmap
 
 REPAINTING_SECONDS: Final = 0.002
 """A deadline leaves this long for repainting, so work that follows repainting may use it."""
+MOST_JOBS: Final = 4
+"""Half-made bitmaps are large, and a pose that has gone by may never be asked for again."""
 
 
 class Studio:
@@ -31,6 +33,8 @@ class Studio:
         key = op.picture, op.scale, op.opacity
         if bitmap := STORE.find(key):
             return bitmap
+        if perf_counter() > self._deadline:
+            return None
         job = self._jobs.pop(key, None) or rasterizing(*key)
         try:
             while perf_counter() < self._deadline:
@@ -39,6 +43,8 @@ class Studio:
             bitmap = done.value
         else:
             self._jobs[key] = job
+            if len(self._jobs) > MOST_JOBS:
+                del self._jobs[next(iter(self._jobs))]
         return bitmap
 
     def text(self, op: Text) -> Bitmap | None:

@@ -28,12 +28,13 @@ class Survey:
         self._cells = cells = array("I", [terrain.index(x, y) for x, y in tiles])
         self._noise = noise = array("d", [swell(x, y) for x, y in tiles])
         self._heights = array("f", [terrain.heights[cell] for cell in cells])
-        self._lower = [-value for value in self._edge("sand")]
-        self.channel = self._edge("channel")
-        self.rock = [
+        self._lower = array("d", [-value for value in self._edge("sand")])
+        self.channel = array("d", self._edge("channel"))
+        rock = [
             0.46 + 0.08 * wobble if terrain.is_rock(x, y) else -0.6
             for (x, y), wobble in zip(tiles, noise, strict=True)
         ]
+        self.rock = array("d", rock)
         self._flats = [place for place in IN_SIGHT if terrain.grounds[cells[place]] == "flat"]
         """Where, in a field, the flats that may show in this plot are."""
         self.is_tidal = bool(self._flats)

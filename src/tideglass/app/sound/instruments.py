@@ -19,8 +19,8 @@ Instrument = tuple[tuple[float, float, float], ...]
 """Its partials: each one's multiple of the pitch, its strength, and its seconds of decay."""
 
 HIGHEST_HERTZ: Final = 0.42 * RATE
-KEPT_SAMPLES: Final = 1_200_000
-"""About 4 MB of notes, which is enough for any one piece and the chimes."""
+KEPT_SAMPLES: Final = 1_000_000
+"""About 3 MB of notes, which is enough for any one piece."""
 _SURF_TAPS: Final = 20
 
 
