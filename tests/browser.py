@@ -6,6 +6,8 @@ import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+from tideglass.web.wire import encoder
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = [
     "--disable-background-networking",
@@ -164,3 +166,10 @@ class Tab:
     def tap(self, place):
         place = self.middle(place) if isinstance(place, str) else place
         return self.touch("Start", {0: place}).touch("End", {})
+
+
+def encoded(messages):
+    """Return each message's JSON, and the samples and points that go beside them, as lists."""
+    bulk = []
+    encode = encoder(lambda values: bulk.append(list(values)) or len(bulk) - 1)
+    return [encode(message) for message in messages], bulk

@@ -2,6 +2,7 @@
 
 import json
 from itertools import count
+from weakref import WeakSet
 
 import pygame
 import pytest
@@ -95,12 +96,20 @@ def test_what_was_prepared_needs_no_time():
     assert not live.painter.is_behind and live.colour_at(50, 50) == RED
 
 
+def test_poses_that_went_by_half_made_are_let_go():
+    live, poses = Live(), WeakSet()
+    for _ in range(50):
+        poses.add(pose := slow_picture())
+        live.show(5, pose)
+    assert live.painter.is_behind and len(poses) < 10
+
+
 def test_the_page_is_sent_what_is_coming_a_little_at_a_time():
     canvas, line, sent = Canvas(10, 10), wire.Wire(), []
     for _ in range(30):
         canvas.prepare("next", lambda: [Sprite(slow_picture(), 2, 0, 0) for _ in range(2)])
         sent.append(
-            json.loads(wire.as_json(line.message(canvas.finish(), wire.perf_counter() + 5)))
+            json.loads(wire.encoder(id)(line.message(canvas.finish(), wire.perf_counter() + 5)))
         )
     assert not sent[0]["pictures"]
     assert [list(each["pictures"]) for each in sent if each["pictures"]] == [["0"], ["1"]]

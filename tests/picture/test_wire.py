@@ -15,14 +15,15 @@ from tideglass.app.canvas import Canvas
 from tideglass.app.scene.picture import draw_game
 from tideglass.paint.camera import Camera
 from tideglass.paint.lettering import FONTS
-from tideglass.web.wire import Wire, as_json
+from tideglass.web.wire import Wire, encoder
 
-from browser import CHROMIUM, QUIET, hosting
+from browser import CHROMIUM, QUIET, encoded, hosting
 from support import FIXTURE, RIGHT, ROOT, need
 
 SIZE = 360, 400
 PAGE = """<style>canvas { position: absolute; left: 0; top: 0 }</style>
 <canvas id="backdrop"></canvas><canvas id="front"></canvas>"""
+as_json = encoder(id)
 
 
 def test_a_repeated_op_crosses_each_time_and_an_unchanged_one_never():
@@ -60,8 +61,13 @@ def page(tmp_path):
 
 
 def shown(page, *messages):
+    texts, bulk = encoded(messages)
     page.evaluate(
-        "([all, size]) => all.forEach((m) => painter.paint(JSON.parse(m), size))", [messages, SIZE]
+        """([texts, bulk, size]) => {
+          const points = bulk.map((values) => Float32Array.from(values));
+          for (const text of texts) painter.paint(JSON.parse(text), points, size);
+        }""",
+        [texts, bulk, SIZE],
     )
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
@@ -79,10 +85,10 @@ def test_the_page_paints_like_the_window_and_recovers_its_picture(page):
         draw_game(camera.canvas, game)
         camera.canvas.line([(20, 390), (60, 350), (game.frame // 3, 390)], 5, 0xFF0000, 0.5)
         camera.develop(drawing := camera.canvas.finish())
-        messages.append(as_json(wire.message(drawing)))
+        messages.append(wire.message(drawing))
     by_changes = shown(page, *messages)
     assert worst_blurred_difference(by_changes, image_of(camera)) < 40
-    assert worst_blurred_difference(shown(page, as_json(Wire().message(drawing))), by_changes) < 4
+    assert worst_blurred_difference(shown(page, Wire().message(drawing)), by_changes) < 4
     afresh = shown(page)
     page.evaluate("for (const canvas of document.querySelectorAll('canvas')) canvas.width += 0")
     assert changed(shown(page), afresh)

@@ -13,15 +13,15 @@ from playwright.sync_api import sync_playwright
 from tideglass.app.sound.speaker import Speaker
 from tideglass.app.sound.synth import RATE
 from tideglass.desktop.audio import Audio
-from tideglass.web.wire import as_json
 
-from browser import CHROMIUM, QUIET
+from browser import CHROMIUM, QUIET, encoded
 from support import ROOT, need
 
 MUSIC_VOLUME, EFFECTS_VOLUME = 0.5, 0.25
 FPS = 30
 # Renders the page's real graph, as fast as it can, stopping the clock for each frame.
-RENDER = """async ([source, sounds, rate, fps]) => {
+RENDER = """async ([source, sounds, bytes, rate, fps]) => {
+  const bulk = bytes.map((values) => Uint8Array.from(values));
   const context = new OfflineAudioContext(1, (sounds.length * rate) / fps, rate);
   Object.defineProperty(context, "state", { value: "running" });
   window.AudioContext = function () { return context; };
@@ -29,7 +29,7 @@ RENDER = """async ([source, sounds, rate, fps]) => {
   const speaker = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   speaker.unlock();
   sounds.forEach((sound, frame) =>
-    context.suspend(frame / fps).then(() => { speaker.play(sound); context.resume(); }));
+    context.suspend(frame / fps).then(() => { speaker.play(sound, bulk); context.resume(); }));
   const heard = (await context.startRendering()).getChannelData(0);
   return Array.from(heard, (level) => Math.round(level * 32768)).join(" ");
 }"""
@@ -64,10 +64,10 @@ def through_sdl(folder):
 def through_chromium(_folder):
     need(CHROMIUM, "Chromium")
     source = (ROOT / "src/tideglass/web/page/speaker.js").read_text()
-    sounds = json.loads(as_json(script()))
+    [text], bulk = encoded([script()])
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET).new_page()
-        heard = page.evaluate(RENDER, [source, sounds, RATE, FPS])
+        heard = page.evaluate(RENDER, [source, json.loads(text), bulk, RATE, FPS])
     return np.array(heard.split(), int) / 32768
 
 

@@ -16,6 +16,7 @@ Paint = tuple[int, int, int, int]
 Job = Generator[None, None, Bitmap]
 """Makes a bitmap in short steps, so that it can be spread over frames."""
 
+CLEAR: Final = (0, 0, 0, 0)
 BAND_PIXELS: Final = 260_000
 """A large picture is drawn in bands of this size, to keep each step short and memory low."""
 
@@ -91,6 +92,9 @@ def _washed(wash: Wash, scale: float) -> Bitmap:
     image = pygame.Surface(size, pygame.SRCALPHA)
     for colour, _, points, opacity in wash.zoomed(scale, left, top):
         _trace(image, paint_of(colour, opacity), points, 0)
+    for eraser in wash.stamps:
+        for _, _, points, _ in eraser.picture.zoomed(scale, left, top):
+            _trace(image, CLEAR, points, 0)
     return Bitmap(image, left, top)
 
 

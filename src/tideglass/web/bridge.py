@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import time
+from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
@@ -18,7 +19,7 @@ from tideglass.app.profile.store import Store
 from tideglass.web.gamepads import Gamepads
 from tideglass.web.mirror import DOCUMENTS, IN_PLAY, Mirror
 from tideglass.web.printout import Printout
-from tideglass.web.wire import Wire, as_json
+from tideglass.web.wire import Wire, encoder
 
 if TYPE_CHECKING:
     from tideglass.scripts.loader import Loader
@@ -47,8 +48,9 @@ def _loader() -> Loader:
 
 
 class Bridge:
-    def __init__(self, start: str) -> None:
+    def __init__(self, start: str, attach: Callable[[object], int] = id) -> None:
         given = json.loads(start)
+        self._as_json = encoder(attach)
         self._store = Mirror(given["stored"])
         self._wire = Wire()
         self._usual_seconds = 0.001
@@ -96,7 +98,7 @@ class Bridge:
         }
         self._calls = []
         self._inputs.clear()
-        return as_json(reply)
+        return self._as_json(reply)
 
     def _changes(self, drawing: DrawList, began: float) -> object:
         """A quick frame makes pictures ahead. Quick is judged by this device's usual pace."""

@@ -1,25 +1,23 @@
 """Draw lists as JSON for painter.js: only what changed, and each picture once, with a number."""
 
 import json
-from binascii import b2a_base64
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain, count
 from time import perf_counter
-from typing import Any, Final
+from typing import Any
 from weakref import WeakKeyDictionary, finalize
 
 from tideglass.app.art.picture import Picture
 from tideglass.app.drawing import Collage, DrawList, Op, Soon, Sprite, Wash, differences
 
 
-def _in_base64(data: Any) -> str:
-    return b2a_base64(data, newline=False).decode()
-
-
-as_json: Final = json.JSONEncoder(
-    separators=(",", ":"), default=_in_base64, check_circular=False
-).encode
-"""Samples and points are written in base64."""
+def encoder(attach: Callable[[object], int]) -> Callable[[object], str]:
+    """Samples and points go beside the JSON, which has the numbers that `attach` gives them."""
+    return json.JSONEncoder(
+        separators=(",", ":"),
+        default=lambda bulk: attach(bulk) if bulk else None,
+        check_circular=False,
+    ).encode
 
 
 class Wire:

@@ -4,7 +4,7 @@ from functools import cached_property
 from math import ceil
 from typing import Final
 
-from tideglass.app.art.picture import TILE, Bounds, Picture, Pieces, Shape, blend
+from tideglass.app.art.picture import TILE, Bounds, Picture, Pieces, Shape, Stamp, blend
 from tideglass.app.drawing import Collage, Sketch, Wash
 from tideglass.app.scene.contours import EVERYWHERE, PLOT, Field, Plot, layer
 from tideglass.app.scene.light import Light
@@ -95,7 +95,7 @@ class Ground:
         yield from [film] * high
         yield from layer(plot, self.light.foam, less(reached, -LACE), 0.5 if high else 0.75, FRILL)
         yield from layer(plot, film.colour, reached, 0 if high else SHEEN, FRILL)
-        yield from self._erasers.shapes
+        yield Stamp(self._erasers)
 
     def _whole_wash(self, high: bool) -> Wash | None:
         """Steps that look alike share a picture, which then needs no repainting."""
@@ -105,7 +105,7 @@ class Ground:
 
     def _whole_film(self, high: bool) -> Pieces:
         yield self._film(high)
-        yield from self._erasers.shapes
+        yield Stamp(self._erasers)
 
     def _film(self, high: bool) -> Shape:
         return Shape(
@@ -123,9 +123,9 @@ class Ground:
     def _erasers(self) -> Picture:
         """What keeps a wash off all that is not flats."""
         survey, plot = self.survey, self.plot
-        rock = _copied(layer(plot, 0, less(survey.rock, -0.12)), 0, 0, -2, opacity=0)
-        sand = layer(plot, 0, [0.04 - value for value in survey.water(True)], 0)
-        return Picture(rock + sand + layer(plot, 0, less(survey.channel, -0.02), 0), BOUNDS)
+        rock = _copied(layer(plot, 0, less(survey.rock, -0.12)), 0, 0, -2)
+        sand = layer(plot, 0, [0.04 - value for value in survey.water(True)])
+        return Picture(rock + sand + layer(plot, 0, less(survey.channel, -0.02)), self._washed)
 
     def _layers(self, high: bool) -> list[tuple[int, Field, float]]:
         """Return each colour, field and frill, from the top of the beach to the sea bed."""

@@ -1,6 +1,7 @@
 // The pictures that the wire has sent, and their bitmaps, up to a limit in bytes.
 const MOST_SPARES = 30;
-const TRIMMED = 0.95; // trimming a little extra leaves the next frames none to do
+const MOST_FREED = 4; // in a frame, unless the bitmaps are far over their limit
+const FAR_OVER = 1.2;
 const STRETCH = 3;
 const LONGEST_USUAL = 2; // milliseconds
 const QUARTERS = [
@@ -12,27 +13,32 @@ const QUARTERS = [
 
 export const pictures = new Map();
 const bitmaps = new Map(); // the longest unused comes first
+const washes = new Set();
 let bitmapBytes = 0;
 const spares = [];
 const sink = blank(1, 1);
-let waiting = []; // sprites that will be needed soon
-let prepared = [];
+const waiting = []; // sprites that will be needed soon
+const prepared = new Set();
 let usual = 0.5;
 
 export const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
 export function trace(context, colour, width, values, opacity) {
-  context.beginPath();
-  context.fillStyle = context.strokeStyle = css(colour);
-  context.globalAlpha = opacity;
-  context.lineCap = context.lineJoin = "round";
-  context.lineWidth = width;
   const [x, y] = values;
   const isDot = values.every((value, i) => value === (i % 2 ? y : x));
+  context.beginPath();
+  context.globalAlpha = opacity;
   if (isDot) context.arc(x, y, Math.max(width, 0) / 2, 0, 2 * Math.PI);
   else for (let i = 0; i < values.length; i += 2) context.lineTo(values[i], values[i + 1]);
-  if (width && !isDot) context.stroke();
-  else context.fill("evenodd");
+  if (width && !isDot) {
+    context.strokeStyle = css(colour);
+    context.lineCap = context.lineJoin = "round";
+    context.lineWidth = width;
+    context.stroke();
+  } else {
+    context.fillStyle = css(colour);
+    context.fill("evenodd");
+  }
 }
 
 export function extent(number, scale) {
@@ -40,13 +46,6 @@ export function extent(number, scale) {
   const [left, top] = bounds.slice(0, 2).map((edge) => Math.floor(edge * scale + 1e-6));
   const [right, bottom] = bounds.slice(2).map((edge) => Math.ceil(edge * scale - 1e-6));
   return [left, top, Math.max(right - left, 1), Math.max(bottom - top, 1)];
-}
-
-function floatsOf(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Float32Array(bytes.buffer);
 }
 
 // A new canvas is slow to make, and the tide goes through hundreds of the same few sizes.
@@ -76,7 +75,7 @@ function rasterize(number, scale) {
     context.fillRect(0, 0, width, height);
   }
   context.setTransform(scale, 0, 0, scale, -left, -top);
-  let unread = floatsOf(points);
+  let unread = points;
   for (const [ink, thickness, count, opacity] of shapes) {
     const values = unread.subarray(0, 2 * count);
     unread = unread.subarray(2 * count);
@@ -85,63 +84,75 @@ function rasterize(number, scale) {
       trace(context, ink, 0, values, 1);
       context.globalCompositeOperation = "lighter";
     }
-    trace(context, ink, thickness, values, opacity);
+    if (opacity) trace(context, ink, thickness, values, opacity);
   }
+  if (wash) context.globalCompositeOperation = "destination-out";
   context.globalAlpha = 1;
   stamp(context, stamps, scale, -left, -top);
-  return { image: context.canvas, left, top, wash, bytes: 4 * width * height + 1000 };
+  return { image: context.canvas, left, top, bytes: 4 * width * height + 1000 };
 }
 
+export const keyOf = (number, scale) => `${number} ${scale}`;
+
 export function bitmapOf(number, scale) {
-  const key = `${number} ${scale}`;
+  const key = keyOf(number, scale);
   let bitmap = bitmaps.get(key);
   if (!bitmaps.delete(key)) {
     bitmap = rasterize(number, scale);
     bitmapBytes += bitmap.bytes;
+    if (pictures.get(number).wash) washes.add(key);
   }
   bitmaps.set(key, bitmap);
   return bitmap;
 }
 
+function expectNothing() {
+  waiting.length = 0;
+  prepared.clear();
+}
+
 // A quick frame makes a little of what will be needed soon. Quick is judged by the usual pace.
 export function prepare([afresh, added], began) {
   usual += (Math.min(performance.now() - began, LONGEST_USUAL) - usual) / 60;
-  if (afresh) [waiting, prepared] = [[], []];
+  if (afresh) expectNothing();
   waiting.push(...added);
   while (waiting.length && performance.now() <= began + STRETCH * usual) {
     // Browsers put off drawing on a canvas until it is used.
     sink.clearRect(0, 0, 1, 1);
     sink.drawImage(bitmapOf(...waiting[0]).image, 0, 0);
-    prepared.push(waiting.shift());
+    prepared.add(keyOf(...waiting.shift()));
   }
 }
 
+// Forgets a bitmap, and returns its canvas.
+function release(key) {
+  const { image, bytes } = bitmaps.get(key);
+  bitmaps.delete(key);
+  washes.delete(key);
+  bitmapBytes -= bytes;
+  return image;
+}
+
 export function recycleWashes(ops) {
-  const wanted = new Set([...ops.map((op) => op.number), ...prepared.map(([n]) => n)]);
-  for (const [key, { wash, image, bytes }] of bitmaps) {
-    if (!wash || wanted.has(Number.parseInt(key, 10))) continue;
-    bitmaps.delete(key);
-    bitmapBytes -= bytes;
-    spares.push(image);
-  }
+  const shown = new Set(ops.map((op) => op.key));
+  for (const key of washes) if (!shown.has(key) && !prepared.has(key)) spares.push(release(key));
   while (spares.length > MOST_SPARES) spares.shift().width = 0;
 }
 
 export function trimBitmaps(limit) {
   if (!limit) spares.length = 0;
-  if (bitmapBytes <= limit) return;
-  // What will be needed soon is the last to go.
-  for (const sprite of prepared) if (bitmaps.has(sprite.join(" "))) bitmapOf(...sprite);
-  for (const [key, { image, bytes }] of bitmaps) {
-    if (bitmapBytes <= TRIMMED * limit) break;
-    bitmaps.delete(key);
-    bitmapBytes -= bytes;
-    image.width = 0; // Safari would otherwise keep the pixels
+  let freed = 0;
+  for (const key of bitmaps.keys()) {
+    const isFarOver = bitmapBytes > FAR_OVER * limit;
+    if (bitmapBytes <= limit || (freed >= MOST_FREED && !isFarOver)) break;
+    if (prepared.has(key) && !isFarOver) continue;
+    release(key).width = 0; // Safari would otherwise keep the pixels
+    freed++;
   }
 }
 
 export function forgetPictures() {
   pictures.clear();
-  [waiting, prepared] = [[], []];
+  expectNothing();
   trimBitmaps(0);
 }

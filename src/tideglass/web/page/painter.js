@@ -4,6 +4,7 @@ import {
   css,
   extent,
   forgetPictures,
+  keyOf,
   pictures,
   prepare,
   recycleWashes,
@@ -53,7 +54,7 @@ const KINDS = {
       else if (rect[2] && rect[3])
         context.drawImage(bitmapOf(number, scale).image, ...part, ...rect);
     };
-    return { rect, draw, number };
+    return { rect, draw, key: keyOf(number, scale) };
   },
   Text(text, face, size, colour, width, x, y) {
     const reach = Math.ceil(size / 2);
@@ -125,13 +126,15 @@ function startOver() {
 }
 
 // Takes each message of the wire, in order, and the size in pixels for which it was drawn.
-export function paint(drawing, [width, height]) {
+export function paint(drawing, bulk, [width, height]) {
   const began = performance.now();
   if (drawing.first) {
     forgetPictures();
     for (const layer of layers) layer.ops = [];
   }
-  for (const [number, picture] of Object.entries(drawing.pictures)) pictures.set(+number, picture);
+  for (const [number, picture] of Object.entries(drawing.pictures)) {
+    pictures.set(+number, Object.assign(picture, { points: bulk[picture.points] }));
+  }
   for (const layer of layers) {
     const { canvas, name, ops } = layer;
     const resized = canvas.width !== width || canvas.height !== height;

@@ -62,7 +62,7 @@ export function start(given = page) {
   worker = newWorker();
   worker.onerror = () => fail("part of it could not be downloaded");
   worker.onmessage = ({ data }) => {
-    if (data.reply) receive(data.reply, data.work);
+    if (data.reply) receive(data);
     else if (data.failed) fail(data.failed);
     else if (data.ready) begin(data.remembered);
     else if (!sizeSent) {
@@ -142,15 +142,15 @@ function save(changes) {
   return storage.write(...changes);
 }
 
-function receive(json, work) {
+function receive({ reply: json, bulk, work }) {
   const began = performance.now();
   const reply = JSON.parse(json);
   clearInterval(watchdog);
   [waiting, idle] = [false, reply.idle];
   if (reply.store.length && !save(reply.store)) page.calls.unsaved();
-  play(reply.sound);
+  play(reply.sound, bulk);
   for (const [name, ...values] of reply.calls) page.calls[name](...values);
-  if (reply.drawing) paint(reply.drawing, sizeSent);
+  if (reply.drawing) paint(reply.drawing, bulk, sizeSent);
   if (!byId("loading").hidden) byId("loading").hidden = true;
   if (document.hidden && events.length) askForFrame();
   const detail = { python: work, page: performance.now() - began };

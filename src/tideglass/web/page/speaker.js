@@ -1,5 +1,6 @@
 // Plays the samples that Python synthesizes. With no sound to be had, it does nothing.
 const RATE = 22050;
+const FULL = 2 ** 15;
 const FADE = 0.015;
 const HEAD_START = 0.16;
 const BACKLOG = 1.5;
@@ -27,27 +28,24 @@ export function hush() {
   effects = fadeOut(effects);
 }
 
-export function play([stopMusic, stopEffects, more, made, started, musicVolume, effectsVolume]) {
+export function play(sound, bulk) {
+  const [stopMusic, stopEffects, more, made, started, musicVolume, effectsVolume] = sound;
   if (stopMusic) music = fadeOut(music);
   if (stopEffects) effects = fadeOut(effects);
-  for (const [name, text] of Object.entries(made)) samples.set(name, text);
+  for (const [name, number] of Object.entries(made)) samples.set(name, bulk[number]);
   if (isLocked()) return;
-  if (more) queue(decode(more), musicVolume);
+  if (bulk[more]) queue(decode(bulk[more]), musicVolume);
   for (const [name, gain] of started) {
-    if (typeof samples.get(name) === "string") samples.set(name, decode(samples.get(name)));
+    if (samples.get(name) instanceof Uint8Array) samples.set(name, decode(samples.get(name)));
     effects ??= newBus();
     start(samples.get(name), effects, gain * effectsVolume, 0);
   }
 }
 
-function decode(text) {
-  const bytes = atob(text);
+// The levels stay whole numbers, and `start` scales them.
+function decode(bytes) {
   const buffer = new AudioBuffer({ length: bytes.length / 2, sampleRate: RATE });
-  const levels = buffer.getChannelData(0);
-  for (let at = 0; at < levels.length; at++) {
-    levels[at] =
-      ((bytes.charCodeAt(2 * at) << 16) | (bytes.charCodeAt(2 * at + 1) << 24)) / 2 ** 31;
-  }
+  buffer.getChannelData(0).set(new Int16Array(bytes.buffer));
   return buffer;
 }
 
@@ -65,7 +63,7 @@ function fadeOut(bus) {
 
 function start(buffer, bus, gain, time) {
   const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(new GainNode(context, { gain })).connect(bus);
+  source.connect(new GainNode(context, { gain: gain / FULL })).connect(bus);
   source.start(time);
 }
 

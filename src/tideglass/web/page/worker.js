@@ -2,6 +2,7 @@
 const APP = new URL("tideglass.zip", import.meta.url).href;
 const MEMORY = new URL("memory", import.meta.url).href;
 const plainFetch = self.fetch;
+const attached = [];
 let playFrame;
 let lastReply;
 let downloading = true;
@@ -65,7 +66,8 @@ const jobs = {
   async start(site, given) {
     const remembered = await recall(site);
     const python = remembered ?? (await boot(site.runtime, {}));
-    const bridge = python.pyimport("tideglass.web.bridge").Bridge(JSON.stringify(given));
+    const attach = (bulk) => attached.push(bulk.toJs()) - 1;
+    const bridge = python.pyimport("tideglass.web.bridge").Bridge(JSON.stringify(given), attach);
     playFrame = bridge.frame.copy(); // looking it up makes a new proxy each time
     postMessage({ ready: true, remembered: Boolean(remembered) });
   },
@@ -73,7 +75,7 @@ const jobs = {
   frame(seconds, events) {
     const began = performance.now();
     lastReply = playFrame(seconds, JSON.stringify(events));
-    postMessage({ reply: lastReply, work: performance.now() - began });
+    postMessage({ reply: lastReply, bulk: attached.splice(0), work: performance.now() - began });
   },
 
   keepLastReply({ cacheName, lastReplyUrl }, mark) {
