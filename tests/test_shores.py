@@ -39,6 +39,7 @@ SAVED_AS = {
     "lower case": str.lower,
     "title": lambda text: f"My shore, v1.2\n-------------\n\n{text}",
     "title of marks": lambda text: f"Test, the gems.\n{text}",
+    "capitals of marks": lambda text: f"# SOS #\n\n# TEST #\n{text}# THE MOST #\n",
     "title as wide": lambda text: "A shore by the harbour"[: text.index("\n")] + f"\n{text}",
     "legend": lambda text: f"{text}\n# rock\n. glass\nP burrow\n, flat\n",
     "comments": lambda text: f"# Go\n#\n// made at home...\n{text}# the end\n",

@@ -14,6 +14,7 @@ from tideglass.shores.marks import GROUNDS, SPELLINGS
 UNKNOWN: Final = re.compile(f"[^{re.escape(''.join(GROUNDS))}]")
 _LETTERS: Final = re.compile(r"[^\W\d_]{3,}|[^\W\0-\x7f]{2}")
 _SPACED_WORD: Final = re.compile(r"(?<!\S)[A-Za-z][a-z]+[.,]?(?!\S)")
+_CAPITALS: Final = re.compile(r"(?<!\S)[A-Z]{3,}(?!\S)")
 _ROOM: Final = re.compile(r"#+[^#].*#")
 _RULE: Final = re.compile(r"([-=*_+])\1{2,}")
 _CONTENTS: Final = re.compile(r"[.;o*P]")
@@ -61,10 +62,15 @@ def _is_room(line: str) -> bool:
     return bool(_ROOM.fullmatch(marks)) and not UNKNOWN.search(marks) and not _is_prose(line)
 
 
+def _is_heading(line: str, width: int) -> bool:
+    """Such as `# TEST #`, which only its width can tell from a row of hunters."""
+    return len(line.rstrip()) != width and bool(_CAPITALS.search(line))
+
+
 def _is_surely_row(line: str, width: int) -> bool:
     fits = width in (len(line), len(line.rstrip())) and not UNKNOWN.search(_spelt(line))
     telling = _CONTENTS.search(_spelt(line)) and not _RULE.fullmatch(line.strip())
-    return bool(telling) and (fits or _is_room(line))
+    return bool(telling) and (fits or _is_room(line)) and not _is_heading(line, width)
 
 
 def _attached(lines: list[str], width: int) -> int:
@@ -84,7 +90,7 @@ def _belongs(line: str, inner: str, width: int, walled: bool) -> bool:
         return True  # a row with a comment after it
     if _RULE.fullmatch(line.strip()) and (walled or ("-" in line and "-" not in inner)):
         return False  # it underlines a title, unless these rows write their sand in the same way
-    if _is_prose(line):
+    if _is_prose(line) or (walled and _is_heading(line, width)):
         like_a_row = " " not in marks or marks[0] == marks[-1] == "#"
         return not walled and len(line) == width and like_a_row
     is_titled = " " in marks and bool(UNKNOWN.search(marks)) and marks[-1] != "#"
