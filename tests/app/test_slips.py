@@ -89,6 +89,31 @@ def test_a_practice_game_is_replaced_unasked_only_while_it_is_on_its_first_shore
     assert player.screen == screen
 
 
+@pytest.mark.parametrize("file", [SHORE, BRAIN])
+def test_a_file_that_is_opened_asks_before_it_replaces_a_game_that_was_put_by(file):
+    player = Player()
+    player.touch("More ways", "Practice", "Start")
+    player.set_out().pilot(lambda: player.game.level > 1).press("Escape")
+    player.touch("Save and leave")
+    before = player.store.read("games/workshop.json")
+    player.frame(file)
+    assert player.screen == "Ask" and "take the place" in player.text
+    player.press("Space")
+    assert player.screen == "Title" and player.store.read("games/workshop.json") == before
+    player.frame(file)
+    player.press("ArrowDown", "Space")
+    assert player.screen == "Play" and player.game.frame < 10
+
+
+def test_a_shore_that_its_author_has_cleared_is_reloaded_without_a_question():
+    player = Player()
+    player.frame(small := Opened("shore", "mine.txt", "#####\n#P..#\n#####"))
+    player.press("ArrowRight")
+    player.pilot(lambda: player.game.level > 1).press("Escape")
+    player.frame(small)
+    assert player.screen == "Play" and player.game.level == 1
+
+
 def test_a_game_that_goes_on_without_its_brain_file_says_so():
     player = Player(brain=Source(BRAIN.name, BRAIN.text)).set_out()
     player.frame(Close())

@@ -11,8 +11,10 @@ from tideglass.app.screens.gear import Gear
 from tideglass.app.screens.menu import Ask
 from tideglass.app.screens.pause import PauseMenu
 from tideglass.app.screens.play import Play
-from tideglass.app.screens.starting import own_plan, play_own_shore, playing, start
+from tideglass.app.screens.starting import make_way, own_plan, play_own_shore, playing
 from tideglass.app.screens.viewer import watch
+from tideglass.app.session.plan import Plan
+from tideglass.app.session.session import Session
 from tideglass.app.shell import Shell
 from tideglass.errors import TideglassError
 from tideglass.replay.file import is_replay
@@ -120,11 +122,16 @@ def _use_script(shell: Shell, play: Play, kind: str, source: Source) -> None:
 
 def _show_script(shell: Shell, kind: str, source: Source) -> None:
     """Show new brains at work, against the autopilot until the player takes over."""
-    last_good = getattr(shell.files, kind)
-    setattr(shell.files, kind, source)
-    start(shell, own_plan(shell)._replace(learn=kind == "brain"), Gear.CHAUFFEURED)
-    if shell.files.faults:
-        setattr(shell.files, kind, last_good)
+
+    def go() -> None:
+        last_good = getattr(shell.files, kind)
+        setattr(shell.files, kind, source)
+        plan = own_plan(shell)._replace(learn=kind == "brain")
+        Play.start(shell, partial(Session.new, shell, plan), Gear.CHAUFFEURED)
+        if shell.files.faults:
+            setattr(shell.files, kind, last_good)
+
+    make_way(shell, Plan(brains=True, bot=kind == "bot"), go)
 
 
 def _use_profile(shell: Shell, text: str, name: str) -> None:

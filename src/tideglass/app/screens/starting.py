@@ -1,6 +1,7 @@
 """The ways into a game."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 
 from tideglass.app.profile.saved import Unfinished
@@ -20,17 +21,24 @@ def playing(shell: Shell) -> Play | None:
 
 
 def start(shell: Shell, plan: Plan, gear: Gear = Gear.RUNNING) -> None:
-    """Start a game, but ask first if it would take the place of an unfinished one."""
     gear = gear if plan.party == "solo" else Gear.WAITING
-    go = partial(Play.start, shell, partial(Session.new, shell, plan), gear)
+    make_way(shell, plan, partial(Play.start, shell, partial(Session.new, shell, plan), gear))
+
+
+def make_way(shell: Shell, plan: Plan, go: Callable[[], object]) -> None:
+    """Ask before going on, if a plan's game would take the place of one that was put by."""
     old = next((game for game in shell.saved.unfinished() if game.slot == plan.slot), None)
-    # Trials of a shore or a brain come and go, unless one has turned into a real game.
-    matters = old and (plan.slot != "workshop" or old.details.get("cleared"))
-    if old and matters and not plan.bot and gear is not Gear.CHAUFFEURED:
+    if old and not plan.bot and _would_be_missed(old, playing(shell)):
         text = f"It will take the place of the one that you have not finished ({old.label})."
         shell.push(Ask(shell, "A new game?", text, "New game", go))
     else:
         go()
+
+
+def _would_be_missed(game: Unfinished, play: Play | None) -> bool:
+    """Trials of a shore or a brain come and go, unless one cleared a shore and was then left."""
+    is_in_play = play and play.session.seat.id in game.details["ids"]
+    return game.slot != "workshop" or bool(game.details.get("cleared") and not is_in_play)
 
 
 def resume(shell: Shell, saved: Unfinished) -> None:
@@ -58,7 +66,7 @@ def play_own_shore(shell: Shell, shore: Shore) -> None:
     shell.files.shore = shore
     plan, play = own_plan(shell), playing(shell)
     plan = plan._replace(learn=plan.learn or bool(play and play.runner.lens))
-    Play.start(shell, partial(Session.new, shell, plan), Gear.WAITING)
+    start(shell, plan, Gear.WAITING)
 
 
 def _level_for_brain(shell: Shell) -> int:
