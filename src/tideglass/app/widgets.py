@@ -56,7 +56,7 @@ def draw_button(
 def _label_key(canvas: Canvas, rect: Rect, control: Control, size: float, down: bool) -> None:
     left, _, width, _ = rect
     y, colour = draw_key(canvas, rect, control.lit, down)
-    label, size = squeezed(control.label, width - 8, size, "bold")
+    label, size = squeezed(control.label, width - min(0.15 * width, 20), size, "bold")
     canvas.text(label, left + width / 2, y, size, colour, "centre", "bold")
 
 
