@@ -91,6 +91,17 @@ def test_bitmaps_are_kept_only_up_to_a_limit_in_bytes(monkeypatch):
     assert bitmap_of(BALL, 1.5) is on_show
 
 
+def test_a_stamp_outlasts_the_picture_that_it_was_drawn_for(monkeypatch):
+    monkeypatch.setattr(STORE, "limit", 300_000)
+    part = Picture([disc(RED, 0, 0, 9)])
+    whole, stamp = (weakref.ref(bitmap_of(each, 1)) for each in (Picture([Stamp(part)]), part))
+    for goes, stays in ((whole, stamp), (stamp, lambda: True)):
+        for _ in range(500):
+            if goes():
+                bitmap_of(Picture([disc(BLUE, 0, 0, 30)]), 1)
+        assert stays() and not goes()
+
+
 def test_a_png_has_ordinary_alpha():
     image = Image.open(io.BytesIO(png_of(Picture([Shape(RED, 20, [(0, 0)], 0.5)]), 1)))
     assert image.getpixel((10, 10)) == pytest.approx((255, 0, 0, 128), abs=2)

@@ -19,6 +19,8 @@ Job = Generator[None, None, Bitmap]
 CLEAR: Final = (0, 0, 0, 0)
 BAND_PIXELS: Final = 260_000
 """A large picture is drawn in bands of this size, to keep each step short and memory low."""
+REPRIEVES: Final = 4
+"""A stamp is slow to draw and quick to copy, so it should outlast the pictures that it is in."""
 
 
 def paint_of(colour: int, opacity: float = 1) -> Paint:
@@ -120,7 +122,9 @@ def _drawn(picture: Picture, scale: float) -> Job:
         pygame.transform.smoothscale(large, band.size, band)
     for stamp, x, y, turns in picture.stamps:
         yield
-        part = _turned((yield from rasterizing(stamp, scale)), turns)
+        shared = yield from rasterizing(stamp, scale)
+        shared.reprieves = REPRIEVES
+        part = _turned(shared, turns)
         at = floor(x * scale + 0.5) + part.rect.x - left, floor(y * scale + 0.5) + part.rect.y - top
         image.blit(part.image, at, None, pygame.BLEND_PREMULTIPLIED)
     return Bitmap(image, left, top)

@@ -25,6 +25,8 @@ class Bitmap:
         self.rect = Rect((left, top), image.size)
         self.blend = BLEND_PREMULTIPLIED if image.get_blendmode() else 0
         self.bytes = _bytes(image)
+        self.reprieves = 0
+        """How often the store will pass it over when its turn comes to go."""
         Bitmap.total_bytes += self.bytes
 
     def __del__(self) -> None:
@@ -53,7 +55,12 @@ class Store:
         """Let a bitmap be found, but only for as long as something else holds it."""
         self._in_use[key] = bitmap
         while self.limit < Bitmap.total_bytes < self.used / SPARE_SHARE:
-            self.used -= self._kept.popitem(last=False)[1].bytes
+            name, oldest = self._kept.popitem(last=False)
+            if oldest.reprieves:
+                oldest.reprieves -= 1
+                self._kept[name] = oldest
+            else:
+                self.used -= oldest.bytes
         return bitmap
 
     def keep(self, key: Hashable, bitmap: Bitmap) -> Bitmap:
