@@ -36,6 +36,8 @@ NOTICEABLE_SECONDS: Final = 0.5
 WORKING_SECONDS: Final = 0.0025
 """A frame stops making bitmaps at this age, which leaves it time to repaint the whole window."""
 LEAST_WORKING_SECONDS: Final = 0.0005
+UNTIDY: Final = 5
+"""After so many partial collections, a full one is made as soon as nothing is moving."""
 
 
 class Desktop:
@@ -50,7 +52,7 @@ class Desktop:
         signals: Sequence[int] = (),
     ) -> None:
         sys.setswitchinterval(0.001)  # the thread that saves must not hold up a frame
-        gc.set_threshold(2000, 3, 1000)  # a full collection costs a frame, and finds little
+        gc.set_threshold(2000, 3, 1000)  # a full collection costs a frame, so it waits
         self.window = Window(fullscreen)
         self.recording: Recording | None = None
         """The last game, unless it was a false start."""
@@ -88,6 +90,8 @@ class Desktop:
                 idle = self.frame(seconds).idle and not self._pending
                 if self.window.is_behind:
                     continue  # the sooner the next frame comes, the sooner the stand-ins go
+                if idle and gc.get_count()[2] >= UNTIDY:
+                    gc.collect()
                 due = max(due + (IDLE_SECONDS if idle else FRAME_SECONDS), now)
                 time.sleep(max(due - time.perf_counter(), 0))
         finally:

@@ -19,7 +19,7 @@ _TILE_SPACE: Final = re.compile(r"(?<=\d,) (?=-?\d+\))")
 """A line must not break inside a pair of coordinates."""
 
 Draw = Callable[[Canvas, float, float], object]
-"""Takes the left and the top."""
+"""Takes the left and the top. It must not refer to its column, or neither is promptly freed."""
 
 
 class Row(NamedTuple):
@@ -60,10 +60,11 @@ class Column:
     ) -> None:
         size, text = size or self.size, _TILE_SPACE.sub("\xa0", text)
         indent, step = self.size * 1.9 if sign or indented else 0, size * LINE_SPACING
+        sign_scale = self.size * 1.15 / TILE
 
         def draw(line: str, sign: Picture | None, canvas: Canvas, left: float, top: float) -> None:
             if sign:
-                canvas.sprite(sign, left + indent * 0.38, top + step / 2, self.size * 1.15 / TILE)
+                canvas.sprite(sign, left + indent * 0.38, top + step / 2, sign_scale)
             line = line.replace("\xa0", " ")  # our fonts have no such letter
             canvas.text(line, left + indent, top + step / 2, size, colour, face=face)
 
@@ -77,16 +78,16 @@ class Column:
         self, source: str, lit: int | None = None, live: bool = True, python: bool = True
     ) -> None:
         """Code that is not live is grey. A line with no number carries on from the one above."""
-        size = self.small
+        size, width = self.small, self.width
         gutter, step = measure("000", size, "code") + 6, round(size * CODE_SPACING)
         paper = WHITE if live else SAND
 
         def edge(rise: float, canvas: Canvas, left: float, top: float) -> None:
-            canvas.box((left, top + rise, self.width, 12), paper, radius=6)
+            canvas.box((left, top + rise, width, 12), paper, radius=6)
 
         def draw(line: CodeLine, canvas: Canvas, left: float, top: float) -> None:
             y, is_lit = top + step / 2, line.number == lit
-            canvas.box((left, top, self.width, step), LIT_LINE if is_lit else paper)
+            canvas.box((left, top, width, step), LIT_LINE if is_lit else paper)
             if is_lit:
                 canvas.box((left, top, 4, step), INK)
             number = "…" if line.continues else str(line.number + 1)
@@ -97,10 +98,10 @@ class Column:
                 )
 
         def foot(canvas: Canvas, left: float, top: float) -> None:
-            canvas.box((left, top - 2, self.width, 8), paper, radius=4)
-            canvas.box((left, top - 2, self.width, 4), paper)
+            canvas.box((left, top - 2, width, 8), paper, radius=4)
+            canvas.box((left, top - 2, width, 4), paper)
 
-        lines = listing(source, self.width - gutter - 4, size, python)
+        lines = listing(source, width - gutter - 4, size, python)
         self.rows.append(Row(6, partial(edge, 0)))
         self.rows += [Row(step, partial(draw, line)) for line in lines]
         self.rows.append(Row(6, foot))

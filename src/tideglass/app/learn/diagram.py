@@ -43,12 +43,12 @@ def ladder_width(size: float) -> float:
 
 def add_strip(column: Column, mode: str, colour: int) -> None:
     """The same in one row, or in two where the column is narrow."""
-    size = column.small
+    size, room = column.small, column.width
     step = round(size * 1.8)
-    fits = strip_width(size) <= column.width
+    fits = strip_width(size) <= room
 
     def draw(names: tuple[str, ...], canvas: Canvas, left: float, top: float) -> None:
-        spare = min((column.width - measure("".join(names), size, "bold")) / len(names), 30)
+        spare = min((room - measure("".join(names), size, "bold")) / len(names), 30)
         for name in names:
             width = measure(name, size, "bold") + spare
             rect = left, top + 2, width - 2, step - 4

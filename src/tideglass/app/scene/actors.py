@@ -13,6 +13,7 @@ from tideglass.app.drawing import Op, Sprite
 from tideglass.app.scene.light import Light
 from tideglass.app.scene.terrain import luck
 from tideglass.app.scene.view import NOTHING, SETTING_FRAMES, View
+from tideglass.engine.rules import PRINTS
 from tideglass.game.game import Game, state_of
 from tideglass.grid import Direction, Tile
 from tideglass.shores.marks import PEARL_MARKS
@@ -60,7 +61,7 @@ def draw_prints(ops: list[Op], view: View, game: Game) -> None:
         ops.append(_print(view, tile, other[0] == tile[0], len(trail) - place > 8))
 
 
-@lru_cache(256)
+@lru_cache(4 * PRINTS)
 def _print(view: View, tile: Tile, upright: bool, faint: bool) -> Sprite:
     return view.sprite(_prints(view.light, upright, view.is_plain), *tile, 1, 0.5 if faint else 1)
 

@@ -3,9 +3,10 @@
 import sys
 from array import array
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from math import sin
 from typing import Final
+from weakref import proxy
 
 from tideglass.dice import scramble
 from tideglass.shores.marks import GROUND_OF
@@ -36,10 +37,11 @@ class Terrain:
         self.rows = rows
         self.width, self.height = max(map(len, rows), default=0), len(rows)
         self._stride = self.width + 2 * MARGIN
-        self.is_rock = lru_cache(4096)(self._is_rock)
-        self.is_turf = lru_cache(4096)(self._is_turf)
+        weakly = proxy(self)  # in a cycle, it would long outlive its shore
+        self.is_rock = lru_cache(4096)(partial(Terrain._is_rock, weakly))
+        self.is_turf = lru_cache(4096)(partial(Terrain._is_turf, weakly))
         self._grounds: list[str] = []
-        self._steps = self._work_out()
+        self._steps = Terrain._work_out(weakly)
 
     def mark(self, x: int, y: int) -> str:
         """Whatever lies off the shore counts as rock."""
