@@ -40,6 +40,8 @@ def rasterizing(picture: Picture, scale: float, opacity: float = 1) -> Job:
         return STORE.keep(key, Bitmap(thinned(whole.image, opacity), *whole.rect.topleft))
     yield from picture.making()
     if isinstance(picture, Wash):
+        for eraser in picture.stamps:
+            yield from eraser.picture.making()
         return STORE.note(key, _washed(picture, scale))
     bitmap = yield from _drawn(picture, scale)
     STORE.note(picture, bitmap)  # it can stand in for itself at another size

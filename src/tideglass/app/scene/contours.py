@@ -24,6 +24,7 @@ _WEIGHTS: Final = [
     for t in (0, 0.25, 0.5, 0.75)
 ]
 WOBBLE: Final = 0.07
+FRILL: Final = 1.5
 _LOW, _HIGH = -0.6 * TILE, (PLOT + 0.6) * TILE
 EVERYWHERE: Final = ((_LOW, _LOW), (_HIGH, _LOW), (_HIGH, _HIGH), (_LOW, _HIGH))
 
@@ -63,6 +64,15 @@ def layer(
         outlines = [[at + frill * _ruffle(at + corner) for at in outline] for outline in outlines]
     trimmed = [_trimmed(outline) for outline in outlines]
     return [Shape(colour, 0, points, opacity) for points in trimmed if len(points) > 2]
+
+
+def copied(
+    shapes: list[Shape], colour: int, across: float, down: float, opacity: float = 1
+) -> list[Shape]:
+    return [
+        Shape(colour, 0, [(x + across, y + down) for x, y in shape.points], opacity)
+        for shape in shapes
+    ]
 
 
 def _trimmed(outline: list[complex]) -> list[Point]:

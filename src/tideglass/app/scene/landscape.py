@@ -7,10 +7,11 @@ from typing import Final
 from tideglass.app.art.picture import Bounds, Picture
 from tideglass.app.drawing import Op, Soon, Sprite
 from tideglass.app.scene.contours import PLOT, Plot
-from tideglass.app.scene.ground import BOUNDS, FLOOD_STEPS, Ground
+from tideglass.app.scene.ground import BOUNDS, Ground
 from tideglass.app.scene.light import Light
 from tideglass.app.scene.terrain import Terrain
 from tideglass.app.scene.view import NOTHING, View, Water
+from tideglass.app.scene.washes import FLOOD_STEPS
 from tideglass.app.scene.waves import FRAMES_TO_A_TICK, OPACITIES, TICKS, Wave
 
 STEPS: Final = range(1, FLOOD_STEPS + 1)
@@ -44,7 +45,7 @@ class Landscape(View):
         """Return the waves of the plots that have been made."""
         key = _, tick = high, frame // FRAMES_TO_A_TICK % TICKS
         if (ops := self._waves.get(key)) is None:
-            every = (ground.waves.get(ground.picture(high), ()) for ground in self._in_sight)
+            every = (ground.waves[ground.picture(high)] for ground in self._in_sight)
             ops = [self._wave(wave, tick) for waves in every for wave in waves]
             if self.is_made(high):
                 self._waves[key] = ops
@@ -66,7 +67,7 @@ class Landscape(View):
         steps = range((step or FLOOD_STEPS + 1) - 1, 0, -1) if high else STEPS[step:]
         washes = self._washes(self._tidal, (high, steps[0])) if steps else []
         around = self.plots(high, spare=1) if self.layout.scrolls else []
-        later = [ground.wash(high, each) for each in steps[1:] for ground in self._tidal]
+        later = [ground.washes.at(high, each) for each in steps[1:] for ground in self._tidal]
         unmade = [wash for wash in later if wash and not wash.is_made]
         return [*around, *washes, *self.plots(not high), *unmade]
 
@@ -93,7 +94,7 @@ class Landscape(View):
 
     @cached_property
     def _tidal(self) -> list[Ground]:
-        return [ground for ground in self._in_sight if ground.survey.is_tidal]
+        return [ground for ground in self._in_sight if ground.survey().is_tidal]
 
     @cached_property
     def _made(self) -> set[bool]:
@@ -104,7 +105,7 @@ class Landscape(View):
         return {}
 
     def _washes(self, grounds: list[Ground], water: Water) -> list[Sprite]:
-        washes = [(ground.wash(*water), ground) for ground in grounds]
+        washes = [(ground.washes.at(*water), ground) for ground in grounds]
         return [self._placed(wash, ground) if wash else NOTHING for wash, ground in washes]
 
     def _wave(self, wave: Wave, tick: int) -> Sprite:
