@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from tideglass.app.art.colours import CORAL, INK, PAPER, SAND, WHITE
 from tideglass.app.art.glyphs import glyph
 from tideglass.app.art.picture import blend
-from tideglass.app.art.text import measure, squeezed, wrap
+from tideglass.app.art.text import fitted, measure, squeezed, wrap
 from tideglass.app.canvas import Canvas
 from tideglass.app.drawing import Rect
 from tideglass.app.input.controls import Controls
@@ -56,7 +56,9 @@ def draw_button(
 def _label_key(canvas: Canvas, rect: Rect, control: Control, size: float, down: bool) -> None:
     left, _, width, _ = rect
     y, colour = draw_key(canvas, rect, control.lit, down)
-    label, size = squeezed(control.label, width - min(0.15 * width, 20), size, "bold")
+    # A long label shrinks to keep a margin, but gives that up before it loses a letter.
+    _, size = squeezed(control.label, width - min(0.15 * width, 20), size, "bold")
+    label = fitted(control.label, width - 8, size, "bold")
     canvas.text(label, left + width / 2, y, size, colour, "centre", "bold")
 
 
