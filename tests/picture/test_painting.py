@@ -1,3 +1,4 @@
+import gc
 import io
 import random
 import weakref
@@ -79,8 +80,14 @@ def test_painting_only_the_changes_equals_painting_afresh():
         assert not changed(image_of(camera), painted(draw))
 
 
-def test_bitmaps_are_kept_only_up_to_a_limit_in_bytes(monkeypatch):
+@pytest.fixture
+def small_store(monkeypatch):
+    STORE.__init__()
+    gc.collect()  # earlier tests' bitmaps would count against the limit
     monkeypatch.setattr(STORE, "limit", 300_000)
+
+
+def test_bitmaps_are_kept_only_up_to_a_limit_in_bytes(small_store):
     favourite, first = weakref.ref(bitmap_of(BALL, 1)), weakref.ref(bitmap_of(BALL, 2))
     on_show = bitmap_of(BALL, 1.5)
     for step in range(1, 20):
@@ -91,8 +98,7 @@ def test_bitmaps_are_kept_only_up_to_a_limit_in_bytes(monkeypatch):
     assert bitmap_of(BALL, 1.5) is on_show
 
 
-def test_a_stamp_outlasts_the_picture_that_it_was_drawn_for(monkeypatch):
-    monkeypatch.setattr(STORE, "limit", 300_000)
+def test_a_stamp_outlasts_the_picture_that_it_was_drawn_for(small_store):
     part = Picture([disc(RED, 0, 0, 9)])
     whole, stamp = (weakref.ref(bitmap_of(each, 1)) for each in (Picture([Stamp(part)]), part))
     for goes, stays in ((whole, stamp), (stamp, lambda: True)):

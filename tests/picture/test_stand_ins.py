@@ -69,6 +69,16 @@ def test_a_walker_keeps_its_last_pose_but_moves_on():
     assert live.colour_at(62, 50) == RED != live.colour_at(50, 50)
 
 
+@pytest.mark.parametrize("counts", [(1, 4), (4, 1)])
+def test_a_walker_keeps_its_last_pose_when_more_or_less_is_drawn_before_it(counts):
+    live, stone = Live(), Picture([disc(0, 0, 0, 2)])
+    for count_of_stones, colour, seconds in zip(counts, (RED, BLUE), (99, 0), strict=True):
+        for place in range(count_of_stones):
+            live.canvas.sprite(stone, 50, 58 + place)
+        live.show(seconds, Picture([disc(colour, 0, 0, 5)]))
+    assert live.painter.is_behind and live.colour_at(50, 50) == RED
+
+
 def test_a_picture_stands_in_for_itself_at_another_size():
     live, ball = Live(), Picture([disc(RED, 0, 0, 5)])
     live.show(99, ball)

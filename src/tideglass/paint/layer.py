@@ -46,27 +46,29 @@ class Layer:
     def _change_to(self, ops: Sequence[Op]) -> list[Rect]:
         old, strokes, rects = self.ops, self._strokes, self._rects
         places, start, stop = differences(old, ops)
-        patches = []
+        patches, changes = [], []
         slid = False
         for place, after in zip_longest(places, places[1:]):
             before = NO_RECT if slid else rects[place]
             # An op that only moves up the list, as a footprint does with age, looks the same.
             if slid := after == place + 1 and ops[place] == old[after]:
-                rects[place], strokes[place] = rects[after], strokes[after]
+                changes.append((place, rects[after], strokes[after]))
                 patches.append(before)
                 continue
-            op = ops[place]
-            now, strokes[place] = self._placed(op) or self._stand_in(op, place)
-            rects[place] = now
+            now, stroke = self._placed(ops[place]) or self._stand_in(ops, place)
+            changes.append((place, now, stroke))
             if before.colliderect(now):
                 patches.append(before.union(now))
             else:
                 patches += before, now
         if grown := len(ops) - len(old):
-            added = [self._placed(op) or self._stand_in(op) for op in ops[start : stop + grown]]
+            fresh = range(start, stop + grown)
+            added = [self._placed(ops[at]) or self._stand_in(ops, at) for at in fresh]
             patches += rects[start:stop] + [rect for rect, _ in added]
             rects[start:stop] = [rect for rect, _ in added]
             strokes[start:stop] = [stroke for _, stroke in added]
+        for place, now, stroke in changes:  # only now, since stand-ins come from the old strokes
+            rects[place], strokes[place] = now, stroke
         self.ops = ops
         return list(filter(None, patches))
 
@@ -119,16 +121,13 @@ class Layer:
         blit = partial(self._surface.blit, bitmap.image, shown, part, bitmap.blend)
         return shown, (blit, bitmap, stands_in)
 
-    def _stand_in(self, op: Op, place: int | None = None) -> tuple[Rect, Stroke]:
+    def _stand_in(self, ops: Sequence[Op], place: int) -> tuple[Rect, Stroke]:
         """Use its last pose, or itself at another size, or its sketch, or else nothing."""
+        op = ops[place]
         assert isinstance(op, Sprite | Text)
         self.is_behind = True
         clip = op.clip if isinstance(op, Sprite) else None
-        if (
-            place is not None
-            and (last := self._strokes[place][1])
-            and _follows(op, self.ops[place])
-        ):
+        if last := self._last_pose(op, place, ops):
             return self._blitted(last, op.x, op.y, clip, stands_in=True)
         if (
             isinstance(op, Sprite)
@@ -139,6 +138,18 @@ class Layer:
             shown = whole.clip(clip or whole)
             return shown, (partial(self._stretch, other, whole, shown), None, True)
         return NO_RECT, (tuple, None, True)
+
+    def _last_pose(self, op: Sprite | Text, place: int, ops: Sequence[Op]) -> Bitmap | None:
+        """Find what an op takes over from. If the list has shifted, that is in another place."""
+        nearby = Rect(op.x, op.y, 0, 0).inflate(2 * NEARBY, 2 * NEARBY).collidelistall(self._rects)
+        old = self.ops
+        found = [
+            (_gap(op, last), at != place, at)
+            for at in {place, *nearby}
+            if at < len(old) and isinstance(last := old[at], Sprite | Text)
+            if self._strokes[at][1] and _follows(op, last) and last not in ops
+        ]
+        return self._strokes[min(found)[2]][1] if found else None
 
     def _stretch(self, bitmap: Bitmap, whole: Rect, shown: Rect) -> None:
         image, part = bitmap.image, shown.move(-whole.x, -whole.y)
@@ -157,4 +168,8 @@ def _follows(op: Sprite | Text, last: Op) -> bool:
         alike = op.size == last.size
     else:
         return False
-    return alike and abs(op.x - last.x) + abs(op.y - last.y) <= NEARBY
+    return alike and _gap(op, last) <= NEARBY
+
+
+def _gap(op: Sprite | Text, other: Sprite | Text) -> int:
+    return abs(op.x - other.x) + abs(op.y - other.y)
