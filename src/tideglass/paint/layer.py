@@ -122,17 +122,18 @@ class Layer:
         return shown, (blit, bitmap, stands_in)
 
     def _stand_in(self, ops: Sequence[Op], place: int) -> tuple[Rect, Stroke]:
-        """Use its last pose, or itself at another size, or its sketch, or else nothing."""
+        """Use itself at another size, or its last pose, or its sketch, or else nothing."""
         op = ops[place]
         assert isinstance(op, Sprite | Text)
         self.is_behind = True
         clip = op.clip if isinstance(op, Sprite) else None
-        if last := self._last_pose(op, place, ops):
+        resized = isinstance(op, Sprite) and op.opacity == 1 and STORE.find(op.picture)
+        if not resized and (last := self._last_pose(op, place, ops)):
             return self._blitted(last, op.x, op.y, clip, stands_in=True)
         if (
             isinstance(op, Sprite)
             and op.opacity == 1
-            and (other := STORE.find(op.picture) or sketch_of(op.picture))
+            and (other := resized or sketch_of(op.picture))
         ):
             whole = extent(op.picture, op.scale).move(op.x, op.y)
             shown = whole.clip(clip or whole)
