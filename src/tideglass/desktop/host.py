@@ -36,6 +36,7 @@ NOTICEABLE_SECONDS: Final = 0.5
 WORKING_SECONDS: Final = 0.0025
 """A frame stops making bitmaps at this age, which leaves it time to repaint the whole window."""
 LEAST_WORKING_SECONDS: Final = 0.0005
+"""So that stand-ins go in the end, however slow the app is."""
 UNTIDY: Final = 5
 """After so many partial collections, a full one is made as soon as nothing is moving."""
 
@@ -111,7 +112,8 @@ class Desktop:
         output = self._app.frame(seconds, events)
         if output.drawing or self._covered or self.window.is_behind:
             self._drawing, self._covered = output.drawing or self._drawing, False
-            self.window.show(self._drawing, max(due - time.perf_counter(), LEAST_WORKING_SECONDS))
+            least = LEAST_WORKING_SECONDS if self.window.is_behind else 0
+            self.window.show(self._drawing, max(due - time.perf_counter(), least))
         self._audio.play(output.sound)
         for request in output.requests:
             self._carry_out(request)
