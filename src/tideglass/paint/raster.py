@@ -19,6 +19,7 @@ Job = Generator[None, None, Bitmap]
 CLEAR: Final = (0, 0, 0, 0)
 BAND_PIXELS: Final = 260_000
 """A large picture is drawn in bands of this size, to keep each step short and memory low."""
+SHAPES_TO_A_STEP: Final = 8
 REPRIEVES: Final = 4
 """A stamp is slow to draw and quick to copy, so it should outlast the pictures that it is in."""
 
@@ -43,6 +44,7 @@ def rasterizing(picture: Picture, scale: float, opacity: float = 1) -> Job:
         for eraser in picture.stamps:
             yield from eraser.picture.making()
         return STORE.note(key, _washed(picture, scale))
+    yield
     bitmap = yield from _drawn(picture, scale)
     STORE.note(picture, bitmap)  # it can stand in for itself at another size
     return STORE.keep(key, bitmap)
@@ -107,9 +109,12 @@ def _drawn(picture: Picture, scale: float) -> Job:
     ground = picture.colour if isinstance(picture, Collage) else None
     image = pygame.Surface((width, height), pygame.SRCALPHA if ground is None else 0, 32)
     factor = 4 if max(width, height) < 80 else 3 if max(width, height) < 200 else 2
-    shapes = picture.zoomed(scale * factor, left * factor, top * factor)
     rows = max(BAND_PIXELS // (width * factor**2), 1)
-    spans = list(map(_span, shapes)) if rows < height else [(-inf, inf)] * len(shapes)
+    shapes = []
+    for shape in picture.zoomed(scale * factor, left * factor, top * factor):
+        shapes.append((shape, _span(shape) if rows < height else (-inf, inf)))
+        if not len(shapes) % SHAPES_TO_A_STEP:
+            yield
     for start in range(0, height, rows) if shapes or ground is not None else ():
         yield
         band = image.subsurface(0, start, width, min(rows, height - start))
@@ -117,7 +122,7 @@ def _drawn(picture: Picture, scale: float) -> Job:
         if ground is not None:
             large.fill(paint_of(ground))
         north = start * factor
-        for shape, (least, most) in zip(shapes, spans, strict=True):
+        for shape, (least, most) in shapes:
             if most >= north - factor and least <= north + large.height + factor:
                 _draw(large, shape, north)
                 yield

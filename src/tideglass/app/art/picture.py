@@ -4,7 +4,7 @@ import marshal
 from array import array
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import chain, islice
 from math import cos, radians, sin
 from typing import Final, NamedTuple
 
@@ -96,16 +96,14 @@ class Picture:
     def shapes(self) -> list[Shape]:
         return list(map(Shape._make, self.zoomed(1, 0, 0)))
 
-    def zoomed(self, zoom: float, left: float, top: float) -> list[Traced]:
-        """Return the shapes enlarged, and measured from a new corner."""
+    def zoomed(self, zoom: float, left: float, top: float) -> Iterator[Traced]:
+        """Yield the shapes enlarged, and measured from a new corner."""
         heads, values = self.packed
         each = iter(values)
-        at = [(x * zoom - left, y * zoom - top) for x, y in zip(each, each, strict=True)]
-        ends = accumulate([head[2] for head in heads])
-        return [
-            (ink, width * zoom, at[end - n : end], seen)
-            for (ink, width, n, seen), end in zip(heads, ends, strict=True)
-        ]
+        points = zip(each, each, strict=True)
+        for colour, width, count, opacity in heads:
+            at = [(x * zoom - left, y * zoom - top) for x, y in islice(points, count)]
+            yield colour, width * zoom, at, opacity
 
     @property
     def stamps(self) -> list[Stamp]:
