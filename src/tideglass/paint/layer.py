@@ -126,19 +126,20 @@ class Layer:
         op = ops[place]
         assert isinstance(op, Sprite | Text)
         self.is_behind = True
-        clip = op.clip if isinstance(op, Sprite) else None
-        resized = isinstance(op, Sprite) and op.opacity == 1 and STORE.find(op.picture)
-        if not resized and (last := self._last_pose(op, place, ops)):
+        opaque = op if isinstance(op, Sprite) and op.opacity == 1 else None
+        if opaque and (resized := STORE.find(opaque.picture)):
+            return self._stretched(resized, opaque)
+        if last := self._last_pose(op, place, ops):
+            clip = op.clip if isinstance(op, Sprite) else None
             return self._blitted(last, op.x, op.y, clip, stands_in=True)
-        if (
-            isinstance(op, Sprite)
-            and op.opacity == 1
-            and (other := resized or sketch_of(op.picture))
-        ):
-            whole = extent(op.picture, op.scale).move(op.x, op.y)
-            shown = whole.clip(clip or whole)
-            return shown, (partial(self._stretch, other, whole, shown), None, True)
+        if opaque and (sketch := sketch_of(opaque.picture)):
+            return self._stretched(sketch, opaque)
         return NO_RECT, (tuple, None, True)
+
+    def _stretched(self, bitmap: Bitmap, op: Sprite) -> tuple[Rect, Stroke]:
+        whole = extent(op.picture, op.scale).move(op.x, op.y)
+        shown = whole.clip(op.clip or whole)
+        return shown, (partial(self._stretch, bitmap, whole, shown), None, True)
 
     def _last_pose(self, op: Sprite | Text, place: int, ops: Sequence[Op]) -> Bitmap | None:
         """Find what an op takes over from. If the list has shifted, that is in another place."""

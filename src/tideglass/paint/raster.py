@@ -44,7 +44,7 @@ def rasterizing(picture: Picture, scale: float, opacity: float = 1) -> Job:
         for eraser in picture.stamps:
             yield from eraser.picture.making()
         return STORE.note(key, _washed(picture, scale))
-    yield
+    yield  # packing a large picture, which ends its making, is a step in itself
     bitmap = yield from _drawn(picture, scale)
     STORE.note(picture, bitmap)  # it can stand in for itself at another size
     return STORE.keep(key, bitmap)
