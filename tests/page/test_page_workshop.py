@@ -118,6 +118,7 @@ def test_open_goes_by_content_and_replaces_nothing(visit):
     tab.open("cove.py", "#####\n#P?.#\n#####").shows("#faults", "unknown character")
     tab.wait_for_selector(".cm-content[aria-label='cove.txt']")
     tab.click("#faults button")
+    tab.wait_for_selector(".cm-content:focus")
     assert "?" in tab.inner_text(".faulty")
     for content in (b"", bytes(range(256)) * 9):
         tab.open("picture.png", content).shows("#faults", "Open takes")
