@@ -10,8 +10,8 @@ from setuptools import setup
 COMPILED = [
     *sorted(glob("src/tideglass/engine/[a-z]*.py")),
     *(f"src/tideglass/{name}.py" for name in ("dice", "kinds", "hunters", "game/game")),
-    *(f"src/tideglass/shores/{name}.py" for name in ("paths", "chart")),
-    *(f"src/tideglass/env/{name}.py" for name in ("arena", "writer", "grid", "readings")),
+    *(f"src/tideglass/shores/{name}.py" for name in ("paths", "graph")),
+    *(f"src/tideglass/env/{name}.py" for name in ("episode", "writer", "grid", "state_vector")),
 ]
 
 # A fresh folder for each build: a module left in build/ would be shipped in place of an edit.

@@ -20,7 +20,7 @@ from tideglass.app.app import App
 from tideglass.app.host import Host, Options
 from tideglass.app.input.events import Key, Opened, Resize
 from tideglass.app.profile.store import Store
-from tideglass.paint.camera import Camera
+from tideglass.render.camera import Camera
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Setup, Timeline
 from tideglass.scripts.loader import Loader

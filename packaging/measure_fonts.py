@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame.freetype
 
-ART = Path(__file__).parents[1] / "src/tideglass/app/art"
+ART = Path(__file__).parents[1] / "src/tideglass/art"
 HEAD = '''"""Each font file's characters, by width in thousandths of the size.
 
 Written by packaging/measure_fonts.py.

@@ -4,12 +4,12 @@ from PIL import Image
 
 from tideglass import Shore
 from tideglass.app.app import App
-from tideglass.app.drawing import Text
 from tideglass.app.host import Host, Options
 from tideglass.app.input.events import Button, Key, Pointer, Resize
 from tideglass.app.profile.store import Store
 from tideglass.bots.autopilot import Autopilot
-from tideglass.paint.camera import Camera
+from tideglass.draw.draw_list import Text
+from tideglass.render.camera import Camera
 from tideglass.scripts.loader import Loader
 
 from support import FIXTURE

@@ -5,7 +5,7 @@ import pytest
 from tideglass.app.host import Copy, Download, Share
 from tideglass.app.input.events import Button, Close, Key, Opened, Pointer
 from tideglass.app.profile.records import Records, ShoreRecord
-from tideglass.app.screens.words import HUNTERS
+from tideglass.app.screens.phrases import HUNTERS
 from tideglass.game.coast import COAST
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.scripts.loader import Source
@@ -36,7 +36,7 @@ def test_the_first_shore_teaches_in_place_and_clearing_it_earns_stars_a_pane_and
     assert record.stars == ("cleared", "never caught", "under par")
     assert player.shell.screens[-1].panes == [True] + [False] * 11
     player.press("Space")
-    assert player.screen == "Chart" and COAST[1].name in player.text
+    assert player.screen == "LevelSelect" and COAST[1].name in player.text
     player.press("ArrowRight", "Space")
     player.wait(2)
     assert (player.screen, player.game.level) == ("Play", 2)
@@ -59,7 +59,7 @@ def test_any_shore_that_was_reached_can_be_replayed_and_no_other():
     assert Player(level=3).begin().play.session.aids == ["Late start"]
 
 
-@pytest.mark.parametrize(("level", "after"), [(3, "Chart"), (12, "Initials")])
+@pytest.mark.parametrize(("level", "after"), [(3, "LevelSelect"), (12, "Initials")])
 def test_a_wordless_scene_or_the_ending_follows_some_shores_and_can_be_skipped(level, after):
     player = having_reached(level, seed=1, mute=True)
     player.press("Space", "Space")

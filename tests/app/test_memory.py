@@ -3,7 +3,7 @@
 import gc
 from collections import Counter
 
-from tideglass.paint.camera import Camera
+from tideglass.render.camera import Camera
 
 from player import Player
 

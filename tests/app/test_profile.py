@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tideglass.app.input.events import Close, Opened, StoreChanged
-from tideglass.app.profile.finding import replay_name
+from tideglass.app.profile.loading import replay_name
 from tideglass.app.profile.profile import Profile
 from tideglass.app.profile.records import Records, Score, ShoreRecord
 from tideglass.app.profile.settings import Settings

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tideglass.app.drawing import Sprite
-from tideglass.app.scene import actors
-from tideglass.app.scene.view import SETTING_FRAMES
 from tideglass.bots.autopilot import Autopilot
+from tideglass.draw.draw_list import Sprite
+from tideglass.scene import actors
+from tideglass.scene.visible_area import SETTING_FRAMES
 
 from player import Player
 

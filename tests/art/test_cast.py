@@ -6,15 +6,15 @@ from math import hypot, pi
 import pytest
 from PIL import Image, ImageChops
 
-from tideglass.app.art import finds
-from tideglass.app.art.animals import BEATS, CAST, POSES, animal
-from tideglass.app.art.colours import CHANNEL, FLAT, HUNTER_COLOURS, INK, SAND, SHALLOWS
-from tideglass.app.art.glyphs import LINES, TURNED_ARROWS, glyph
-from tideglass.app.art.logo import icon
-from tideglass.app.art.pen import area, blob, ellipse, grown, limb, trace, twin
-from tideglass.app.art.picture import TILE
-from tideglass.app.art.portraits.crabs import face_on
-from tideglass.paint.camera import Camera
+from tideglass.art import finds
+from tideglass.art.animals import BEATS, CAST, POSES, animal
+from tideglass.art.colours import CHANNEL, FLAT, HUNTER_COLOURS, INK, SAND, SHALLOWS
+from tideglass.art.glyphs import LINES, TURNED_ARROWS, glyph
+from tideglass.art.logo import icon
+from tideglass.art.pen import area, blob, ellipse, grown, limb, trace, twin
+from tideglass.art.picture import TILE
+from tideglass.art.portraits.crabs import face_on
+from tideglass.render.camera import Camera
 
 from support import DOWN, LEFT, RIGHT, UP
 

@@ -5,15 +5,15 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops
 
-from tideglass.app.art.colours import PAPER
-from tideglass.app.art.logo import logo
-from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import Sprite, Text
-from tideglass.app.story.chart import draw_chart
-from tideglass.app.story.interludes import ENDING, INTERLUDES
-from tideglass.app.story.title import draw_title
-from tideglass.app.story.window import draw_window
-from tideglass.paint.camera import Camera
+from tideglass.app.cutscenes.coast_map import draw_chart
+from tideglass.app.cutscenes.interludes import ENDING, INTERLUDES
+from tideglass.app.cutscenes.stained_glass import draw_window
+from tideglass.app.cutscenes.title import draw_title
+from tideglass.art.colours import PAPER
+from tideglass.art.logo import logo
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Sprite, Text
+from tideglass.render.camera import Camera
 
 SCENES = {**INTERLUDES, "ending": ENDING}
 SHAPES = [(340, 330), (520, 270), (390, 780), (430, 330), (1100, 680), (2000, 400), (3840, 2160)]

@@ -10,8 +10,8 @@ from PIL import Image, ImageChops, ImageStat
 
 from tideglass.cli import main
 from tideglass.desktop import clip
-from tideglass.game.modes import Course
-from tideglass.paint.camera import Camera
+from tideglass.game.modes import Campaign
+from tideglass.render.camera import Camera
 from tideglass.replay import file as replay_file
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Setup, Timeline
@@ -98,7 +98,7 @@ def test_a_game_as_long_as_a_replay_may_be_can_be_read(monkeypatch):
 def test_verifying_gives_the_score_and_sees_through_an_easier_shore_labelled_as_ours(replay):
     assert "Verified: coast, score 60" in succeeded("replay", replay, "--verify").stdout
     for level, expected in ((1, []), (2, ["another shore"])):
-        timeline = Timeline(Setup(), stages=[Course("coast", 0, None)(level)])
+        timeline = Timeline(Setup(), stages=[Campaign("coast", 0, None)(level)])
         timeline.step(None, 10)
         written("a", write_replay(timeline.recording()))
         assert json.loads(succeeded("replay", "a", "--json").stdout)["with"] == expected

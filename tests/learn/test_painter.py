@@ -9,11 +9,11 @@ from tideglass.app.host import Download, Edit, Share
 from tideglass.app.input.events import Close, Key, Pointer
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.store import Store
-from tideglass.app.screens.painter import Painter
-from tideglass.app.workshop.brushes import BRUSHES, between, blank, painted, resized
-from tideglass.app.workshop.keeper import NAME
-from tideglass.app.workshop.text import review, rows_in, text_of
-from tideglass.app.workshop.toolbox import TOOLS
+from tideglass.app.screens.shore_editor import ShoreEditor
+from tideglass.app.shore_editor.autosave import NAME
+from tideglass.app.shore_editor.brushes import BRUSHES, between, blank, painted, resized
+from tideglass.app.shore_editor.shore_text import review, rows_in, text_of
+from tideglass.app.shore_editor.toolbox import TOOLS
 from tideglass.game.coast import COAST
 
 from player import Player
@@ -26,7 +26,7 @@ SMALL = blank(9, 7)
 class Artist(Player):
     def __init__(self, rows=SMALL, store=None, opened=None, **options):
         super().__init__(store or Store({NAME: text_of(rows)}), **options)
-        self.painter = Painter(self.shell, opened)
+        self.painter = ShoreEditor(self.shell, opened)
         self.shell.push(self.painter)
         self.wait(0.1)
 
@@ -40,7 +40,7 @@ class Artist(Player):
         self.tap(left + 22, top + 22)
 
     def point(self, phase, tile, finger=0):
-        self.frame(Pointer(phase, *self.painter.easel._layout.point(*tile), finger))
+        self.frame(Pointer(phase, *self.painter.viewport._layout.point(*tile), finger))
 
     def stroke(self, tool, first, *rest):
         self.pick(tool)
@@ -69,7 +69,7 @@ def test_a_stroke_can_be_walked(end):
 
 def test_paint_shows_at_once_and_joins_the_scene_after_a_pause():
     artist = Artist()
-    spot = artist.painter.easel._layout.point(4, 1)
+    spot = artist.painter.viewport._layout.point(4, 1)
     artist.stroke("channel", (1, 1), (7, 1))
     red, _, blue = artist.picture().getpixel(spot)
     assert red < blue
@@ -107,7 +107,7 @@ def test_ctrl_z_undoes_and_with_shift_or_y_redoes_wherever_the_letter_is(z):
         assert artist.rows == SMALL
         artist.frame(redo)
         assert artist.rows == done != SMALL
-    assert artist.painter.easel.cursor == (3, 2)
+    assert artist.painter.viewport.cursor == (3, 2)
 
 
 def test_finds_suit_their_ground_and_there_is_one_burrow_and_one_cave():
@@ -132,8 +132,8 @@ def test_problems_show_as_they_are_made_and_keep_the_shore_from_being_played():
     artist.stroke("rock", (5, 1), (5, 5))
     assert "cannot reach this find" in artist.text
     artist.touch("Play")
-    assert artist.screen == "Painter"
-    assert artist.painter.easel.cursor == (6, 3)
+    assert artist.screen == "ShoreEditor"
+    assert artist.painter.viewport.cursor == (6, 3)
     artist.stroke("sand", (5, 2), (2, 2), (2, 3))
     assert "no burrow" in artist.text
 
@@ -167,7 +167,7 @@ def test_resizing_moves_the_edge_and_can_be_undone():
 
 def test_the_tide_can_be_previewed():
     artist = Artist(painted(SMALL, between((1, 1), (7, 1)), "flat"))
-    spot = artist.painter.easel._layout.point(4, 1)
+    spot = artist.painter.viewport._layout.point(4, 1)
     red, _, blue = artist.picture().getpixel(spot)
     assert red > blue
     artist.press("t")
@@ -179,31 +179,31 @@ def test_the_tide_can_be_previewed():
 
 def test_a_large_shore_scrolls_by_two_fingers_without_a_stray_mark_and_by_the_cursor():
     artist = Artist(rows := blank(60, 60))
-    easel = artist.painter.easel
-    before = easel._layout.left
+    viewport = artist.painter.viewport
+    before = viewport._layout.left
     artist.point("down", (12, 8))
     artist.point("down", (13, 8), finger=1)
     artist.point("move", (2, 8))
     artist.point("up", (2, 8))
     artist.point("up", (13, 8), finger=1)
-    assert easel._layout.left < before
+    assert viewport._layout.left < before
     assert artist.rows == rows
     artist.press(*["ArrowDown"] * 40)
-    _, top, _, height = easel._layout.rect
-    assert top < easel._layout.point(*easel.cursor)[1] < top + height
+    _, top, _, height = viewport._layout.rect
+    assert top < viewport._layout.point(*viewport.cursor)[1] < top + height
 
 
 def test_the_wheel_scrolls_a_large_shore_as_far_as_its_edges():
     artist = Artist(blank(60, 60))
-    easel = artist.painter.easel
-    start = easel._layout
+    viewport = artist.painter.viewport
+    start = viewport._layout
     artist.scroll("down", 99)
     artist.scroll("right", 99)
-    left, top, width, height = easel._layout.rect
-    assert easel._layout.tile_at(left + width - 1, top + height - 1) == (59, 59)
+    left, top, width, height = viewport._layout.rect
+    assert viewport._layout.tile_at(left + width - 1, top + height - 1) == (59, 59)
     artist.scroll("up", 99)
     artist.scroll("left", 99)
-    assert easel._layout == start
+    assert viewport._layout == start
 
 
 @pytest.mark.parametrize("size", [(360, 300), (360, 480), (640, 340), (1366, 768)])

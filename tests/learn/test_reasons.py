@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tideglass import Direction, Game
-from tideglass.app.learn.lens import Lens
 from tideglass.app.learn.source import brain_source, starter_file
+from tideglass.app.learn.view import LearnView
 from tideglass.game.coast import COAST
 from tideglass.grid import CHANNEL, FLAT, SAND
 from tideglass.kinds import NAMES
@@ -139,7 +139,7 @@ def check_way(shore, hunter, reason):
 )
 def test_every_turn_has_a_true_reason(shore, dice, ours):
     file = Loader().brains(Source("restless.py", starter_file() if ours else RESTLESS), 0)
-    answers, lens, seen = {}, Lens(), set()
+    answers, lens, seen = {}, LearnView(), set()
     game = Game(shore=shore, seed=dice.randrange(99), brains=spied(file.brains, answers))
     game.assist(invincible=True)
     while game.frame < 1400:
@@ -167,7 +167,7 @@ def said(lens, game, brains=None):
 
 
 def focused():
-    lens = Lens()
+    lens = LearnView()
     lens.focus = 0
     return lens
 
@@ -185,7 +185,7 @@ def test_a_hunter_that_the_tide_turns_back_shows_no_stale_route():
         walk(game, RIGHT, 4)
         walk(game, DOWN)
         until(game, lambda game=game: game.tide == "high")
-        (case,) = Lens().cases(game)
+        (case,) = LearnView().cases(game)
         gull = game.hunters[0]
         if gull.mode != "stranded" and gull.direction == RIGHT and gull.moving:
             assert "turned back to (6, 1)" in case.reason.now

@@ -2,10 +2,10 @@ from itertools import groupby
 
 import pytest
 
-from tideglass.app.learn.scenes import SCENES
 from tideglass.app.learn.source import source_of
+from tideglass.app.learn.tour_scenes import SCENES
 from tideglass.kinds import NAMES
-from tideglass.shores.shore import chart_of
+from tideglass.shores.shore import graph_of
 
 from player import Player
 
@@ -77,9 +77,9 @@ def test_the_mink_loses_the_trail_where_he_took_to_the_water():
 
 def test_the_eels_reach_grows_with_the_tide_and_it_retreats_in_time():
     moments = played(TIDE)
-    chart = chart_of(moments[0][0].shore)
+    graph = graph_of(moments[0][0].shore)
     reach = story(
-        len(chart.terrain(eel.decision.grounds).region(chart.cell(*eel.decision.start)))
+        len(graph.terrain(eel.decision.grounds).region(graph.cell(*eel.decision.start)))
         for _, eel in moments
     )
     assert reach[0] == reach[-1] < max(reach)

@@ -7,9 +7,9 @@ import pytest
 from tideglass.app.input.events import Button
 from tideglass.web.bridge import Bridge
 from tideglass.web.documents import MOST_VERSIONS, QUIET_MILLISECONDS, Documents, file_name
-from tideglass.web.gamepads import Gamepads
-from tideglass.web.mirror import Mirror
+from tideglass.web.gamepads import BrowserGamepads
 from tideglass.web.printout import LONGEST, Printout
+from tideglass.web.storage import PageStorage
 
 
 class Page:
@@ -34,7 +34,7 @@ def clock():
 
 @pytest.fixture
 def documents(clock):
-    return Documents(Mirror({}), lambda: clock[0])
+    return Documents(PageStorage({}), lambda: clock[0])
 
 
 def test_adding_a_document_never_replaces_another_and_does_not_repeat_one(documents):
@@ -90,7 +90,7 @@ def test_only_the_end_of_a_flood_of_prints_is_kept():
     ],
 )
 def test_a_d_pad_works_as_buttons_as_two_axes_or_as_a_hat(standard, rest, pushed):
-    pads = Gamepads()
+    pads = BrowserGamepads()
     events = [
         event for state in (rest, pushed, rest) for event in pads.changes(3, standard, *state)
     ]
@@ -98,7 +98,7 @@ def test_a_d_pad_works_as_buttons_as_two_axes_or_as_a_hat(standard, rest, pushed
 
 
 def test_triggers_at_rest_are_not_a_d_pad():
-    assert not list(Gamepads().changes(0, False, [], [0, 0, 0, 0, -1, -1]))
+    assert not list(BrowserGamepads().changes(0, False, [], [0, 0, 0, 0, -1, -1]))
 
 
 @pytest.mark.parametrize("calm", [False, True])

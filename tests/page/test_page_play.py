@@ -173,7 +173,7 @@ def test_the_wheel_reaches_the_menus_and_ctrl_or_cmd_z_the_painter(visit):
     for pixels in (120, 15, 15, 15):  # a notch, and as much again from a trackpad
         tab.mouse.wheel(0, pixels)
         tab.frames(2)
-    tab.reach(focus="Workshop").press("Space").choose("Paint a shore").reach(screen="Painter")
+    tab.reach(focus="Workshop").press("Space").choose("Paint a shore").reach(screen="ShoreEditor")
     painted = tab.press("g", "g", "g", "Space").stored("painted-shore.txt")
     for undo, redo in (("Control+z", "Control+y"), ("Meta+z", "Meta+Shift+Z")):
         assert tab.press(undo).stored("painted-shore.txt") != painted

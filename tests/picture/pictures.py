@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageChops
 
-from tideglass.app.scene.picture import Extras, draw_game
-from tideglass.paint.camera import Camera
+from tideglass.render.camera import Camera
+from tideglass.scene.game_picture import Extras, draw_game
 
 
 def image_of(camera):

@@ -7,12 +7,12 @@ import pytest
 from pictures import changed, image_of, painted
 from PIL import Image, ImageChops
 
-from tideglass.app.art.colours import PAPER
-from tideglass.app.art.pen import placed
-from tideglass.app.art.picture import Picture, Shape, Stamp, disc, fill
-from tideglass.paint.camera import Camera
-from tideglass.paint.raster import bitmap_of, png_of
-from tideglass.paint.store import STORE
+from tideglass.art.colours import PAPER
+from tideglass.art.pen import placed
+from tideglass.art.picture import Picture, Shape, Stamp, disc, fill
+from tideglass.render.cache import STORE
+from tideglass.render.camera import Camera
+from tideglass.render.raster import bitmap_of, png_of
 
 RED, BLUE = 0xFF0000, 0x0000FF
 BALL = Picture([disc(RED, 0, 0, 20)])

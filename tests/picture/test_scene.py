@@ -6,12 +6,12 @@ from pictures import around, changed, image_of, painted, photo
 from PIL import ImageStat
 
 from tideglass import Game, Shore
-from tideglass.app.art.colours import CHANNEL
-from tideglass.app.art.text import measure
-from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import Text
-from tideglass.app.scene.picture import Extras, draw_game, draw_rows, prepare_shore
-from tideglass.paint.camera import Camera
+from tideglass.art.colours import CHANNEL
+from tideglass.art.text import measure
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Text
+from tideglass.render.camera import Camera
+from tideglass.scene.game_picture import Extras, draw_game, draw_rows, prepare_shore
 
 from support import DOWN, FIXTURE, RIGHT, staged, until, walk
 

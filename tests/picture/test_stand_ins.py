@@ -8,14 +8,14 @@ import pygame
 import pytest
 
 from tideglass import Game, Shore
-from tideglass.app.art.picture import Picture, disc
-from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import Collage, Sprite
-from tideglass.app.scene.picture import draw_game
-from tideglass.paint import studio
-from tideglass.paint.camera import Camera
-from tideglass.paint.painter import Painter
-from tideglass.web import wire
+from tideglass.art.picture import Picture, disc
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Collage, Sprite
+from tideglass.render import prefetch
+from tideglass.render.camera import Camera
+from tideglass.render.renderer import Renderer
+from tideglass.scene.game_picture import draw_game
+from tideglass.web import draw_protocol
 
 from support import RIGHT
 
@@ -27,13 +27,13 @@ COVE = "#########\n#P  ,,~ #\n# #.,,~G#\n#########"
 @pytest.fixture(autouse=True)
 def ticking(monkeypatch):
     """Each look at the clock takes a second."""
-    monkeypatch.setattr(studio, "perf_counter", count().__next__)
-    monkeypatch.setattr(wire, "perf_counter", count().__next__)
+    monkeypatch.setattr(prefetch, "perf_counter", count().__next__)
+    monkeypatch.setattr(draw_protocol, "perf_counter", count().__next__)
 
 
 class Live:
     def __init__(self):
-        self.canvas, self.painter = Canvas(*SIZE, live=True), Painter(pygame.Surface(SIZE, 0, 32))
+        self.canvas, self.painter = Canvas(*SIZE, live=True), Renderer(pygame.Surface(SIZE, 0, 32))
 
     def show(self, seconds, picture=None, x=50, scale=1):
         if picture:
@@ -115,11 +115,15 @@ def test_poses_that_went_by_half_made_are_let_go():
 
 
 def test_the_page_is_sent_what_is_coming_a_little_at_a_time():
-    canvas, line, sent = Canvas(10, 10), wire.Wire(), []
+    canvas, line, sent = Canvas(10, 10), draw_protocol.DrawEncoder(), []
     for _ in range(30):
         canvas.prepare("next", lambda: [Sprite(slow_picture(), 2, 0, 0) for _ in range(2)])
         sent.append(
-            json.loads(wire.encoder(id)(line.message(canvas.finish(), wire.perf_counter() + 5)))
+            json.loads(
+                draw_protocol.encoder(id)(
+                    line.message(canvas.finish(), draw_protocol.perf_counter() + 5)
+                )
+            )
         )
     assert not sent[0]["pictures"]
     assert [list(each["pictures"]) for each in sent if each["pictures"]] == [["0"], ["1"]]

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pictures import changed, painted
 
-from tideglass.app.art.text import fitted, measure, wrap
-from tideglass.paint import lettering
+from tideglass.art.text import fitted, measure, wrap
+from tideglass.render import lettering
 
 from support import ROOT
 

@@ -66,7 +66,7 @@ def test_a_copy_has_the_same_future_and_a_life_of_its_own(twin):
 def test_every_field_of_the_state_is_copied_and_all_that_is_plain_is_digested():
     game = busy_game()
     parts = {"state": lambda s: s, "crab": lambda s: s.crab, "hunter": lambda s: s.hunters[1]}
-    given_or_reported = {"crab", "hunters", "course", "stage", "brains", "events"}
+    given_or_reported = {"crab", "hunters", "campaign", "stage", "brains", "events"}
     for part in parts.values():
         for field in dataclasses.fields(part(state_of(game))):
             if field.name in given_or_reported:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tideglass.app.sound import effects
-from tideglass.app.sound.band import Band
-from tideglass.app.sound.instruments import Notes, hertz_of
-from tideglass.app.sound.synth import RATE
+from tideglass.sound import effects
+from tideglass.sound.instruments import Notes, hertz_of
+from tideglass.sound.music_mixer import MusicMixer
+from tideglass.sound.synth import RATE
 
 NOTES = Notes()
 
@@ -29,7 +29,7 @@ def effect(name):
 
 def perform(piece, mood, steps):
     """Return the sound of each step."""
-    band = Band(piece, NOTES)
+    band = MusicMixer(piece, NOTES)
     return [levels(finish(band.play_step(mood))) for _ in range(steps)]
 
 

@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 from ear import NOTES, cents_off, decibels, effect, finish, levels, perform, spectrum
 
-from tideglass.app.sound import instruments
-from tideglass.app.sound.band import SWELL_STEPS, Mood
-from tideglass.app.sound.calls import CALLS
-from tideglass.app.sound.effects import EFFECTS, SCALE, chime, run
-from tideglass.app.sound.score import BAR, Chord, bars_of, chord_of, line_of, pitch_of, steps_of
-from tideglass.app.sound.synth import RATE, delayed, length, noise, split, wave_of
-from tideglass.app.sound.tunes import ALONG_THE_COAST, PIECES
 from tideglass.kinds import KINDS
+from tideglass.sound import instruments
+from tideglass.sound.calls import CALLS
+from tideglass.sound.effects import EFFECTS, SCALE, chime, run
+from tideglass.sound.music_mixer import SWELL_STEPS, Mood
+from tideglass.sound.notation import BAR, Chord, bars_of, chord_of, line_of, pitch_of, steps_of
+from tideglass.sound.synth import RATE, delayed, length, noise, split, wave_of
+from tideglass.sound.tunes import ALONG_THE_COAST, PIECES
 
 
 def steps(name):

@@ -10,9 +10,9 @@ import pytest
 from ear import effect, levels, music_of
 from playwright.sync_api import sync_playwright
 
-from tideglass.app.sound.speaker import Speaker
-from tideglass.app.sound.synth import RATE
 from tideglass.desktop.audio import Audio
+from tideglass.sound.speaker import Speaker
+from tideglass.sound.synth import RATE
 
 from browser import CHROMIUM, QUIET, encoded
 from support import ROOT, need

@@ -3,15 +3,15 @@ import pytest
 from ear import effects_of, music_of, perform
 
 from tideglass import Game
-from tideglass.app.sound import cues, instruments
-from tideglass.app.sound.band import Band, Mood
-from tideglass.app.sound.effects import EFFECTS, chime
-from tideglass.app.sound.feeds import EFFORT_A_FRAME
-from tideglass.app.sound.score import BAR
-from tideglass.app.sound.speaker import Speaker
-from tideglass.app.sound.synth import RATE, length
-from tideglass.app.sound.tunes import PIECES
 from tideglass.game.events import Event
+from tideglass.sound import cues, instruments
+from tideglass.sound.effects import EFFECTS, chime
+from tideglass.sound.feeds import EFFORT_A_FRAME
+from tideglass.sound.music_mixer import Mood, MusicMixer
+from tideglass.sound.notation import BAR
+from tideglass.sound.speaker import Speaker
+from tideglass.sound.synth import RATE, length
+from tideglass.sound.tunes import PIECES
 
 from support import FIXTURE, LEFT, RIGHT, staged, until, walk
 
@@ -52,7 +52,7 @@ def test_music_starts_at_once_and_is_always_a_little_ahead(fps):
 
 
 def test_no_step_of_making_music_is_much_more_than_a_frames_share():
-    band = Band(PIECES["ending"], instruments.Notes())
+    band = MusicMixer(PIECES["ending"], instruments.Notes())
     efforts = [effort for _ in range(2 * BAR) for effort in band.play_step(Mood(0.5, 1))]
     assert max(efforts) < 1.5 * EFFORT_A_FRAME
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Final
 
-from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import DrawList
 from tideglass.app.host import Host, Options, Output, Quit, Status, ToggleFullscreen
 from tideglass.app.input import events
 from tideglass.app.input.controls import Change
@@ -13,7 +11,9 @@ from tideglass.app.messages import Messages
 from tideglass.app.preload import preload
 from tideglass.app.screens.title import Title
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.sound.output import SILENCE, Sound
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import DrawList
+from tideglass.sound.output import SILENCE, Sound
 
 STALL_SECONDS: Final = 0.5
 LONGEST_STEP: Final = 0.1
@@ -100,7 +100,7 @@ class App:
             case events.Notice():
                 shell.notices.append(event.text)
             case events.Opened():
-                from tideglass.app.screens.opening import open_file  # most visits never need it
+                from tideglass.app.screens.open_file import open_file  # most visits never need it
 
                 open_file(shell, event)
             case events.StoreChanged():

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from tideglass.app.profile.settings import Settings
 
 if TYPE_CHECKING:
-    from tideglass.app.drawing import DrawList
     from tideglass.app.profile.store import Store
-    from tideglass.app.sound.output import Sound
+    from tideglass.draw.draw_list import DrawList
     from tideglass.game.modes import Choice
     from tideglass.replay.timeline import Recording, Timeline
     from tideglass.scripts.loader import Loader, Source
+    from tideglass.sound.output import Sound
 
 
 class Options(NamedTuple):

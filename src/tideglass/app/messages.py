@@ -2,10 +2,6 @@
 
 from typing import Final
 
-from tideglass.app.art.colours import CORAL, INK, PAPER
-from tideglass.app.art.picture import blend
-from tideglass.app.art.text import fitted, wrap
-from tideglass.app.canvas import Canvas
 from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
 from tideglass.app.shell import Shell
@@ -18,6 +14,10 @@ from tideglass.app.widgets import (
     draw_lines,
     draw_panel,
 )
+from tideglass.art.colours import CORAL, INK, PAPER
+from tideglass.art.picture import blend
+from tideglass.art.text import fitted, wrap
+from tideglass.draw.canvas import Canvas
 
 SIZE: Final = 14
 MOST_LINES: Final = 6

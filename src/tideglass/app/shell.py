@@ -6,20 +6,20 @@ from collections import deque
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tideglass.app.files import Files
 from tideglass.app.host import Host, Options, Prose, Request
 from tideglass.app.input.controls import Controls
 from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.profile.profile import Profile
-from tideglass.app.profile.saved import Saved
+from tideglass.app.profile.recordings import Recordings
 from tideglass.app.profile.settings import Settings
+from tideglass.app.user_files import UserFiles
 from tideglass.dice import seeded
 
 if TYPE_CHECKING:
-    from tideglass.app.canvas import Canvas
     from tideglass.app.input.events import Key, Pointer
-    from tideglass.app.sound.speaker import Speaker
+    from tideglass.draw.canvas import Canvas
     from tideglass.game.game import Game
+    from tideglass.sound.speaker import Speaker
 
 
 class Screen:
@@ -99,15 +99,15 @@ class Shell:
         self.notices: deque[str] = deque(maxlen=8)
         self.requests: list[Request] = []
         self.profile = Profile(host.store, host.earlier, self.notices.append, host.defaults)
-        self.saved = Saved(self.profile)
-        self.files = Files(host, options)
+        self.saved = Recordings(self.profile)
+        self.files = UserFiles(host, options)
         self.controls = Controls(host.device)
         self._hushed = options.mute
         self._dice = seeded(host.entropy)
 
     @cached_property
     def speaker(self) -> Speaker:
-        from tideglass.app.sound.speaker import Speaker  # not needed for the first frame
+        from tideglass.sound.speaker import Speaker  # not needed for the first frame
 
         return Speaker()
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from tideglass.app.art.colours import CORAL, INK, PAPER, SAND, WHITE
-from tideglass.app.art.glyphs import glyph
-from tideglass.app.art.picture import blend
-from tideglass.app.art.text import fitted, measure, squeezed, wrap
-from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import Rect
 from tideglass.app.input.controls import Controls
 from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
+from tideglass.art.colours import CORAL, INK, PAPER, SAND, WHITE
+from tideglass.art.glyphs import glyph
+from tideglass.art.picture import blend
+from tideglass.art.text import fitted, measure, squeezed, wrap
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
 
 TARGET: Final = 44
 """The least that a finger can be asked to hit."""

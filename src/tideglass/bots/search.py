@@ -27,7 +27,7 @@ WILD_MOVES: Final = 3
 """After this many moves it might be anywhere."""
 
 
-class Line(NamedTuple):
+class Candidate(NamedTuple):
     """Some moves, and what comes of them."""
 
     moves: tuple[Move, ...]
@@ -51,11 +51,11 @@ class Search:
     def __init__(self, game: Game, errands: list[Tile], wild_cards: list[Tile]) -> None:
         self._shore, self._errands, self._wild_cards = game.shore, errands, wild_cards
         self._order = count()
-        self._frontier: list[tuple[int, int, int, int, Line, Move, Tile]] = []
+        self._frontier: list[tuple[int, int, int, int, Candidate, Move, Tile]] = []
         self._seen: set[tuple[Tile, int, int]] = set()
         self._blame: Counter[Move] = Counter()
         self._longest: tuple[Move, ...] = ()
-        self._branch(Line((), game, 0, 0), game.crab.tile)
+        self._branch(Candidate((), game, 0, 0), game.crab.tile)
 
     @property
     def move(self) -> Move:
@@ -73,7 +73,7 @@ class Search:
                 self._try(line, move, tile)
                 tries -= 1
 
-    def _try(self, line: Line, move: Move, tile: Tile) -> None:
+    def _try(self, line: Candidate, move: Move, tile: Tile) -> None:
         after, moves, done = played(line.game, move), (*line.moves, move), line.errands_done
         if after.phase == "caught":
             self._blame[moves[0]] += BLAME
@@ -89,9 +89,9 @@ class Search:
         if done < len(self._errands) and tile == self._errands[done]:
             done += 1
             cost -= ERRAND_WORTH + self._to_go(tile, done)  # however far off the next one is
-        self._branch(Line(moves, after, done, cost), tile)
+        self._branch(Candidate(moves, after, done, cost), tile)
 
-    def _branch(self, line: Line, tile: Tile) -> None:
+    def _branch(self, line: Candidate, tile: Tile) -> None:
         options: list[tuple[Move, Tile]] = [*self._shore.neighbours(tile).items(), (None, tile)]
         for move, to in options:
             estimate = line.cost + self._to_go(to, line.errands_done)

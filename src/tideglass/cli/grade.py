@@ -9,14 +9,14 @@ from contextlib import suppress
 from tideglass.cli import SIGNALLED
 from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_seeds
 from tideglass.cli.marks import Entry, csv_of, json_of, print_ranking, rank
-from tideglass.cli.outputs import Output
+from tideglass.cli.outputs import OutputFile
 from tideglass.cli.results import Result
 from tideglass.cli.trial import Trial
 from tideglass.cli.workers import core_count, play_all
 from tideglass.disk import reported
 from tideglass.errors import TideglassError
 from tideglass.replay.file import SUFFIX
-from tideglass.scripts.looks import looks_like
+from tideglass.scripts.detect import looks_like
 from tideglass.scripts.source import read_source
 
 
@@ -29,7 +29,7 @@ def main(arguments: Namespace) -> int:
         raise TideglassError("--record keeps one game; use --replays DIR to keep each file's best")
     common = Trial.chosen(arguments, recorded=bool(arguments.replays))
     inputs = [*files, arguments.shore, arguments.bot, arguments.brain]
-    sheet = Output(arguments.csv, "sheet of marks", inputs) if arguments.csv else None
+    sheet = OutputFile(arguments.csv, "sheet of marks", inputs) if arguments.csv else None
     replays = _replay_files(arguments.replays, files, inputs) if arguments.replays else {}
     seeds = chosen_seeds(arguments)
     entries = [_entry(file, kind, common, seeds) for file in files]
@@ -85,12 +85,12 @@ def _entry(file: str, kind: str, common: Trial, seeds: range) -> Entry:
     return entry
 
 
-def _replay_files(folder: str, files: list[str], inputs: list[str | None]) -> dict[str, Output]:
+def _replay_files(folder: str, files: list[str], inputs: list[str | None]) -> dict[str, OutputFile]:
     """Name each after its file, or after the whole path where two files share a name."""
     with reported(folder, "make this folder"):
         os.makedirs(folder, exist_ok=True)
     names = [os.path.basename(file) for file in files]
-    outputs: dict[str, Output] = {}
+    outputs: dict[str, OutputFile] = {}
     taken: set[str] = set()
     for file, base in zip(files, names, strict=True):
         telling = base if names.count(base) == 1 else file
@@ -98,5 +98,5 @@ def _replay_files(folder: str, files: list[str], inputs: list[str | None]) -> di
         while name.lower() in taken:
             name += "_"
         taken.add(name.lower())
-        outputs[file] = Output(os.path.join(folder, name + SUFFIX), "replay", inputs)
+        outputs[file] = OutputFile(os.path.join(folder, name + SUFFIX), "replay", inputs)
     return outputs

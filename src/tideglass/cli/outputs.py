@@ -20,7 +20,7 @@ CSV_START: Final = r"\W*file\W+rank\W+seed\W"
 """Our first columns, however a spreadsheet has saved them again."""
 
 
-class Output:
+class OutputFile:
     """Making one refuses a bad destination, before any work is done and without touching it."""
 
     def __init__(self, path: str, kind: Kind, inputs: Iterable[str | None]) -> None:

@@ -8,7 +8,7 @@ from tideglass.app.host import Options
 from tideglass.app.input.events import FileKind
 from tideglass.cli import INTERRUPTED
 from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_game
-from tideglass.cli.outputs import GAME_FAILED, Output
+from tideglass.cli.outputs import GAME_FAILED, OutputFile
 from tideglass.desktop.host import Desktop
 from tideglass.desktop.isolation.limits import MOVE_SECONDS, Limits
 from tideglass.desktop.signals import deferred_signals
@@ -29,7 +29,7 @@ def main(arguments: Namespace) -> int:
         watched["bot"] = bot.name
     if brain or isinstance(bot, Source):
         _check_scripts(brain, bot)
-    record = Output(arguments.record, "replay", watched.values()) if arguments.record else None
+    record = OutputFile(arguments.record, "replay", watched.values()) if arguments.record else None
     return show(options, arguments, watched, record)
 
 
@@ -49,7 +49,7 @@ def show(
     options: Options,
     arguments: Namespace,
     watched: Mapping[FileKind, str] = {},
-    record: Output | None = None,
+    record: OutputFile | None = None,
 ) -> int:
     options = options._replace(learn=arguments.learn, mute=arguments.mute)
     limits = Limits(arguments.move_seconds or MOVE_SECONDS)

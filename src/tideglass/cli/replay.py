@@ -3,17 +3,17 @@
 import json
 from argparse import Namespace
 
-from tideglass.cli.outputs import Output
+from tideglass.cli.outputs import OutputFile
 from tideglass.cli.table import progress_bar
 from tideglass.disk import read_file
 from tideglass.errors import TideglassError, one_line
-from tideglass.game.modes import Course
+from tideglass.game.modes import Campaign
 from tideglass.replay.file import read_replay
 from tideglass.replay.timeline import Timeline, runs_of
 
 
 def main(arguments: Namespace) -> int:
-    clip = Output(arguments.gif, "GIF", [arguments.file]) if arguments.gif else None
+    clip = OutputFile(arguments.gif, "GIF", [arguments.file]) if arguments.gif else None
     timeline = read_replay(read_file(arguments.file), arguments.file)
     if not (arguments.verify or arguments.json or clip):
         from tideglass.app.host import Options
@@ -30,7 +30,7 @@ def main(arguments: Namespace) -> int:
 def _changes(timeline: Timeline) -> list[str]:
     """Compare with the usual game itself, since whoever made the file wrote its labels."""
     setup, recording = timeline.setup, timeline.recording()
-    usual = Course(timeline.game.mode, setup.seed, None)
+    usual = Campaign(timeline.game.mode, setup.seed, None)
     pairs = ((stage, usual(level)) for level, stage in enumerate(recording.stages, setup.level))
     changes = {
         "another shore": any(
@@ -62,7 +62,7 @@ def _report(timeline: Timeline, as_json: bool) -> None:
         )
 
 
-def _export(timeline: Timeline, clip: Output, arguments: Namespace) -> None:
+def _export(timeline: Timeline, clip: OutputFile, arguments: Namespace) -> None:
     from tideglass.desktop.clip import frames_of, gif_of
 
     start, length = arguments.start, len(timeline.inputs) / timeline.game.fps

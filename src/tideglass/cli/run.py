@@ -8,7 +8,7 @@ from typing import Final
 
 from tideglass.cli import SIGNALLED
 from tideglass.cli.choices import chosen_seeds
-from tideglass.cli.outputs import GAME_FAILED, Output
+from tideglass.cli.outputs import GAME_FAILED, OutputFile
 from tideglass.cli.results import Result, never_called, summary_of
 from tideglass.cli.table import print_table
 from tideglass.cli.trial import Trial
@@ -24,7 +24,7 @@ def main(arguments: Namespace) -> int:
     if arguments.record and arguments.games > 1:
         raise TideglassError("--record keeps one game; leave out --games, and pick it with --seed")
     inputs = arguments.shore, arguments.bot, arguments.brain
-    record = Output(arguments.record, "replay", inputs) if arguments.record else None
+    record = OutputFile(arguments.record, "replay", inputs) if arguments.record else None
     results: list[Result] = []
 
     def keep(_trial: int, result: Result) -> bool:
@@ -47,7 +47,7 @@ def main(arguments: Namespace) -> int:
     return 0
 
 
-def _record(output: Output, result: Result) -> None:
+def _record(output: OutputFile, result: Result) -> None:
     begun = result.frames > READY_FRAMES
     if result.recording and begun:
         output.record(result.recording, GAME_FAILED if result.error else "")

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Mapping
 
-from tideglass.app.profile.finding import find, replay_name
+from tideglass.app.profile.loading import find, replay_name
 from tideglass.app.profile.records import STARS, Score, ShoreRecord, Tables
 from tideglass.cli.table import print_table
 from tideglass.desktop.folder import RELEASE_1, Folder

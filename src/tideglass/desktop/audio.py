@@ -7,9 +7,9 @@ from typing import Final
 
 import pygame
 
-from tideglass.app.sound.output import Sound
-from tideglass.app.sound.synth import RATE
 from tideglass.desktop.quiet import quietly
+from tideglass.sound.output import Sound
+from tideglass.sound.synth import RATE
 
 BUFFER_SAMPLES: Final = 512
 EFFECT_CHANNELS: Final = 16

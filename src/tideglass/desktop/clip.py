@@ -6,11 +6,11 @@ from typing import Any, Final
 
 from PIL import GifImagePlugin, Image, ImageChops
 
-from tideglass.app.learn.lens import Lens
-from tideglass.app.scene.picture import Extras
+from tideglass.app.learn.view import LearnView
 from tideglass.engine.rules import FPS
-from tideglass.paint.camera import Camera
+from tideglass.render.camera import Camera
 from tideglass.replay.timeline import Timeline
+from tideglass.scene.game_picture import Extras
 
 PICTURES_A_SECOND: Final = 25
 SIZE: Final = (640, 560)
@@ -47,7 +47,7 @@ def gif_of(
 
 def _pictures(timeline: Timeline, frames: list[int], learn: bool) -> Iterator[Image.Image]:
     camera = Camera(LEARN_SIZE if learn else SIZE)
-    lens = Lens(has_buttons=False)
+    lens = LearnView(has_buttons=False)
     timeline.seek(frames[0])
     for frame in frames:
         timeline.advance(frame - timeline.game.frame)

@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, Final
 import pygame
 
 from tideglass.app.app import App
-from tideglass.app.canvas import Canvas
 from tideglass.app.host import Copy, Host, Options, Output, Quit, Status, ToggleFullscreen
 from tideglass.app.input.events import Close, FileKind, InputEvent, Notice
 from tideglass.app.widgets import draw_bubble
@@ -24,6 +23,7 @@ from tideglass.desktop.inputs import Inputs
 from tideglass.desktop.isolation.limits import Limits
 from tideglass.desktop.watcher import Watcher
 from tideglass.desktop.window import Window
+from tideglass.draw.canvas import Canvas
 from tideglass.errors import TideglassError, one_line
 
 if TYPE_CHECKING:

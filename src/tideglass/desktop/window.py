@@ -7,14 +7,14 @@ from typing import Final
 
 import pygame
 
-from tideglass.app.art.logo import icon
-from tideglass.app.art.picture import TILE
-from tideglass.app.drawing import DrawList
 from tideglass.app.input.events import Resize
+from tideglass.art.logo import icon
+from tideglass.art.picture import TILE
 from tideglass.desktop.quiet import quietly
+from tideglass.draw.draw_list import DrawList
 from tideglass.errors import TideglassError
-from tideglass.paint.painter import Painter
-from tideglass.paint.raster import bitmap_of
+from tideglass.render.raster import bitmap_of
+from tideglass.render.renderer import Renderer
 
 NO_DISPLAY: Final = (
     "there is no display to open a window on; "
@@ -72,7 +72,7 @@ class Window:
         """Take up the window's present surface. It is blank until the next `show`."""
         surface = pygame.display.get_surface()
         assert surface is not None
-        self._painter = Painter(surface)
+        self._painter = Renderer(surface)
         self.size = Resize(*surface.size, density_for(*surface.size))
         if not self._fullscreen:
             self._windowed_size = surface.size

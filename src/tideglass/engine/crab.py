@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 def steer(state: State, way: i64) -> None:
     crab = state.crab
     if crab.origin == crab.ahead:
-        ahead: i64 = state.stage.chart.links[crab.cell][way]
+        ahead: i64 = state.stage.graph.links[crab.cell][way]
         if ahead != crab.cell:
             set_out(crab, way, ahead, state.clock, step_frames(state, ahead))
     elif way == crab.way ^ BACK:
@@ -40,21 +40,21 @@ def step_frames(state: State, ahead: i64) -> i64:
 
 
 def is_wet(state: State, cell: i64) -> bool:
-    return state.stage.chart.ground[cell] & wet_grounds(state.tide) != 0
+    return state.stage.graph.ground[cell] & wet_grounds(state.tide) != 0
 
 
 def is_tile_wet(state: State, tile: Any) -> bool:
     """For users, whose tile may be off the shore, or a list, or hold NumPy's numbers."""
     stage = state.stage
-    return stage.shore.is_open(tile) and is_wet(state, stage.chart.cell(int(tile[0]), int(tile[1])))
+    return stage.shore.is_open(tile) and is_wet(state, stage.graph.cell(int(tile[0]), int(tile[1])))
 
 
 def enter(state: State, cell: i64) -> None:
     if not is_wet(state, cell):
-        state.prints = (state.stage.chart.pairs[cell] + state.prints)[: 2 * PRINTS]
+        state.prints = (state.stage.graph.pairs[cell] + state.prints)[: 2 * PRINTS]
     if state.finds[cell]:
         pick_up(state, cell)
-    elif cell == state.stage.chart.burrow and len(state.load):
+    elif cell == state.stage.graph.burrow and len(state.load):
         bank(state)
         if not state.finds_left:
             clear(state)
@@ -67,6 +67,6 @@ def prints_of(state: State) -> list[Tile]:
 
 
 def wash_prints(state: State) -> None:
-    chart = state.stage.chart
-    cells = [chart.cell(x, y) for x, y in reversed(prints_of(state))]
-    state.prints = b"".join([chart.pairs[cell] for cell in cells if chart.ground[cell] != FLAT])
+    graph = state.stage.graph
+    cells = [graph.cell(x, y) for x, y in reversed(prints_of(state))]
+    state.prints = b"".join([graph.pairs[cell] for cell in cells if graph.ground[cell] != FLAT])

@@ -8,7 +8,7 @@ from tideglass.engine.codes import BANKED, TOOK_GLASS, TOOK_PEARL
 from tideglass.engine.rules import FIND_POINTS, MOST_FIND_POINTS, PEARL_POINTS
 from tideglass.engine.state import State
 from tideglass.grid import Tile
-from tideglass.shores.chart import PEARL, cells_of
+from tideglass.shores.graph import PEARL, cells_of
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def finds_of(state: State) -> list[Tile]:
     """Return the tiles where finds lie, row by row."""
-    return [state.stage.chart.tile(cell) for cell in cells_of(state.finds)]
+    return [state.stage.graph.tile(cell) for cell in cells_of(state.finds)]
 
 
 def pick_up(state: State, cell: i64) -> None:
@@ -32,7 +32,7 @@ def drop_load(state: State) -> None:
     """Put each find back where it lay."""
     finds = bytearray(state.finds)
     for cell in state.load:
-        finds[cell] = state.stage.chart.finds[cell]
+        finds[cell] = state.stage.graph.finds[cell]
     state.finds = bytes(finds)
     state.finds_left += len(state.load)
     state.load = ()
@@ -44,7 +44,7 @@ def load_value(state: State) -> i64:
     for cell in state.load:
         if worth < MOST_FIND_POINTS:
             worth += FIND_POINTS
-        total += worth + PEARL_POINTS if state.stage.chart.finds[cell] == PEARL else worth
+        total += worth + PEARL_POINTS if state.stage.graph.finds[cell] == PEARL else worth
     return total
 
 

@@ -13,7 +13,7 @@ from tideglass.engine.tide import footing, is_losing_flats
 from tideglass.engine.walking import set_out
 from tideglass.grid import NO_WAY
 from tideglass.kinds import KINDS
-from tideglass.shores.chart import NOWHERE
+from tideglass.shores.graph import NOWHERE
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -24,7 +24,7 @@ def decide(state: State, hunter: Hunter) -> None:
     if mode == STRANDED:
         hunter.due = NEVER
         return
-    chart = state.stage.chart
+    graph = state.stage.graph
     cell = hunter.cell
     ground = KINDS[hunter.kind].ground
     grounds = footing(ground, state.tide)
@@ -33,26 +33,26 @@ def decide(state: State, hunter: Hunter) -> None:
     goal: i64
     if hunter.stick != UNSTEERED and mode != RESTING:
         way = hunter.stick
-        is_open = way != NO_WAY and chart.ground[chart.links[cell][way]] & grounds
-        goal = chart.links[cell][way] if is_open else int(cell)
-        x, y = chart.tile(goal)
+        is_open = way != NO_WAY and graph.ground[graph.links[cell][way]] & grounds
+        goal = graph.links[cell][way] if is_open else int(cell)
+        x, y = graph.tile(goal)
     elif mode == RETREATING:
-        field = chart.refuge(grounds)
-        way = chart.terrain(grounds).downhill(field, cell)
-        goal = chart.terrain(grounds).follow(field, cell)
-        x, y = chart.tile(goal)
+        field = graph.refuge(grounds)
+        way = graph.terrain(grounds).downhill(field, cell)
+        goal = graph.terrain(grounds).follow(field, cell)
+        x, y = graph.tile(goal)
     else:
         if mode != TEMPTED and is_losing_flats(ground, state.tide):
             grounds = ground
         if mode == HUNTING:
             x, y = state.brains[hunter.kind](Sight(state, hunter))
         else:
-            x, y = chart.tile(state.crab.cell if mode == TEMPTED else hunter.lair)
-        goal = chart.goal(grounds, cell, chart.cell(x, y))
-        way = chart.terrain(grounds).way_to(cell, goal)
+            x, y = graph.tile(state.crab.cell if mode == TEMPTED else hunter.lair)
+        goal = graph.goal(grounds, cell, graph.cell(x, y))
+        way = graph.terrain(grounds).way_to(cell, goal)
     hunter.decision = state.clock, mode, grounds, cell, state.crab.cell, x, y, goal
     if goal != cell:
-        set_out(hunter, way, chart.links[cell][way], state.clock, _step_frames(state, hunter))
+        set_out(hunter, way, graph.links[cell][way], state.clock, _step_frames(state, hunter))
     else:
         _wait(state, hunter)
 

@@ -24,7 +24,7 @@ from tideglass.engine.tide import footing, is_losing_flats
 from tideglass.engine.walking import turn_back
 from tideglass.grid import FLAT
 from tideglass.kinds import KINDS
-from tideglass.shores.chart import NOWHERE
+from tideglass.shores.graph import NOWHERE
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -32,14 +32,14 @@ if TYPE_CHECKING:
 
 def mode_of(state: State, hunter: Hunter) -> i64:
     """Return the first mode that applies to a hunter that is awake."""
-    chart = state.stage.chart
+    graph = state.stage.graph
     ground = KINDS[hunter.kind].ground
-    on_flats = chart.ground[hunter.cell] == FLAT
-    is_out = state.crab.cell != chart.burrow
+    on_flats = graph.ground[hunter.cell] == FLAT
+    is_out = state.crab.cell != graph.burrow
     if on_flats and not footing(ground, state.tide) & FLAT:
         return STRANDED
     if is_losing_flats(ground, state.tide):
-        if is_out and chart.near(hunter.cell, state.crab.cell) <= TEMPTING_RANGE:
+        if is_out and graph.near(hunter.cell, state.crab.cell) <= TEMPTING_RANGE:
             return TEMPTED
         if on_flats:
             return RETREATING
@@ -47,8 +47,8 @@ def mode_of(state: State, hunter: Hunter) -> i64:
 
 
 def sees(state: State, hunter: Hunter, reach: i64) -> bool:
-    chart = state.stage.chart
-    return state.crab.cell != chart.burrow and chart.in_line(hunter.cell, state.crab.cell, reach)
+    graph = state.stage.graph
+    return state.crab.cell != graph.burrow and graph.in_line(hunter.cell, state.crab.cell, reach)
 
 
 def review(state: State, hunter: Hunter) -> None:
@@ -68,7 +68,7 @@ def review(state: State, hunter: Hunter) -> None:
 def feel_turn(state: State, hunter: Hunter) -> None:
     """The flats have just flooded or drained."""
     lost = ~footing(KINDS[hunter.kind].ground, state.tide)
-    ground = state.stage.chart.ground
+    ground = state.stage.graph.ground
     if hunter.cell != hunter.ahead and (ground[hunter.cell] | ground[hunter.ahead]) & lost:
         turn_back(hunter, state.clock)
     if hunter.due == NEVER:

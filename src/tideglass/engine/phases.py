@@ -9,7 +9,7 @@ from tideglass.engine import codes, rules
 from tideglass.engine.finds import award, drop_load
 from tideglass.engine.stage import Stage
 from tideglass.engine.state import UNDECIDED, Brains, Hunter, State, Walker
-from tideglass.shores.chart import NOWHERE
+from tideglass.shores.graph import NOWHERE
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -17,16 +17,16 @@ if TYPE_CHECKING:
 FACING_DOWN: Final = 2
 
 
-def new_game(course: Callable[[int], Stage], level: i64, luck: i64, brains: Brains) -> State:
-    state = State(Walker(), [], course, course(level), brains)
-    restart(state, course, level, luck)
+def new_game(campaign: Callable[[int], Stage], level: i64, luck: i64, brains: Brains) -> State:
+    state = State(Walker(), [], campaign, campaign(level), brains)
+    restart(state, campaign, level, luck)
     return state
 
 
-def restart(state: State, course: Callable[[int], Stage], level: i64, luck: i64) -> None:
+def restart(state: State, campaign: Callable[[int], Stage], level: i64, luck: i64) -> None:
     """Begin another game in the same records, which spares training the cost of new ones."""
-    state.stage = course(level)
-    state.course, state.level, state.luck, state.lives = course, level, luck, rules.SHELLS
+    state.stage = campaign(level)
+    state.campaign, state.level, state.luck, state.lives = campaign, level, luck, rules.SHELLS
     state.frame = state.score = state.levels_cleared = 0
     state.load, state.award = (), (0, 0, 0)
     _begin_shore(state)
@@ -63,7 +63,7 @@ def end_pause(state: State) -> None:
         state.events |= codes.ENDED
     elif state.phase == codes.CLEARED:
         state.level += 1
-        state.stage = state.course(state.level)
+        state.stage = state.campaign(state.level)
         _begin_shore(state)
     else:
         state.shore_start = state.shore_start[0], shore_frames(state)
@@ -88,7 +88,7 @@ def _pause(state: State, phase: i64) -> None:
 
 def _begin_shore(state: State) -> None:
     stage = state.stage
-    state.finds = stage.chart.finds
+    state.finds = stage.graph.finds
     state.finds_left = stage.finds
     state.shore_start = state.score, 0
     state.catches = 0
@@ -106,7 +106,7 @@ def _begin_life(state: State) -> None:
     state.tide = codes.LOW
     state.tide_due = rules.SLACK_FRAMES
     state.prints = b""
-    _place(state.crab, state.stage.chart.burrow, codes.NEVER)
+    _place(state.crab, state.stage.graph.burrow, codes.NEVER)
     for hunter in state.hunters:
         jitter = state.roll(rules.WAKING_JITTER, hunter.number)
         _place(hunter, hunter.lair, (hunter.number + 1) * rules.WAKING_FRAMES + jitter)

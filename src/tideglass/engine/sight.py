@@ -15,7 +15,7 @@ from tideglass.engine.tide import footing
 from tideglass.engine.views import CrabView, HunterView
 from tideglass.grid import OPEN, Tile, moved
 from tideglass.kinds import KINDS
-from tideglass.shores.chart import NOWHERE
+from tideglass.shores.graph import NOWHERE
 from tideglass.shores.shore import Shore
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ class Sight:
 
     @property
     def lair(self) -> Tile:
-        return self._state.stage.chart.tile(self._hunter.lair)
+        return self._state.stage.graph.tile(self._hunter.lair)
 
     @property
     def last_seen(self) -> Tile | None:
@@ -80,10 +80,10 @@ class Sight:
         return is_tile_wet(self._state, tile)
 
     def within(self, reach: int, tile: Tile | None = None) -> bool:
-        chart = self._state.stage.chart
+        graph = self._state.stage.graph
         if tile is None:
-            return chart.near(self._hunter.cell, self._state.crab.cell) <= reach
-        x, y = chart.tile(self._hunter.cell)
+            return graph.near(self._hunter.cell, self._state.crab.cell) <= reach
+        x, y = graph.tile(self._hunter.cell)
         return abs(x - tile[0]) + abs(y - tile[1]) <= reach
 
     def in_line(self, reach: int) -> bool:
@@ -91,27 +91,27 @@ class Sight:
 
     def nearest_find(self) -> Tile:
         state = self._state
-        cell = state.stage.chart.nearest_find(state.crab.cell, state.finds)
-        return state.stage.chart.tile(state.stage.chart.burrow if cell == NOWHERE else cell)
+        cell = state.stage.graph.nearest_find(state.crab.cell, state.finds)
+        return state.stage.graph.tile(state.stage.graph.burrow if cell == NOWHERE else cell)
 
     def way_home(self, steps: int) -> Tile:
-        chart = self._state.stage.chart
-        terrain = chart.terrain(OPEN)
-        home = terrain.field(chart.burrow)
-        return chart.tile(terrain.follow(home, self._state.crab.cell, max(steps, 0)))
+        graph = self._state.stage.graph
+        terrain = graph.terrain(OPEN)
+        home = terrain.field(graph.burrow)
+        return graph.tile(terrain.follow(home, self._state.crab.cell, max(steps, 0)))
 
     def ahead(self, steps: int) -> Tile:
         return moved(self.crab.tile, self._state.crab.way, steps)
 
     def random_neighbour(self) -> Tile:
-        chart, cell = self._state.stage.chart, self._hunter.cell
+        graph, cell = self._state.stage.graph, self._hunter.cell
         grounds = footing(KINDS[self._hunter.kind].ground, self._state.tide)
-        choices = [to for to in chart.links[cell] if to != cell and chart.ground[to] & grounds]
-        return chart.tile(choices[self._roll(len(choices))] if choices else cell)
+        choices = [to for to in graph.links[cell] if to != cell and graph.ground[to] & grounds]
+        return graph.tile(choices[self._roll(len(choices))] if choices else cell)
 
     def random_tile(self) -> Tile:
-        chart = self._state.stage.chart
-        return chart.tile(self._roll(len(chart.ground)))
+        graph = self._state.stage.graph
+        return graph.tile(self._roll(len(graph.ground)))
 
     def _roll(self, sides: i64) -> i64:
         """Each roll of each hunter in a frame has a number of its own."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final, final
 
 from tideglass.kinds import NAMES
-from tideglass.shores.shore import Shore, chart_of
+from tideglass.shores.shore import Shore, graph_of
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -24,10 +24,10 @@ class Stage:
         self.last: Final = last
         self.gentle: Final = gentle
         """Whether loads weigh nothing and shells are never lost."""
-        self.chart: Final = chart_of(shore)
+        self.graph: Final = graph_of(shore)
         self.finds: Final[i64] = len(shore.glass) + len(shore.pearls)
         self.lairs: Final = tuple(
-            [(NAMES.index(kind), self.chart.cell(x, y)) for kind, (x, y) in shore.lairs]
+            [(NAMES.index(kind), self.graph.cell(x, y)) for kind, (x, y) in shore.lairs]
         )
 
     def __reduce__(self) -> tuple[Any, ...]:

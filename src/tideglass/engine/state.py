@@ -57,7 +57,7 @@ class State:
     crab: Walker
     hunters: list[Hunter]
     # These are given from outside or only report, so they are no part of the digest.
-    course: Callable[[int], Stage]
+    campaign: Callable[[int], Stage]
     stage: Stage
     brains: Brains
     events: i64 = 0
@@ -103,7 +103,7 @@ class State:
         return scramble(scramble(self.luck + self.frame) + number) * sides >> 32
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuilt, (self.course, self.stage, self.brains, self.events, *self.plain())
+        return _rebuilt, (self.campaign, self.stage, self.brains, self.events, *self.plain())
 
 
 def _names(record: Any) -> list[str]:

@@ -12,7 +12,7 @@ from tideglass.engine.tide import is_turning
 from tideglass.engine.walking import frames_left
 from tideglass.grid import BACK, DIRECTIONS, OFFSETS, Direction, Tile
 from tideglass.kinds import KINDS
-from tideglass.shores.chart import NOWHERE
+from tideglass.shores.graph import NOWHERE
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -50,7 +50,7 @@ class WalkerView:
 
     @property
     def tile(self) -> Tile:
-        return self._state.stage.chart.tile(self._walker().cell)
+        return self._state.stage.graph.tile(self._walker().cell)
 
     @property
     def direction(self) -> Direction:
@@ -65,7 +65,7 @@ class WalkerView:
     @property
     def heading_for(self) -> Tile:
         """Where its step ends, or where it stands."""
-        return self._state.stage.chart.tile(self._walker().ahead)
+        return self._state.stage.graph.tile(self._walker().ahead)
 
     @property
     def frames_left(self) -> int:
@@ -83,14 +83,14 @@ class WalkerView:
     @property
     def position(self) -> tuple[float, float]:
         """Where to draw it. The centre of tile (x, y) is (x, y)."""
-        walker, chart, share = self._walker(), self._state.stage.chart, self.stride
+        walker, graph, share = self._walker(), self._state.stage.graph, self.stride
         near, far, way = walker.origin, walker.ahead, walker.way
         if share >= 0.5:
             near, far, way, share = far, near, way ^ BACK, 1 - share
-        if near != far and chart.links[near][way] != far:  # a cave's mouths may face any way
-            way = chart.links[near].index(far)
+        if near != far and graph.links[near][way] != far:  # a cave's mouths may face any way
+            way = graph.links[near].index(far)
         dx, dy = OFFSETS[way]
-        return chart.columns[near] + dx * share, chart.rows[near] + dy * share
+        return graph.columns[near] + dx * share, graph.rows[near] + dy * share
 
 
 @final
@@ -103,7 +103,7 @@ class CrabView(WalkerView):
     @property
     def carried(self) -> list[Tile]:
         """The tiles where the finds in his load lay."""
-        return [self._state.stage.chart.tile(cell) for cell in self._state.load]
+        return [self._state.stage.graph.tile(cell) for cell in self._state.load]
 
     def __repr__(self) -> str:
         return f"<Tuck at {self.tile}, carrying {self.load}>"
@@ -128,7 +128,7 @@ class HunterView(WalkerView):
 
     @property
     def lair(self) -> Tile:
-        return self._state.stage.chart.tile(self._walker().lair)
+        return self._state.stage.graph.tile(self._walker().lair)
 
     @property
     def mode(self) -> str:
@@ -137,7 +137,7 @@ class HunterView(WalkerView):
     @property
     def decision(self) -> Decision | None:
         clock, mode, grounds, start, crab, x, y, goal = self._walker().decision
-        tile = self._state.stage.chart.tile
+        tile = self._state.stage.graph.tile
         if mode == ASLEEP:
             return None
         return Decision(clock, MODES[mode], grounds, tile(start), tile(crab), (x, y), tile(goal))
@@ -151,7 +151,7 @@ class HunterView(WalkerView):
     @property
     def last_seen(self) -> Tile | None:
         cell = self._walker().last_seen
-        return None if cell == NOWHERE else self._state.stage.chart.tile(cell)
+        return None if cell == NOWHERE else self._state.stage.graph.tile(cell)
 
     @property
     def stirring(self) -> bool:

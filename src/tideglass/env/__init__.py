@@ -8,8 +8,8 @@ import gymnasium
 
 from tideglass.env.grid import GAUGES, PLANES
 from tideglass.env.observer import observe
-from tideglass.env.readings import fields_of
 from tideglass.env.settings import SEEDS
+from tideglass.env.state_vector import fields_of
 
 if TYPE_CHECKING:
     from tideglass.env.parallel import TideglassParallelEnv

@@ -13,7 +13,7 @@ from tideglass.engine.walking import frames_left
 from tideglass.env.writer import MOST_LOAD, Gauges, Room, Writer, gauges_of
 from tideglass.grid import BURROW, CHANNEL, FLAT, OPEN
 from tideglass.kinds import NAMES
-from tideglass.shores.chart import GLASS, PEARL, Chart
+from tideglass.shores.graph import GLASS, PEARL, Graph
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -67,17 +67,17 @@ class GridWriter(Writer):
         parts.append(self.buffer)
 
     def write(self, state: State) -> None:
-        chart = state.stage.chart
+        graph = state.stage.graph
         if state.stage is not self.stage:
             self._lay_ground(state)
         if state.tide != self.tide:
             self.tide = state.tide
-            self._paint("wet", chart, chart.ground, wet_grounds(state.tide))
-            self._paint("turning", chart, chart.ground, FLAT if is_turning(state.tide) else 0)
+            self._paint("wet", graph, graph.ground, wet_grounds(state.tide))
+            self._paint("turning", graph, graph.ground, FLAT if is_turning(state.tide) else 0)
         if state.finds is not self.finds:
             self.finds = state.finds
-            self._paint("glass", chart, state.finds, GLASS)
-            self._paint("pearl", chart, state.finds, PEARL)
+            self._paint("glass", graph, state.finds, GLASS)
+            self._paint("pearl", graph, state.finds, PEARL)
         if state.load is not self.load:
             self._fill(_CARRIED, self.load, 0)
             self._fill(_CARRIED, state.load, 1)
@@ -90,22 +90,22 @@ class GridWriter(Writer):
             self.gauges = gauges
             for row, length in enumerate(gauges):
                 self._show_bar(row, length)
-        self._mark_walkers(state, chart)
+        self._mark_walkers(state, graph)
 
     def _lay_ground(self, state: State) -> None:
         self.buffer[:] = bytes(len(self.buffer))
-        self.stage, chart = state.stage, state.stage.chart
+        self.stage, graph = state.stage, state.stage.graph
         self._show_bar(GAUGES.index("haste"), state.stage.haste)
-        self.places = _places(chart.width, chart.height, self.width)
+        self.places = _places(graph.width, graph.height, self.width)
         self.finds, self.load, self.prints, self.tide = b"", (), b"", -1
         self.gauges, self.marks = (0, 0, 0, 0), []
         for plane, bits in ("open", OPEN), ("flat", FLAT), ("channel", CHANNEL), ("burrow", BURROW):
-            self._paint(plane, chart, chart.ground, bits)
-        caves = tuple([chart.cell(x, y) for x, y in state.stage.shore.caves])
+            self._paint(plane, graph, graph.ground, bits)
+        caves = tuple([graph.cell(x, y) for x, y in state.stage.shore.caves])
         self._fill(PLANES.index("cave"), caves, 1)
 
-    def _paint(self, plane: str, chart: Chart, codes: bytes, bits: i64) -> None:
-        cells, width = codes.translate(_HAVING[bits]), int(chart.width)
+    def _paint(self, plane: str, graph: Graph, codes: bytes, bits: i64) -> None:
+        cells, width = codes.translate(_HAVING[bits]), int(graph.width)
         if width < self.width:
             rows = [cells[left : left + width] for left in range(0, len(cells), width)]
             cells = bytes(self.width - width).join(rows)
@@ -125,8 +125,8 @@ class GridWriter(Writer):
         at = _GAUGES * self.area + row * self.width
         self.buffer[at : at + MOST_LOAD] = _BARS[length]
 
-    def _mark_walkers(self, state: State, chart: Chart) -> None:
-        buffer, places, links, crab = self.buffer, self.places, chart.links, state.crab
+    def _mark_walkers(self, state: State, graph: Graph) -> None:
+        buffer, places, links, crab = self.buffer, self.places, graph.links, state.crab
         area = self.area
         for mark in self.marks:
             buffer[mark] = 0

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from tideglass.engine.state import State
 from tideglass.env.grid import PLANES, GridWriter
-from tideglass.env.readings import FIRST_HUNTER, HUNTER_SIZE, ReadingsWriter, fields_of
+from tideglass.env.state_vector import FIRST_HUNTER, HUNTER_SIZE, ReadingsWriter, fields_of
 from tideglass.env.writer import Room, Writer, room_for
 from tideglass.errors import TideglassError
 from tideglass.game.arguments import checked_hunter
@@ -59,7 +59,7 @@ class GridObserver(Observer):
         return np.frombuffer(bytearray().join(self._parts), np.int8).reshape(-1, *self._shape)
 
     def for_hunter(self, seen: Array, state: State, number: int) -> Array:
-        x, y = state.stage.chart.tile(state.hunters[number].cell)
+        x, y = state.stage.graph.tile(state.hunters[number].cell)
         seen = seen.copy()
         seen[PLANES.index("me"), y, x] = 1
         return seen
@@ -97,10 +97,10 @@ def _scaled(parts: list[bytes | bytearray], scales: Array) -> Array:
 
 class PictureObserver(Observer):
     def __init__(self, tile_pixels: int, room: Room, count: int) -> None:
-        from tideglass.env.pictures import Easel  # nothing else needs pygame
+        from tideglass.env.pictures import PictureMaker
 
         super().__init__(Writer, room, count)
-        self._easels = [Easel(room, tile_pixels) for _ in range(count)]
+        self._easels = [PictureMaker(room, tile_pixels) for _ in range(count)]
         self.space = spaces.Box(0, 255, self._easels[0].shape, np.uint8)
 
     def one(self, index: int, state: State) -> Array:

@@ -11,9 +11,9 @@ from gymnasium.error import ResetNeeded
 from pettingzoo import ParallelEnv  # type: ignore[import-untyped]
 
 from tideglass.engine.rules import CLEARING_POINTS
-from tideglass.env.fleet import Fleet
+from tideglass.env.batch import Fleet
 from tideglass.env.observer import Array
-from tideglass.env.settings import Settings
+from tideglass.env.settings import EnvOptions
 from tideglass.env.single import ACTIONS, TideglassEnv, checked_action
 from tideglass.errors import TideglassError
 from tideglass.game.game import Game
@@ -36,7 +36,7 @@ class TideglassParallelEnv(ParallelEnv):  # type: ignore[misc]
     metadata = {**TideglassEnv.metadata, "name": "tideglass_v0"}  # noqa: RUF012
 
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
-        settings = Settings.of({"end_on_cleared": True, **options})
+        settings = EnvOptions.of({"end_on_cleared": True, **options})
         if settings.brains is not None or not settings.end_on_cleared:
             raise TideglassError(
                 "here the hunters are agents, so they take no brains, and end_on_cleared is true"

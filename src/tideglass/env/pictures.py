@@ -6,13 +6,13 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from tideglass.app.art.colours import CHANNEL, CORAL, GOLD, INK, ROCK, SAND, SHALLOWS, SHELL, WHITE
-from tideglass.app.scene.picture import Extras, draw_game
+from tideglass.art.colours import CHANNEL, CORAL, GOLD, INK, ROCK, SAND, SHALLOWS, SHELL, WHITE
 from tideglass.engine.rules import SHELLS
 from tideglass.engine.state import State
 from tideglass.env.writer import MOST_LOAD, TIDE_STEPS, Room, gauges_of
 from tideglass.game.game import game_of
-from tideglass.paint.camera import Camera
+from tideglass.render.camera import Camera
+from tideglass.scene.game_picture import Extras, draw_game
 
 STILL: Final = Extras(calm=True, hud=False)
 # These are in the order of the engine's codes.
@@ -20,7 +20,7 @@ TIDE_COLOURS: Final = (SAND, WHITE, CHANNEL, ROCK)
 MODE_COLOURS: Final = (ROCK, SHALLOWS, WHITE, GOLD, SHELL, CORAL)
 
 
-class Easel:
+class PictureMaker:
     """The shore is at the top left, so that a tile is at the same pixels on every shore."""
 
     def __init__(self, room: Room, tile_pixels: int) -> None:

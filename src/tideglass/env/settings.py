@@ -12,7 +12,7 @@ import numpy as np
 
 from tideglass.engine.codes import NEVER
 from tideglass.engine.rules import FPS
-from tideglass.env.arena import CHANCE_SIDES, Terms
+from tideglass.env.episode import CHANCE_SIDES, Terms
 from tideglass.env.observer import checked_observation
 from tideglass.env.writer import USUAL_ROOM, Room, room_for
 from tideglass.errors import TideglassError
@@ -28,7 +28,7 @@ OTHER_SEEDS: Final = range(2_000_000, 1 << 32)
 
 
 @dataclass
-class Settings:
+class EnvOptions:
     observation: str = "grid"
     mode: str = "coast"
     level: int = 1
@@ -84,7 +84,7 @@ class Settings:
             self.max_episode_steps or NEVER,
         )
 
-    def for_episode(self, options: Mapping[str, Any] | None) -> Settings:
+    def for_episode(self, options: Mapping[str, Any] | None) -> EnvOptions:
         """Apply the options of `reset`."""
         if options is None:
             return self

@@ -9,9 +9,9 @@ import gymnasium
 from gymnasium import spaces
 
 from tideglass.engine.rules import FPS
-from tideglass.env.fleet import Fleet
+from tideglass.env.batch import Fleet
 from tideglass.env.observer import Array, observe
-from tideglass.env.settings import Settings, checked_seed
+from tideglass.env.settings import EnvOptions, checked_seed
 from tideglass.errors import TideglassError
 from tideglass.game.game import Game, game_of
 
@@ -51,7 +51,7 @@ class TideglassEnv(gymnasium.Env[Array, Any]):
         if render_mode not in (None, *self.metadata["render_modes"]):
             found = f"{render_mode!r:.40}"
             raise TideglassError(f"render_mode must be 'human', 'rgb_array' or None, not {found}")
-        self._fleet, self._index = _berth or (Fleet(1, Settings.of(options)), 0)
+        self._fleet, self._index = _berth or (Fleet(1, EnvOptions.of(options)), 0)
         self._viewer: Viewer | None = None
         self.render_mode = render_mode
         self.metadata = {**self.metadata, "render_fps": FPS / self._fleet.settings.frame_skip}
@@ -79,7 +79,7 @@ class TideglassEnv(gymnasium.Env[Array, Any]):
         self.begin(self._fleet.settings.for_episode(options), checked_seed(seed))
         return self._observe()
 
-    def begin(self, settings: Settings, seed: int | None = None) -> None:
+    def begin(self, settings: EnvOptions, seed: int | None = None) -> None:
         """Reset with arguments that have been checked, and make no observation."""
         if seed is not None:
             super().reset(seed=seed)

@@ -8,10 +8,10 @@ from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from tideglass.env.arena import RECORD, step_all
-from tideglass.env.fleet import Fleet
+from tideglass.env.batch import Fleet
+from tideglass.env.episode import RECORD, step_all
 from tideglass.env.observer import Array
-from tideglass.env.settings import Settings, checked_count, checked_seed
+from tideglass.env.settings import EnvOptions, checked_count, checked_seed
 from tideglass.env.single import ACTIONS, TideglassEnv
 from tideglass.errors import TideglassError
 
@@ -43,7 +43,7 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
             raise TideglassError(f"a vector's render_mode is 'rgb_array' or None, not {found}")
         self.num_envs = count = checked_count(num_envs, "num_envs")
         self.autoreset_mode = _checked_autoreset(autoreset_mode)
-        self._fleet = fleet = Fleet(count, Settings.of(options))
+        self._fleet = fleet = Fleet(count, EnvOptions.of(options))
         self.envs = [TideglassEnv(render_mode, _berth=(fleet, index)) for index in range(count)]
         self._everyone = np.ones(count, bool)
         self._needs_reset = True

@@ -21,7 +21,7 @@ class Viewer:
     def __init__(self) -> None:
         paths = {"PYTHONPATH": os.pathsep.join(sys.path), "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
         process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "tideglass.env.window"],
+            [sys.executable, "-P", "-m", "tideglass.env.viewer_process"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -10,7 +10,7 @@ from tideglass.engine.sight import Brain, Sight, detached
 from tideglass.errors import TideglassError
 from tideglass.game.coast import BUILT_IN
 from tideglass.game.limits import MODES
-from tideglass.game.modes import LAST_LEVELS, Choice, Course
+from tideglass.game.modes import LAST_LEVELS, Campaign, Choice
 from tideglass.grid import Tile
 from tideglass.hunters import BRAINS
 from tideglass.kinds import NAMES
@@ -107,11 +107,11 @@ def checked_brains(brains: Mapping[str, Brain] | None) -> tuple[Brain, ...]:
 
 
 @lru_cache(16)
-def _shared_course(mode: str, shore: Shore | None) -> Course:
-    return Course(mode, 0, shore)
+def _shared_campaign(mode: str, shore: Shore | None) -> Campaign:
+    return Campaign(mode, 0, shore)
 
 
-def course_for(mode: str, shore: Choice, seed: int) -> Course:
+def campaign_for(mode: str, shore: Choice, seed: int) -> Campaign:
     if shore == "random" or (shore is None and mode == "drift"):
-        return Course(mode, seed, shore)
-    return _shared_course(mode, shore)
+        return Campaign(mode, seed, shore)
+    return _shared_campaign(mode, shore)

@@ -19,7 +19,7 @@ from tideglass.errors import TideglassError
 from tideglass.game import arguments
 from tideglass.game.arguments import whole_number
 from tideglass.game.events import Event, events_in
-from tideglass.game.modes import Course
+from tideglass.game.modes import Campaign
 from tideglass.grid import DIRECTIONS, NO_WAY, Direction, Tile
 from tideglass.shores.shore import Shore
 
@@ -85,7 +85,7 @@ class Game:
 
     @property
     def mode(self) -> str:
-        return cast(Course, self._state.course).mode
+        return cast(Campaign, self._state.campaign).mode
 
     @property
     def fps(self) -> int:
@@ -118,7 +118,7 @@ class Game:
     def last_award(self) -> tuple[int, Tile, int] | None:
         """The latest points on this shore, with the tile and the frame at which they were won."""
         points, cell, frame = self._state.award
-        return (points, self._state.stage.chart.tile(cell), frame) if self.shore_score else None
+        return (points, self._state.stage.graph.tile(cell), frame) if self.shore_score else None
 
     @property
     def lives(self) -> int:
@@ -187,7 +187,7 @@ class Game:
     def legal_moves(self) -> tuple[Direction, ...]:
         """The ways that are open from Tuck's tile."""
         cell = self._state.crab.cell
-        ways = self._state.stage.chart.links[cell]
+        ways = self._state.stage.graph.links[cell]
         return tuple([DIRECTIONS[way] for way, to in enumerate(ways) if to != cell])
 
     @property
@@ -231,14 +231,14 @@ def state_of(game: Game) -> State:
     return game._state
 
 
-def begin(course: Course, level: int, seed: int, brains: Mapping[str, Brain] | None) -> State:
-    return new_game(course, level, seeded(seed).counter, arguments.checked_brains(brains))
+def begin(campaign: Campaign, level: int, seed: int, brains: Mapping[str, Brain] | None) -> State:
+    return new_game(campaign, level, seeded(seed).counter, arguments.checked_brains(brains))
 
 
 def _start(mode: object, level: object, seed: object, shore: object, brains: Any) -> State:
     name, number = arguments.checked_mode(mode), whole_number(seed, "seed")
-    course = arguments.course_for(name, arguments.checked_shore(shore), number)
-    return begin(course, arguments.checked_level(level, name), number, brains)
+    campaign = arguments.campaign_for(name, arguments.checked_shore(shore), number)
+    return begin(campaign, arguments.checked_level(level, name), number, brains)
 
 
 def _way_of(stick: object) -> int:

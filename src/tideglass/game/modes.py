@@ -1,4 +1,4 @@
-"""The ways to play. Each is a course: a stage for each level."""
+"""The ways to play. Each is a campaign: a stage for each level."""
 
 from collections.abc import Sequence
 from typing import Any, Final, Literal
@@ -21,7 +21,7 @@ def stage_for(mode: str, level: int, shore: Shore, name: str, haste: int, par: i
     return Stage(shore, name, haste, par, last=level >= LAST_LEVELS[mode], gentle=mode == "paddle")
 
 
-class Course:
+class Campaign:
     """`played` are the stages from `first` on as a replay has them, whatever ours are now."""
 
     def __init__(
@@ -56,4 +56,4 @@ class Course:
         return PADDLE if self.mode == "paddle" else COAST[min(level, len(COAST)) - 1]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Course, (self.mode, self.seed, self.shore)
+        return Campaign, (self.mode, self.seed, self.shore)

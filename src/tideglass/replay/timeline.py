@@ -8,7 +8,7 @@ from tideglass.engine.sight import Brain
 from tideglass.engine.stage import Stage
 from tideglass.game.arguments import checked_brains, checked_level, checked_mode
 from tideglass.game.game import Game, begin, game_of, state_of
-from tideglass.game.modes import Choice, Course
+from tideglass.game.modes import Campaign, Choice
 from tideglass.grid import DIRECTIONS, NO_WAY, Direction
 from tideglass.hunters import BRAINS
 from tideglass.replay.notes import Targets, noting, recalling
@@ -86,8 +86,10 @@ class Timeline:
     ) -> None:
         self.setup = setup
         mode = checked_mode(setup.mode)
-        self._course = Course(mode, setup.seed, setup.shore, setup.level, stages)
-        self.game = game_of(begin(self._course, checked_level(setup.level, mode), setup.seed, None))
+        self._campaign = Campaign(mode, setup.seed, setup.shore, setup.level, stages)
+        self.game = game_of(
+            begin(self._campaign, checked_level(setup.level, mode), setup.seed, None)
+        )
         """Between steps it has our own brains, so a copy that looks ahead leaves no notes."""
         self.inputs = bytearray(inputs)
         self.targets = dict(targets or {})
@@ -136,7 +138,7 @@ class Timeline:
             game.copy(),
             bytes(self.inputs[: game.frame]),
             {moment: tile for moment, tile in self.targets.items() if moment[0] <= game.frame},
-            [self._course(level) for level in range(self.setup.level, game.level + 1)],
+            [self._campaign(level) for level in range(self.setup.level, game.level + 1)],
             self.credits,
         )
 

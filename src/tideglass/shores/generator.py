@@ -6,7 +6,7 @@ from typing import Final
 from tideglass.dice import seeded
 from tideglass.errors import TideglassError
 from tideglass.shores.checker import MAX_HUNTERS
-from tideglass.shores.landscape import Landscape
+from tideglass.shores.generated_ground import GeneratedGround
 from tideglass.shores.reader import MAX_SIDE
 from tideglass.shores.shore import Shore
 
@@ -37,7 +37,11 @@ def generate(seed: int, size: tuple[int, int] = DEFAULT_SIZE) -> Shore:
     dice = seeded(seed)
     sideways = dice.roll(3) == 0
     while True:
-        land = Landscape(dice, height, width) if sideways else Landscape(dice, width, height)
+        land = (
+            GeneratedGround(dice, height, width)
+            if sideways
+            else GeneratedGround(dice, width, height)
+        )
         if _settle(land):
             break
     marks = "".join(land.marks if dice.roll(4) else reversed(land.marks))
@@ -50,7 +54,7 @@ def generate(seed: int, size: tuple[int, int] = DEFAULT_SIZE) -> Shore:
     return Shore.of_rows(rows, f"seed {seed}")
 
 
-def _settle(land: Landscape) -> bool:
+def _settle(land: GeneratedGround) -> bool:
     """Add the burrow, the finds and the lairs. Return False if there is no room for them."""
     area = len(land.marks)
     sand = _inner(land, " ")
@@ -76,13 +80,13 @@ def _settle(land: Landscape) -> bool:
     return True
 
 
-def _inner(land: Landscape, marks: str) -> list[int]:
+def _inner(land: GeneratedGround, marks: str) -> list[int]:
     """Leave out the tiles along the edge, where Tuck is easily cornered."""
     width, last = land.width, len(land.marks) - 2 * land.width
     return [c for c in land.cells(marks) if 2 * width < c < last and 1 < c % width < width - 2]
 
 
-def _strew(land: Landscape, sites: list[int], count: int, gap: int) -> None:
+def _strew(land: GeneratedGround, sites: list[int], count: int, gap: int) -> None:
     """Lay up to so many finds, with at least `gap` tiles between them."""
     around = land.offsets(gap)
     crowded: set[int] = set()
@@ -94,6 +98,6 @@ def _strew(land: Landscape, sites: list[int], count: int, gap: int) -> None:
             count -= 1
 
 
-def _draw(land: Landscape, sites: list[int]) -> int:
+def _draw(land: GeneratedGround, sites: list[int]) -> int:
     """Take a site out of the list, by dice."""
     return sites.pop(land.roll(len(sites)))

@@ -49,7 +49,7 @@ def number_at(numbers: bytes, place: i64) -> i64:
 
 
 @final
-class Terrain:
+class Region:
     """The part of a shore that some walker may use."""
 
     def __init__(self, links: Links, passable: bytes) -> None:
@@ -120,7 +120,7 @@ class Terrain:
 
 
 @final
-class Cache:
+class FieldCache:
     """Forgets the oldest answers, of whichever shore, once they take too much memory."""
 
     def __init__(self) -> None:
@@ -137,4 +137,4 @@ class Cache:
             self._bytes -= size
 
 
-CACHE: Final = Cache()
+CACHE: Final = FieldCache()

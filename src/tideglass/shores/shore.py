@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from zlib import crc32
 
 from tideglass.grid import DIRECTIONS, OPEN, ROCK, Direction, Tile
-from tideglass.shores.chart import Chart
 from tideglass.shores.checker import checked, tiles_marked
+from tideglass.shores.graph import Graph
 from tideglass.shores.marks import GLASS_MARKS, GROUND_NAMES, LAIR_MARKS, PEARL_MARKS
 from tideglass.shores.paths import FAR, number_at
 from tideglass.shores.problems import Problem, ShoreError
@@ -19,11 +19,11 @@ class Shore:
     """Grounds, finds and lairs. Make one with `load` or `parse`; it never changes afterwards."""
 
     def __init__(self, sheet: Sheet) -> None:
-        self._chart = checked(sheet)
+        self._graph = checked(sheet)
         rows = sheet.rows
         self.rows = tuple(rows)
         self.width, self.height = len(rows[0]), len(rows)
-        self.burrow: Tile = self._chart.tile(self._chart.burrow)
+        self.burrow: Tile = self._graph.tile(self._graph.burrow)
         self.glass = tuple(tiles_marked(rows, GLASS_MARKS))
         self.pearls = tuple(tiles_marked(rows, PEARL_MARKS))
         self.caves = tuple(tiles_marked(rows, "T"))
@@ -64,11 +64,11 @@ class Shore:
         """Return the open ways out of a tile and where each leads, by edges and caves too."""
         if not self.is_open(tile):
             return {}
-        chart = self._chart
-        cell = chart.cell(int(tile[0]), int(tile[1]))
+        graph = self._graph
+        cell = graph.cell(int(tile[0]), int(tile[1]))
         return {
-            DIRECTIONS[way]: chart.tile(to)
-            for way, to in enumerate(chart.links[cell])
+            DIRECTIONS[way]: graph.tile(to)
+            for way, to in enumerate(graph.links[cell])
             if to != cell
         }
 
@@ -76,15 +76,15 @@ class Shore:
         """Return the steps along Tuck's shortest walk, or None if there is none."""
         if not (self.is_open(start) and self.is_open(goal)):
             return None
-        chart = self._chart
-        field = chart.terrain(OPEN).field(chart.cell(int(goal[0]), int(goal[1])))
-        steps = number_at(field, chart.cell(int(start[0]), int(start[1])))
+        graph = self._graph
+        field = graph.terrain(OPEN).field(graph.cell(int(goal[0]), int(goal[1])))
+        steps = number_at(field, graph.cell(int(start[0]), int(start[1])))
         return None if steps == FAR else steps
 
     def _ground(self, tile: Tile) -> int:
         x, y = int(tile[0]), int(tile[1])
         inside = 0 <= x < self.width and 0 <= y < self.height
-        return self._chart.ground[y * self.width + x] if inside else ROCK
+        return self._graph.ground[y * self.width + x] if inside else ROCK
 
     def __setattr__(self, name: str, value: object) -> None:
         # Every game on a shore shares it, so a bot must not be able to alter it.
@@ -108,6 +108,6 @@ class Shore:
         return Shore.of_rows, (self.rows,)
 
 
-def chart_of(shore: Shore) -> Chart:
-    """For this package's own use: a chart is shared, and is no part of the public interface."""
-    return shore._chart
+def graph_of(shore: Shore) -> Graph:
+    """For this package's own use: a graph is shared, and is no part of the public interface."""
+    return shore._graph

@@ -11,19 +11,19 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Final
 
 from tideglass.app.app import App
-from tideglass.app.drawing import DrawList
 from tideglass.app.host import Edit, Host, Options, Output, Share, Status
 from tideglass.app.input import events
 from tideglass.app.profile.settings import Settings
 from tideglass.app.profile.store import Store
-from tideglass.web.gamepads import Gamepads
-from tideglass.web.mirror import DOCUMENTS, IN_PLAY, Mirror
+from tideglass.draw.draw_list import DrawList
+from tideglass.web.draw_protocol import DrawEncoder, encoder
+from tideglass.web.gamepads import BrowserGamepads
 from tideglass.web.printout import Printout
-from tideglass.web.wire import Wire, encoder
+from tideglass.web.storage import DOCUMENTS, IN_PLAY, PageStorage
 
 if TYPE_CHECKING:
     from tideglass.scripts.loader import Loader
-    from tideglass.web.desk import Desk
+    from tideglass.web.editor_commands import EditorCommands
 
 EVENTS: Final[dict[str, Any]] = {
     "key": events.Key,
@@ -51,10 +51,10 @@ class Bridge:
     def __init__(self, start: str, attach: Callable[[object], int] = id) -> None:
         given = json.loads(start)
         self._as_json = encoder(attach)
-        self._store = Mirror(given["stored"])
-        self._wire = Wire()
+        self._store = PageStorage(given["stored"])
+        self._wire = DrawEncoder()
         self._usual_seconds = 0.001
-        self._gamepads = Gamepads()
+        self._gamepads = BrowserGamepads()
         self._printout = Printout()
         self._calls: list[tuple[object, ...]] = []
         self._status: Status | None = None
@@ -77,10 +77,10 @@ class Bridge:
                         self._inputs.append(events.Opened(kind, name, text, quietly=True))
 
     @cached_property
-    def _desk(self) -> Desk:
-        from tideglass.web.desk import Desk  # most visits never need it
+    def _desk(self) -> EditorCommands:
+        from tideglass.web.editor_commands import EditorCommands
 
-        return Desk(self._store, self._ask, self._inputs.append)
+        return EditorCommands(self._store, self._ask, self._inputs.append)
 
     def frame(self, seconds: float, messages: str) -> str:
         began = time.perf_counter()

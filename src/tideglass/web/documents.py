@@ -9,7 +9,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Final
 
-from tideglass.web.mirror import DOCUMENTS, Mirror
+from tideglass.web.storage import DOCUMENTS, PageStorage
 
 LONGEST_NAME: Final = 48
 MOST_VERSIONS: Final = 40
@@ -31,7 +31,7 @@ def file_name(wish: str, suffix: str) -> str:
 
 
 class Documents:
-    def __init__(self, store: Mirror, milliseconds: Callable[[], int]) -> None:
+    def __init__(self, store: PageStorage, milliseconds: Callable[[], int]) -> None:
         self._store = store
         self._milliseconds = milliseconds
 

@@ -12,7 +12,7 @@ HAT_AXIS: Final = 9
 PUSHED: Final = 0.5
 
 
-class Gamepads:
+class BrowserGamepads:
     def __init__(self) -> None:
         self._places: list[int] = []
         self._held: dict[int, list[str]] = {}

@@ -6,8 +6,8 @@ from importlib import import_module
 from itertools import product
 from typing import Final
 
-from tideglass.app.art.animals import BEATS, CAST, LOADS_SHOWN, POSES, animal
 from tideglass.app.preload import MODULES
+from tideglass.art.animals import BEATS, CAST, LOADS_SHOWN, POSES, animal
 from tideglass.web.bridge import Bridge
 
 FRAME_SECONDS: Final = 0.05
@@ -22,7 +22,7 @@ SCRIPT: Final[tuple[tuple[list[object], int], ...]] = (
 
 def rehearse(*size: float) -> None:
     """Load every module, and fill the caches of pictures and sounds in a game that nobody sees."""
-    for name in (*MODULES, "tideglass.web.desk"):
+    for name in (*MODULES, "tideglass.web.editor_commands"):
         import_module(name)
     bridge = Bridge(json.dumps({"stored": {}, "earlier": {}, "calm": False, "size": size}))
     for messages, frames in SCRIPT:

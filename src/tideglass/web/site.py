@@ -12,10 +12,10 @@ from string import Template
 from typing import Final
 
 import tideglass
-from tideglass.app.art.logo import icon, logo
-from tideglass.app.art.picture import TILE
-from tideglass.paint.raster import png_of
-from tideglass.web.handbook import handbook
+from tideglass.art.logo import icon, logo
+from tideglass.art.picture import TILE
+from tideglass.render.raster import png_of
+from tideglass.web.help_html import handbook
 from tideglass.web.packages import Package, pinned, unpack
 from tideglass.web.runtime import runtime_files, zipped
 
@@ -24,7 +24,7 @@ Site = dict[str, bytes]
 FRONT_FILES: Final = ("index.html", "offline.js", "manifest.json", "NOTICES.txt")
 FORWARDING_PAGE: Final = "forward.html"
 LOADED_LATER: Final = ("editor.js", "offline.js", "worker.js")
-NOT_FOR_BROWSERS: Final = ("cli", "desktop", "env", "paint")
+NOT_FOR_BROWSERS: Final = ("cli", "desktop", "env", "render")
 ICON_SIZES: Final = (192, 512)
 COUNTED: Final = (".wasm", ".zip")
 """The downloads that the loading bar measures."""
@@ -36,7 +36,7 @@ def build_site() -> Site:
     pyodide, *editor = pinned()
     python = runtime_files(unpack(pyodide))
     own = {name: data for name, data in page.items() if name not in FRONT_FILES}
-    own |= {f"fonts/{name}": data for name, data in _files_of("tideglass.app.art", "fonts").items()}
+    own |= {f"fonts/{name}": data for name, data in _files_of("tideglass.art", "fonts").items()}
     own |= {f"icon-{size}.png": png_of(icon(), size / TILE) for size in ICON_SIZES}
     own |= {"logo.png": png_of(logo(), 2), "tideglass.zip": _zipped_app()}
     licences = []

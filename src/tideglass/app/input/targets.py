@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tideglass.app.drawing import Rect
 from tideglass.app.input.presses import Press
+from tideglass.draw.draw_list import Rect
 
 
 class Target(NamedTuple):

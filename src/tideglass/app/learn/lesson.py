@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from tideglass.app.learn.checks import Verdict, admire, compare
+from tideglass.app.learn.lesson_checks import Verdict, admire, compare
 from tideglass.engine.sight import Sight
 from tideglass.errors import TideglassError
 from tideglass.grid import near

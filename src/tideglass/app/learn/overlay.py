@@ -6,21 +6,21 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Final
 
-from tideglass.app.art.animals import animal
-from tideglass.app.art.colours import CORAL, HUNTER_COLOURS, INK, WHITE
-from tideglass.app.art.picture import TILE, Picture, blend
-from tideglass.app.art.text import SMALLEST_TEXT
-from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import Rect
-from tideglass.app.learn import signs
-from tideglass.app.learn.mind import Senses
+from tideglass.app.learn import overlay_marks
+from tideglass.app.learn.brain_trace import Senses
 from tideglass.app.learn.route import Route
-from tideglass.app.scene.layout import Layout
+from tideglass.art.animals import animal
+from tideglass.art.colours import CORAL, HUNTER_COLOURS, INK, WHITE
+from tideglass.art.picture import TILE, Picture, blend
+from tideglass.art.text import SMALLEST_TEXT
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
 from tideglass.engine.views import HunterView
 from tideglass.game.game import Game
 from tideglass.grid import DIRECTIONS, Tile, moved, near
-from tideglass.shores.chart import Chart
-from tideglass.shores.shore import Shore, chart_of
+from tideglass.scene.layout import Layout
+from tideglass.shores.graph import Graph
+from tideglass.shores.shore import Shore, graph_of
 
 SHADE: Final = 0.24
 ROOM_FOR_A_FIELD: Final = 21
@@ -49,14 +49,16 @@ class Overlay:
 
     def reach(self, route: Route, colour: int) -> None:
         """Dim the shore, and pave every tile that the hunter could walk to."""
-        reach, width = route.reach, route.chart.width
+        reach, width = route.reach, route.graph.width
         self._canvas.reuse(
             ("reach", self._layout, reach, colour), lambda: self._pave(reach, width, colour)
         )
 
     def halo(self, hunter: HunterView) -> None:
         """Pick out a hunter that has no route to show."""
-        self._sign(signs.spot(blend(HUNTER_COLOURS[hunter.name], WHITE, 0.7), 21), hunter.tile)
+        self._sign(
+            overlay_marks.spot(blend(HUNTER_COLOURS[hunter.name], WHITE, 0.7), 21), hunter.tile
+        )
 
     def bearing(self, hunter: HunterView) -> None:
         """Show at the edge which way a hunter lies, if it is out of the picture."""
@@ -65,7 +67,7 @@ class Overlay:
             x, y = self._layout.point(*hunter.tile)
             x = min(max(x, left + BEARING), left + width - BEARING)
             y = min(max(y, top + BEARING), top + height - BEARING)
-            chip = signs.chip(HUNTER_COLOURS[hunter.name], filled=False)
+            chip = overlay_marks.chip(HUNTER_COLOURS[hunter.name], filled=False)
             self._canvas.sprite(chip, x, y, 1.3)
             self._canvas.sprite(animal(hunter.name, hunter.direction, "still", 0), x, y, 0.6)
 
@@ -79,47 +81,51 @@ class Overlay:
     def senses(self, game: Game, hunter: HunterView, route: Route, senses: Senses) -> None:
         colour = HUNTER_COLOURS[hunter.name]
         if senses.sight_range:
-            for line in sight_lines(chart_of(game.shore), hunter.tile, senses.sight_range):
+            for line in sight_lines(graph_of(game.shore), hunter.tile, senses.sight_range):
                 for part in self._parts(line):
                     self._canvas.line(part, self._tile * 0.5, blend(colour, WHITE, 0.4), 0.55)
             if hunter.last_seen and hunter.last_seen != game.crab.tile:
-                self._sign(signs.eye(colour), hunter.last_seen)
+                self._sign(overlay_marks.eye(colour), hunter.last_seen)
         if senses.prints:
             prints = game.prints
             for age, tile in enumerate(reversed(prints)):
-                self._sign(signs.spot(colour, max(7 - age // 2, 2)), tile)
+                self._sign(overlay_marks.spot(colour, max(7 - age // 2, 2)), tile)
         if senses.way_home:
             self._canvas.reuse(("home", self._layout, route), lambda: self._way_home(route))
 
     def ranges(self, hunter: HunterView, route: Route, senses: Senses) -> None:
         for reach in senses.ranges:
             if reach <= LARGEST_RANGE:
-                self._sign(signs.diamond(HUNTER_COLOURS[hunter.name], reach), route.decision.start)
+                self._sign(
+                    overlay_marks.diamond(HUNTER_COLOURS[hunter.name], reach), route.decision.start
+                )
 
     def _pave(self, reach: bytes, width: int, colour: int) -> None:
         self._canvas.box(self._area, INK, SHADE)
         columns = self._columns
         for y in self._rows:
             for run in _PAVED.finditer(reach[y * width + columns.start : y * width + columns.stop]):
-                self._sign(signs.paving(colour, len(run[0])), (columns.start + run.start(), y))
+                self._sign(
+                    overlay_marks.paving(colour, len(run[0])), (columns.start + run.start(), y)
+                )
 
     def _numbers(self, route: Route, colour: int) -> None:
-        chart, reach = route.chart, route.reach
+        graph, reach = route.graph, route.reach
         whole = len(reach) <= LARGEST_WHOLE_FIELD
         if not (whole or route.searched):
             return  # a search of a large shore is too slow to make just for show
         size = max(SMALLEST_TEXT, round(self._tile * 0.36))
-        beside = [chart.tile(cell) for cell in chart.links[route.start] if cell != route.start]
+        beside = [graph.tile(cell) for cell in graph.links[route.start] if cell != route.start]
         beside = beside if route.ways else []
         dark = blend(colour, INK, 0.25)
         start, path = route.decision.start, set(route.path)
         for tile in self._numbered(start, whole) if self._tile >= ROOM_FOR_A_FIELD else ():
-            if reach[tile[1] * chart.width + tile[0]] and tile not in path and tile not in beside:
+            if reach[tile[1] * graph.width + tile[0]] and tile not in path and tile not in beside:
                 self._number(route.distance(tile), tile, size, blend(INK, colour, 0.35))
         for tile in dict.fromkeys(beside):
             if self._shows(tile) and (steps := route.distance(tile)) is not None:
                 won = route.path[1:2] == [tile]
-                self._sign(signs.chip(dark, won), tile, size / 17)
+                self._sign(overlay_marks.chip(dark, won), tile, size / 17)
                 self._number(steps, tile, size, WHITE if won else INK, bold=True)
 
     def _numbered(self, start: Tile, whole: bool) -> Iterator[Tile]:
@@ -142,9 +148,12 @@ class Overlay:
             self._canvas.line(part, width + max(self._tile * 0.08, 2), WHITE)
             self._canvas.line(part, width, colour)
         if decision.goal != decision.target:
-            self._sign(signs.flag(colour), decision.goal)
+            self._sign(overlay_marks.flag(colour), decision.goal)
         # A target that is out of sight shows faintly, at the edge.
-        ring, tile = signs.ring(colour, hunter.number % 2), self._nearest_shown(decision.target)
+        ring, tile = (
+            overlay_marks.ring(colour, hunter.number % 2),
+            self._nearest_shown(decision.target),
+        )
         opacity = 1 if tile == decision.target else 0.5
         self._canvas.sprite(
             ring, *self._layout.point(*tile), self._tile / TILE, opacity, self._area
@@ -152,7 +161,7 @@ class Overlay:
 
     def _way_home(self, route: Route) -> None:
         for tile in route.way_home[1:-1]:
-            self._sign(signs.spot(CORAL, 4), tile)
+            self._sign(overlay_marks.spot(CORAL, 4), tile)
 
     def _nearest_shown(self, tile: Tile) -> Tile:
         columns, rows = self._columns, self._rows
@@ -180,13 +189,13 @@ class Overlay:
 
 
 @lru_cache(16)
-def sight_lines(chart: Chart, tile: Tile, reach: int) -> list[list[Tile]]:
+def sight_lines(graph: Graph, tile: Tile, reach: int) -> list[list[Tile]]:
     """Return, for each way, the tiles on which the engine would let a hunter see Tuck."""
 
     def is_seen(other: Tile) -> bool:
-        cell = chart.cell(*other)
-        is_open = chart.tile(cell) == other and chart.ground[cell] != 0
-        return is_open and chart.in_line(chart.cell(*tile), cell, reach)
+        cell = graph.cell(*other)
+        is_open = graph.tile(cell) == other and graph.ground[cell] != 0
+        return is_open and graph.in_line(graph.cell(*tile), cell, reach)
 
     rays = ((moved(tile, way, steps) for steps in range(reach + 1)) for way in DIRECTIONS)
     return [list(takewhile(is_seen, ray)) for ray in rays]

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from tideglass.app.art.animals import animal
-from tideglass.app.art.colours import HUNTER_COLOURS, INK, MUTED
-from tideglass.app.art.picture import blend
 from tideglass.app.host import Prose
-from tideglass.app.learn import signs
-from tideglass.app.learn.column import Column
-from tideglass.app.learn.diagram import WHEN, add_ladder, add_strip, ladder_width
-from tideglass.app.learn.mind import Mind
+from tideglass.app.learn import overlay_marks
+from tideglass.app.learn.brain_trace import Mind
+from tideglass.app.learn.mode_diagram import WHEN, add_ladder, add_strip, ladder_width
 from tideglass.app.learn.reasons import Reason
+from tideglass.app.learn.text_column import Column
 from tideglass.app.widgets import LINE_SPACING
+from tideglass.art.animals import animal
+from tideglass.art.colours import HUNTER_COLOURS, INK, MUTED
+from tideglass.art.picture import blend
 from tideglass.grid import Direction
 
 KEY: Final = "It can reach the pale tiles at this tide. Numbers are steps to its goal."
@@ -87,10 +87,10 @@ def one_in_column(column: Column, case: Case, height: float) -> None:
         column.gap(0.8)
         top = column.height
         for text, sign in (
-            (reason.target, signs.ring(colour)),
-            (reason.goal, signs.flag(colour)),
-            (reason.way, signs.arrow(colour)),
-            (reason.now, signs.spot(colour, 5)),
+            (reason.target, overlay_marks.ring(colour)),
+            (reason.goal, overlay_marks.flag(colour)),
+            (reason.way, overlay_marks.arrow(colour)),
+            (reason.now, overlay_marks.spot(colour, 5)),
         ):
             column.text(text, sign=sign)
             column.gap(0.3 * bool(text))

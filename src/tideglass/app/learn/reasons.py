@@ -2,13 +2,13 @@
 
 from typing import Final, NamedTuple
 
-from tideglass.app.learn.mind import Mind
+from tideglass.app.learn.brain_trace import Mind
 from tideglass.app.learn.route import Route, route_of
 from tideglass.engine.rules import FEW_FINDS, SIGHT_RANGE
 from tideglass.engine.views import Decision, HunterView
 from tideglass.game.game import Game
 from tideglass.grid import FLAT
-from tideglass.shores.shore import Shore, chart_of
+from tideglass.shores.shore import Shore, graph_of
 
 _BY_MODE: Final = {
     "tempted": "Tuck, who was too near to resist as the tide turned",
@@ -81,10 +81,10 @@ def _why(game: Game, hunter: HunterView, decision: Decision, mind: Mind) -> tupl
 
 def _ours(game: Game, hunter: HunterView, decision: Decision) -> tuple[str, int | None]:
     """Tell from a target what one of our brains meant by it, and by which of its `return`s."""
-    chart = chart_of(game.shore)
-    start, crab = chart.cell(*decision.start), chart.cell(*decision.crab)
+    graph = graph_of(game.shore)
+    start, crab = graph.cell(*decision.start), graph.cell(*decision.crab)
     at_tuck, at_lair = decision.target == decision.crab, decision.target == hunter.lair
-    tuck = f"Tuck, who was {chart.near(start, crab)} away"
+    tuck = f"Tuck, who was {graph.near(start, crab)} away"
     match hunter.name:
         case "hopper" if decision.target == decision.start:
             return "its own tile, since it had no neighbour to hop to", 0
@@ -94,7 +94,7 @@ def _ours(game: Game, hunter: HunterView, decision: Decision) -> tuple[str, int 
             return "the find that lay nearest to Tuck", 1
         case "gull" if game.finds_left <= FEW_FINDS:
             return f"{tuck}; few finds are left to guard", 0
-        case "heron" if chart.in_line(start, crab, SIGHT_RANGE):
+        case "heron" if graph.in_line(start, crab, SIGHT_RANGE):
             return f"{tuck} and in plain sight", 0
         case "heron":
             return "its lair, with Tuck out of sight" if at_lair else "where it last saw Tuck", 1

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 
-class Entry(NamedTuple):
+class ReferenceEntry(NamedTuple):
     path: str
     """What follows `sight.`, such as "crab.tile"."""
     signature: str
@@ -74,10 +74,10 @@ _SHORE: Final = {
 }
 
 
-def _entries(prefix: str, summaries: dict[str, str], who: str = "") -> list[Entry]:
+def _entries(prefix: str, summaries: dict[str, str], who: str = "") -> list[ReferenceEntry]:
     calls = {usage.partition("("): summary for usage, summary in summaries.items()}
     return [
-        Entry(prefix + name, bracket + arguments, summary.format(who=who))
+        ReferenceEntry(prefix + name, bracket + arguments, summary.format(who=who))
         for (name, bracket, arguments), summary in calls.items()
     ]
 

@@ -5,9 +5,9 @@ from typing import Final
 
 from tideglass.engine.views import Decision
 from tideglass.grid import DIRECTIONS, NO_WAY, OPEN, Direction, Tile
-from tideglass.shores.chart import Chart
-from tideglass.shores.paths import FAR, Terrain, number_at, packed
-from tideglass.shores.shore import Shore, chart_of
+from tideglass.shores.graph import Graph
+from tideglass.shores.paths import FAR, Region, number_at, packed
+from tideglass.shores.shore import Shore, graph_of
 
 LONGEST_PATH: Final = 120
 """More steps than this would never be on the screen at once."""
@@ -16,17 +16,17 @@ LONGEST_PATH: Final = 120
 class Route:
     def __init__(self, shore: Shore, decision: Decision) -> None:
         self.decision = decision
-        self.chart = chart = chart_of(shore)
-        self.terrain = chart.terrain(decision.grounds)
-        self.start, self.goal = chart.cell(*decision.start), chart.cell(*decision.goal)
-        self._links = chart.links[self.start]
+        self.graph = graph = graph_of(shore)
+        self.terrain = graph.terrain(decision.grounds)
+        self.start, self.goal = graph.cell(*decision.start), graph.cell(*decision.goal)
+        self._links = graph.links[self.start]
         self.searched = decision.mode == "retreating" or self.goal not in (self.start, *self._links)
         """Whether the engine needed the field. It does not, for a goal one step away."""
 
     @cached_property
     def field(self) -> bytes:
         if self.decision.mode == "retreating":
-            return self.chart.refuge(self.decision.grounds)
+            return self.graph.refuge(self.decision.grounds)
         return self.terrain.field(self.goal)
 
     @property
@@ -46,28 +46,28 @@ class Route:
     @cached_property
     def path(self) -> list[Tile]:
         if self.searched:
-            return _downhill(self.chart, self.terrain, self.field, self.start)
+            return _downhill(self.graph, self.terrain, self.field, self.start)
         return list(dict.fromkeys((self.decision.start, self.decision.goal)))
 
     @cached_property
     def way_home(self) -> list[Tile]:
         """Tuck's, from where he was at the time."""
-        chart, terrain = self.chart, self.chart.terrain(OPEN)
-        home = terrain.field(chart.burrow)
-        return _downhill(chart, terrain, home, chart.cell(*self.decision.crab))
+        graph, terrain = self.graph, self.graph.terrain(OPEN)
+        home = terrain.field(graph.burrow)
+        return _downhill(graph, terrain, home, graph.cell(*self.decision.crab))
 
     @cached_property
     def rival(self) -> Tile | None:
         """A tile in reach that was just as near to the target as the goal, if there was one."""
-        chart, target = self.chart, self.chart.cell(*self.decision.target)
+        graph, target = self.graph, self.graph.cell(*self.decision.target)
         if target == self.goal:
             return None
-        field = chart.terrain(OPEN).field(chart.nearest_open(target))
+        field = graph.terrain(OPEN).field(graph.nearest_open(target))
         gap = packed([number_at(field, self.goal)])
         place = 2 * self.goal
         while (place := field.find(gap, place + 1)) >= 0:
             if place % 2 == 0 and self.terrain.joins(self.start, place // 2):
-                return chart.tile(place // 2)
+                return graph.tile(place // 2)
         return None
 
     @property
@@ -76,23 +76,23 @@ class Route:
         return _reach(self.terrain, self.terrain.region(self.start)[0])
 
     def distance(self, tile: Tile) -> int | None:
-        steps = number_at(self.field, self.chart.cell(*tile))
+        steps = number_at(self.field, self.graph.cell(*tile))
         return None if steps == FAR else steps
 
 
 route_of = lru_cache(32)(Route)
 
 
-def _downhill(chart: Chart, terrain: Terrain, field: bytes, cell: int) -> list[Tile]:
-    tiles = [chart.tile(cell)]
+def _downhill(graph: Graph, terrain: Region, field: bytes, cell: int) -> list[Tile]:
+    tiles = [graph.tile(cell)]
     while len(tiles) <= LONGEST_PATH and (way := terrain.downhill(field, cell)) != NO_WAY:
-        cell = chart.links[cell][way]
-        tiles.append(chart.tile(cell))
+        cell = graph.links[cell][way]
+        tiles.append(graph.tile(cell))
     return tiles
 
 
 @lru_cache(16)
-def _reach(terrain: Terrain, first: int) -> bytes:
+def _reach(terrain: Region, first: int) -> bytes:
     reach = bytearray(len(terrain.passable))
     for cell in terrain.region(first):
         reach[cell] = 1

@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from tideglass.app.profile.finding import Found, find, replay_name
 from tideglass.app.profile.format import NewerProfileError, render
+from tideglass.app.profile.loading import Found, find, replay_name
 from tideglass.app.profile.records import Records, Score, ShoreRecord
 from tideglass.app.profile.settings import Settings, settings_from
 from tideglass.app.profile.store import Store

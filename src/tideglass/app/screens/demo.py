@@ -2,15 +2,15 @@
 
 from typing import Final
 
-from tideglass.app.canvas import Canvas
 from tideglass.app.input.presses import Press
-from tideglass.app.scene.picture import Extras
+from tideglass.app.screens.game_runner import Runner
 from tideglass.app.screens.hints import draw_hint
-from tideglass.app.screens.runner import Runner
 from tideglass.app.shell import Screen, Shell
 from tideglass.bots.autopilot import Autopilot
+from tideglass.draw.canvas import Canvas
 from tideglass.engine.rules import FPS
 from tideglass.game.game import Game
+from tideglass.scene.game_picture import Extras
 
 FIRST_SHORES: Final = 6
 LONGEST_FRAMES: Final = 45 * FPS

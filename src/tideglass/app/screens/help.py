@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from tideglass.app.art.animals import animal
-from tideglass.app.art.finds import glass
-from tideglass.app.art.picture import Picture
-from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import Rect
 from tideglass.app.screens.menu import Item, Menu, stepped
-from tideglass.app.screens.words import HUNTERS, STEERING, with_key
+from tideglass.app.screens.phrases import HUNTERS, STEERING, with_key
 from tideglass.app.shell import Shell
+from tideglass.art.animals import animal
+from tideglass.art.finds import glass
+from tideglass.art.picture import Picture
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
 from tideglass.grid import Direction
 
 PAGES: Final = {

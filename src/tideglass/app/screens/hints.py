@@ -3,13 +3,13 @@
 from functools import cache
 from typing import Final
 
-from tideglass.app.canvas import Canvas
-from tideglass.app.scene.picture import Layout
-from tideglass.app.screens.words import HUNTERS, STEERING
+from tideglass.app.screens.phrases import HUNTERS, STEERING
 from tideglass.app.widgets import draw_bubble
+from tideglass.draw.canvas import Canvas
 from tideglass.game.coast import COAST
 from tideglass.game.game import Game
 from tideglass.grid import Tile
+from tideglass.scene.game_picture import Layout
 
 IDEA_SECONDS: Final = 1.5
 INTRODUCTION_SECONDS: Final = 3.5

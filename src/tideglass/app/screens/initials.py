@@ -2,19 +2,19 @@
 
 from typing import Final
 
-from tideglass.app.art.colours import INK, MUTED
-from tideglass.app.art.glyphs import glyph
-from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import Rect
 from tideglass.app.input.events import Key
 from tideglass.app.input.keys import letter_of
 from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
 from tideglass.app.profile.records import Records, Score
 from tideglass.app.screens.menu import Item, Menu
-from tideglass.app.screens.words import with_key
+from tideglass.app.screens.phrases import with_key
 from tideglass.app.shell import Shell
 from tideglass.app.widgets import LIT, TARGET
+from tideglass.art.colours import INK, MUTED
+from tideglass.art.glyphs import glyph
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
 
 LETTERS: Final = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 TURNS: Final = {"up": 1, "down": -1}

@@ -4,11 +4,6 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import Final, NamedTuple, TypeVar
 
-from tideglass.app.art.colours import INK, MUTED
-from tideglass.app.art.glyphs import glyph
-from tideglass.app.art.text import fitted, measure, wrap
-from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import Rect
 from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
 from tideglass.app.shell import Screen, Shell
@@ -23,6 +18,11 @@ from tideglass.app.widgets import (
     draw_lines,
     draw_panel,
 )
+from tideglass.art.colours import INK, MUTED
+from tideglass.art.glyphs import glyph
+from tideglass.art.text import fitted, measure, wrap
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
 
 ROW: Final = TARGET + GAP
 MARGIN: Final = 12

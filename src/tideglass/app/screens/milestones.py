@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from typing import Final
 
-from tideglass.app.art.colours import FLAT, GOLD, INK, MUTED
-from tideglass.app.art.glyphs import glyph
-from tideglass.app.art.picture import blend
-from tideglass.app.canvas import Canvas
+from tideglass.app.cutscenes.interludes import ENDING, INTERLUDES, Interlude
+from tideglass.app.cutscenes.stained_glass import draw_window
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.records import STARS, ShoreRecord
-from tideglass.app.screens.chart import Chart
 from tideglass.app.screens.initials import Initials
+from tideglass.app.screens.level_select import LevelSelect
+from tideglass.app.screens.phrases import PLAYERS, with_key
 from tideglass.app.screens.results import Results
-from tideglass.app.screens.words import PLAYERS, with_key
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.session import Session
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.story.interludes import ENDING, INTERLUDES, Interlude
-from tideglass.app.story.window import draw_window
 from tideglass.app.widgets import GAP, TARGET, Control, draw_button, draw_panel
+from tideglass.art.colours import FLAT, GOLD, INK, MUTED
+from tideglass.art.glyphs import glyph
+from tideglass.art.picture import blend
+from tideglass.draw.canvas import Canvas
 from tideglass.game.coast import COAST
 
 STAR_SECONDS: Final = 0.35
@@ -39,7 +39,7 @@ def after_shore(
         return [*screens, Story(shell, ENDING, "ending")]
     if game.level in INTERLUDES:
         screens.append(Story(shell, INTERLUDES[game.level], "interlude"))
-    return [*screens, Chart(shell, go_to, game.level + 1)]
+    return [*screens, LevelSelect(shell, go_to, game.level + 1)]
 
 
 def after_game(shell: Shell, session: Session, play: Callable[[Plan], None]) -> list[Screen]:

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from tideglass.app.canvas import Canvas
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import WAYS, Press
-from tideglass.app.screens.gear import COUNTDOWN_SECONDS, Gear
+from tideglass.app.screens.game_runner import Runner
 from tideglass.app.screens.menu import Ask
 from tideglass.app.screens.milestones import after_game, after_shore
 from tideglass.app.screens.pause import PauseMenu
+from tideglass.app.screens.play_state import COUNTDOWN_SECONDS, PlayState
 from tideglass.app.screens.play_view import draw_play
-from tideglass.app.screens.runner import Runner
 from tideglass.app.session.aids import LEARNING, SLOWED
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.players import Players
 from tideglass.app.session.session import Session
 from tideglass.app.shell import Screen, Shell
+from tideglass.draw.canvas import Canvas
 from tideglass.errors import TideglassError
 from tideglass.game.events import Event
 from tideglass.game.game import Game
@@ -35,10 +35,12 @@ class Play(Screen):
     repeats = ("step",)
     steers = True
 
-    def __init__(self, shell: Shell, session: Session, gear: Gear = Gear.RUNNING) -> None:
+    def __init__(
+        self, shell: Shell, session: Session, play_state: PlayState = PlayState.RUNNING
+    ) -> None:
         super().__init__(shell)
         self.session = session
-        self.gear = gear
+        self.play_state = play_state
         self.runner = Runner(shell, lambda: session.game, self._step)
         self.players = Players(session.plan.party == "versus")
         self.countdown = COUNTDOWN_SECONDS
@@ -47,7 +49,7 @@ class Play(Screen):
             self.runner.toggle_lens()
 
     @classmethod
-    def start(cls, shell: Shell, make: Callable[[], Session], gear: Gear) -> None:
+    def start(cls, shell: Shell, make: Callable[[], Session], play_state: PlayState) -> None:
         """Put a game in the place of any other, unless the player's files prevent it."""
         files, session = shell.files, None
         try:
@@ -58,8 +60,8 @@ class Play(Screen):
                 shell.notices.append(NO_BRAINS)
             if session.plan.bot:
                 session.use_bot(files.bot)
-                gear = Gear.RUNNING
-            elif gear is Gear.CHAUFFEURED:
+                play_state = PlayState.RUNNING
+            elif play_state is PlayState.CHAUFFEURED:
                 session.use_bot("autopilot")
         except TideglassError as error:
             files.blame(error)
@@ -68,7 +70,7 @@ class Play(Screen):
             return
         shell.pop_to()
         shell.speaker.hush()
-        shell.push(cls(shell, session, gear))
+        shell.push(cls(shell, session, play_state))
 
     @property
     def game(self) -> Game:
@@ -92,12 +94,12 @@ class Play(Screen):
             self.ask_to_end("Restart?", "Restart", lambda: self.play_instead(session.plan))
         elif action == "learn":
             self.ask_to_unrank("Learn mode?", "Open learn mode", self._toggle_lens)
-        elif self.gear is Gear.WAITING and action in ("confirm", "tap"):
-            self.gear = Gear.RUNNING
+        elif self.play_state is PlayState.WAITING and action in ("confirm", "tap"):
+            self.play_state = PlayState.RUNNING
         elif action == "tap":
             self.players.forget()
         elif self.assisted and action == "rewind":
-            self.gear = Gear.REWINDING
+            self.play_state = PlayState.REWINDING
             self.shell.speaker.hush()
         elif self.assisted:
             self.runner.handle(press)
@@ -105,16 +107,16 @@ class Play(Screen):
     def release(self, press: Press) -> None:
         if press.action in WAYS:
             self.players.release(press)
-        elif press.action == "rewind" and self.gear is Gear.REWINDING:
+        elif press.action == "rewind" and self.play_state is PlayState.REWINDING:
             chauffeured = self.session.bot and not self.shell.files.bot
-            self.gear = Gear.CHAUFFEURED if chauffeured else Gear.RUNNING
+            self.play_state = PlayState.CHAUFFEURED if chauffeured else PlayState.RUNNING
             self.players.forget()
 
     def _steer(self, press: Press) -> None:
-        if self.gear is Gear.CHAUFFEURED:
+        if self.play_state is PlayState.CHAUFFEURED:
             self.session.use_bot(None)
-        if self.gear in (Gear.CHAUFFEURED, Gear.WAITING):
-            self.gear = Gear.RUNNING
+        if self.play_state in (PlayState.CHAUFFEURED, PlayState.WAITING):
+            self.play_state = PlayState.RUNNING
         self.players.press(press)
 
     def pause(self) -> None:
@@ -123,7 +125,7 @@ class Play(Screen):
             self.shell.push(PauseMenu(self.shell, self))
 
     def interrupt(self) -> None:
-        still = self.runner.frozen or self.gear is Gear.WAITING or self.session.over
+        still = self.runner.frozen or self.play_state is PlayState.WAITING or self.session.over
         if still or self.session.bot:
             self.session.save()
         else:
@@ -134,8 +136,8 @@ class Play(Screen):
         self.players.forget()
         self.session.save()
         self.shell.speaker.hush()
-        if self.gear in (Gear.RUNNING, Gear.COUNTING) and not self.session.bot:
-            self.gear, self.countdown = Gear.COUNTING, COUNTDOWN_SECONDS
+        if self.play_state in (PlayState.RUNNING, PlayState.COUNTING) and not self.session.bot:
+            self.play_state, self.countdown = PlayState.COUNTING, COUNTDOWN_SECONDS
 
     def ask_to_end(self, title: str, yes: str, go: Callable[[], object]) -> None:
         is_kept = self.session.seat.entry or not self.session.aids
@@ -159,8 +161,8 @@ class Play(Screen):
 
     def play_instead(self, plan: Plan) -> None:
         shell = self.shell
-        gear = Gear.RUNNING if plan.party == "solo" else Gear.WAITING
-        self.start(shell, lambda: Session.new(shell, plan), gear)
+        play_state = PlayState.RUNNING if plan.party == "solo" else PlayState.WAITING
+        self.start(shell, lambda: Session.new(shell, plan), play_state)
         if self not in shell.screens:
             self.session.abandon()
 
@@ -171,7 +173,7 @@ class Play(Screen):
             self.runner.toggle_lens()
         if game.crab.tile == game.shore.burrow and not session.bot and len(session.seats) == 1:
             session.use_bot("autopilot")
-            self.gear = Gear.CHAUFFEURED
+            self.play_state = PlayState.CHAUFFEURED
 
     def _toggle_lens(self) -> None:
         self.shell.pop_to(self)
@@ -184,14 +186,14 @@ class Play(Screen):
 
     def update(self, seconds: float) -> None:
         session, speed, self.is_steady = self.session, self.shell.settings.speed, False
-        if self.gear is Gear.REWINDING:
+        if self.play_state is PlayState.REWINDING:
             frames = self.runner.pacer.frames(seconds * REWIND_SPEED)
             session.timeline.seek(session.game.frame - frames)
-        elif self.gear is Gear.COUNTING:
+        elif self.play_state is PlayState.COUNTING:
             self.countdown -= seconds
             if self.countdown <= 0 or self.runner.frozen or session.game.phase != "playing":
-                self.gear = Gear.RUNNING
-        elif self.gear is not Gear.WAITING:
+                self.play_state = PlayState.RUNNING
+        elif self.play_state is not PlayState.WAITING:
             if speed < 100:
                 session.add_aid(SLOWED)
             self.is_steady = self.runner.run(seconds, speed / 100)
@@ -219,7 +221,7 @@ class Play(Screen):
         # Saving keeps off the frames that draw everything.
         if not WORTH_SAVING.isdisjoint(events) or not (game.frame + 1) % AUTOSAVE_FRAMES:
             session.save()
-        return self.on_top and self.gear is not Gear.WAITING
+        return self.on_top and self.play_state is not PlayState.WAITING
 
     def _follow(self, events: tuple[Event, ...]) -> None:
         session, shell = self.session, self.shell
@@ -235,7 +237,7 @@ class Play(Screen):
             screens += after_game(shell, session, self.play_instead)
         lost_turn = session.plan.party == "turns" and Event.NEW_LEVEL not in events
         if (session.seat.finished or lost_turn) and session.pass_turn():
-            self.gear = Gear.WAITING
+            self.play_state = PlayState.WAITING
         if not self.assisted:
             for screen in reversed(screens):
                 shell.push(screen)

@@ -5,16 +5,16 @@ from __future__ import annotations
 from math import ceil
 from typing import TYPE_CHECKING
 
-from tideglass.app.canvas import Canvas
 from tideglass.app.input.presses import Press
-from tideglass.app.scene.picture import Extras, Layout
-from tideglass.app.screens.gear import BEAT_SECONDS, Gear
+from tideglass.app.screens.game_runner import draw_corner_button, draw_in_middle
 from tideglass.app.screens.hints import draw_hint, hint_for
-from tideglass.app.screens.runner import draw_corner_button, draw_in_middle
-from tideglass.app.screens.words import PLAYERS, with_key
+from tideglass.app.screens.phrases import PLAYERS, with_key
+from tideglass.app.screens.play_state import BEAT_SECONDS, PlayState
 from tideglass.app.session.session import Session
 from tideglass.app.widgets import Control
+from tideglass.draw.canvas import Canvas
 from tideglass.replay.timeline import rival_of
+from tideglass.scene.game_picture import Extras, Layout
 
 if TYPE_CHECKING:
     from tideglass.app.screens.play import Play
@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 def draw_play(canvas: Canvas, play: Play) -> None:
     session, bar = play.session, []
     if play.assisted:
-        rewind = Control("Rewind", Press("rewind"), play.gear is Gear.REWINDING, held=True)
+        rewind = Control(
+            "Rewind", Press("rewind"), play.play_state is PlayState.REWINDING, held=True
+        )
         bar = [*play.runner.controls(), rewind]
     extras = Extras(
         best=session.best,
@@ -49,15 +51,15 @@ def _roles(session: Session) -> str:
 
 def _draw_words(canvas: Canvas, layout: Layout, play: Play) -> None:
     session, game = play.session, play.game
-    if play.gear is Gear.COUNTING:
+    if play.play_state is PlayState.COUNTING:
         draw_in_middle(canvas, layout, f" {max(ceil(play.countdown / BEAT_SECONDS), 1)} ", 36)
-    elif play.gear is Gear.WAITING:
+    elif play.play_state is PlayState.WAITING:
         draw_in_middle(canvas, layout, f"{_roles(session)}Steer when you are ready.", 18)
     elif session.over:
         rewind = f"Hold {with_key(play.shell, 'Rewind', 'rewind')}, or pause"
         words = f"Game over. {rewind if play.assisted else 'Pause'} for the menu."
         draw_in_middle(canvas, layout, words, 18)
-    elif play.gear is Gear.CHAUFFEURED:
+    elif play.play_state is PlayState.CHAUFFEURED:
         draw_hint(canvas, layout, ("Steer to take over", None), game)
     elif not (play.runner.lens or session.bot or session.plan.party == "versus"):
         on_coast = game.mode == "coast" and session.plan.shore is None

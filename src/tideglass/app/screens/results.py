@@ -6,8 +6,8 @@ from functools import partial
 from tideglass.app.host import Copy
 from tideglass.app.input.presses import Press
 from tideglass.app.screens.menu import Item, Menu
-from tideglass.app.screens.viewer import watch
-from tideglass.app.screens.words import PLAYERS
+from tideglass.app.screens.phrases import PLAYERS
+from tideglass.app.screens.replay_viewer import watch
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.seat import Seat
 from tideglass.app.session.session import Session

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from tideglass.app.profile.finding import replay_name
+from tideglass.app.profile.loading import replay_name
+from tideglass.app.profile.recordings import LAST_GAMES
 from tideglass.app.profile.records import Score
-from tideglass.app.profile.saved import LAST_GAMES
 from tideglass.app.screens.menu import Choices, Item
-from tideglass.app.screens.viewer import watch_stored
+from tideglass.app.screens.replay_viewer import watch_stored
 from tideglass.app.shell import Shell
 from tideglass.game.limits import MODES
 

@@ -5,12 +5,12 @@ from functools import partial
 from math import ceil
 from typing import Final
 
-from tideglass.app.canvas import Canvas
+from tideglass.app.cutscenes.title import draw_title
 from tideglass.app.host import Options, Quit
 from tideglass.app.input.presses import Press
 from tideglass.app.screens.menu import MARGIN, ROW, Item, Menu
 from tideglass.app.shell import Shell
-from tideglass.app.story.title import draw_title
+from tideglass.draw.canvas import Canvas
 from tideglass.game.coast import COAST
 
 DEMO_SECONDS: Final = 20
@@ -48,7 +48,7 @@ class Title(Menu):
         return [Item(label, partial(self.follow, name)) for name, label in labels.items()]
 
     def follow(self, name: str) -> None:
-        from tideglass.app.screens.doors import DOORS  # loaded after the first picture
+        from tideglass.app.screens.title_routes import DOORS  # loaded after the first picture
 
         self.row = 0 if name in ("continue", "own", "coast") else self.row
         DOORS[name](self.shell)
@@ -85,7 +85,7 @@ class Title(Menu):
         calm = self.shell.settings.reduce_flashing or not self.on_top
         draw_title(canvas, picture, STILL_SECONDS if calm else self.seconds)
         if self.seconds > STILL_SECONDS and self.shell.profile.reached == 1:
-            from tideglass.app.scene.picture import prepare_shore  # loaded by now
+            from tideglass.scene.game_picture import prepare_shore  # loaded by now
 
             prepare_shore(canvas, COAST[0].shore, 1)
         if self.on_top:

@@ -2,24 +2,24 @@
 
 from typing import Final
 
-from tideglass.app.art.colours import HUNTER_COLOURS, INK, MUTED, PAPER, WHITE
-from tideglass.app.canvas import Canvas
-from tideglass.app.drawing import Rect
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import Press
-from tideglass.app.learn.column import Column, draw_rows
-from tideglass.app.learn.diagram import add_strip
-from tideglass.app.learn.lens import Lens
+from tideglass.app.learn.layout import inside, share_out
+from tideglass.app.learn.mode_diagram import add_strip
 from tideglass.app.learn.panel import Case
-from tideglass.app.learn.places import inside, share_out
-from tideglass.app.learn.scenes import SCENES
 from tideglass.app.learn.source import source_of
-from tideglass.app.scene.picture import Extras
+from tideglass.app.learn.text_column import Column, draw_rows
+from tideglass.app.learn.tour_scenes import SCENES
+from tideglass.app.learn.view import LearnView
+from tideglass.app.screens.game_runner import BAR_HEIGHT, Pacer, draw_corner_button
 from tideglass.app.screens.menu import stepped
-from tideglass.app.screens.runner import BAR_HEIGHT, Pacer, draw_corner_button
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.widgets import GAP, Control, draw_bar
+from tideglass.art.colours import HUNTER_COLOURS, INK, MUTED, PAPER, WHITE
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
 from tideglass.engine.modes import mode_of
+from tideglass.scene.game_picture import Extras
 
 PACE: Final = 0.75
 """A little slower than play, since there is reading to do."""
@@ -42,7 +42,7 @@ class Tour(Screen):
         self.number, self.scene = number, SCENES[number]
         self.stroll = self.scene.stage()
         self._page, self._pages = 0, 1
-        self._lens = Lens()
+        self._lens = LearnView()
         self._lens.focus = 0
 
     def handle(self, press: Press) -> None:

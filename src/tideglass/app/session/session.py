@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from tideglass.app.profile.recordings import Unfinished
 from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord, is_id
-from tideglass.app.profile.saved import Unfinished
 from tideglass.app.profile.settings import UNSIGNED
 from tideglass.app.session.aids import BOT, GENTLE_AIDS, OWN_BRAINS, aids_in
 from tideglass.app.session.plan import PARTIES, Plan

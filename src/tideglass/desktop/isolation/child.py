@@ -55,14 +55,14 @@ class Child:
         return self._answer(0, self._limits.loading_seconds)
 
     def ask(self, state: State, question: object) -> Any:
-        """The course and the stage are sent only when they change, so that their caches last."""
+        """The campaign and the stage are sent only when they change, so that their caches last."""
         self.slate[COUNT] = 0
         if self._failure:
             raise self._failure
         self._waiting(self.name, 0)
         self.questions += 1
-        rebuild, (course, stage, _brains, *values) = state.__reduce__()
-        setting = rebuild, course, stage
+        rebuild, (campaign, stage, _brains, *values) = state.__reduce__()
+        setting = rebuild, campaign, stage
         with suppress(OSError):  # if it has gone, so has its answer, and that is reported
             self._pipe.send((setting != self._setting and setting, values, question))
         self._setting = setting

@@ -83,8 +83,8 @@ def _converse(pipe: Connection, slate: memoryview, kind: str, source: Source) ->
         setting: Any = None
         while True:
             new_setting, values, question = pipe.recv()
-            rebuild, course, stage = setting = new_setting or setting
-            say(answer(rebuild(course, stage, BRAINS, *values), question))
+            rebuild, campaign, stage = setting = new_setting or setting
+            say(answer(rebuild(campaign, stage, BRAINS, *values), question))
     except ScriptError as error:
         say(error.line, error.cause)
 

@@ -13,7 +13,7 @@ let soundChecked = false;
 // Ctrl or Cmd with Z or Y is the painter's. As in keys.py, a letter that is not Latin goes by position.
 function undoesPaint({ key, code }) {
   const name = /^[ -~]$/.test(key) ? key : code;
-  return document.body.dataset.screen === "Painter" && /^(Key)?[ZY]$/i.test(name);
+  return document.body.dataset.screen === "ShoreEditor" && /^(Key)?[ZY]$/i.test(name);
 }
 
 function listenToKeys() {

@@ -1,0 +1,139 @@
+"""Runs a game on the screen: its pace, freezing and stepping, and learn mode's lens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
+
+from tideglass.app.host import Prose
+from tideglass.app.input.presses import Press
+from tideglass.app.screens.phrases import with_keys
+from tideglass.app.shell import Shell
+from tideglass.app.widgets import GAP, TARGET, Control, draw_bar, draw_bubble, draw_glyph_button
+from tideglass.draw.canvas import Canvas
+from tideglass.engine.rules import FPS
+from tideglass.game.game import Game
+from tideglass.scene.game_picture import Extras, Layout, draw_game, is_steady
+
+if TYPE_CHECKING:
+    from tideglass.app.learn.view import LearnView
+    from tideglass.scripts.brain_file import BrainFile
+
+SLOW_MOTION: Final = 0.25
+LONGEST_SEARCH_FRAMES: Final = 15 * FPS
+BAR_HEIGHT: Final = TARGET + 2 * GAP
+CORNER: Final = 4
+
+
+class Pacer:
+    """Keeps a game at its own rate, whatever the display's is."""
+
+    def __init__(self) -> None:
+        # Starting halfway keeps a display of the same rate from jittering between 0 and 2 steps.
+        self._owed = 0.5
+
+    def frames(self, seconds: float) -> int:
+        """Return how many frames have fallen due."""
+        whole, self._owed = divmod(self._owed + seconds * FPS, 1)
+        return int(whole)
+
+
+class Runner:
+    """`step` plays one frame of the game, and says whether more may follow straight away."""
+
+    def __init__(self, shell: Shell, game: Callable[[], Game], step: Callable[[], bool]) -> None:
+        self.shell = shell
+        self.pacer = Pacer()
+        self.lens: LearnView | None = None
+        self.frozen = False
+        self.slow = False
+        self._game, self._step = game, step
+
+    def toggle_lens(self) -> None:
+        from tideglass.app.learn.view import LearnView
+
+        self.lens = None if self.lens else LearnView()
+        self.frozen = self.slow = False
+
+    def handle(self, press: Press) -> None:
+        match press.action:
+            case "confirm" if not press.repeated:
+                self.frozen = not self.frozen
+            case "slow":
+                self.slow = not self.slow
+            case "step":
+                self.frozen = True
+                self._step()
+            case "junction":
+                self.frozen = True
+                self._play_to_next_turn()
+            case "hunter" if self.lens:
+                self.lens.next_hunter(self._game())
+
+    def run(self, seconds: float, speed: float = 1) -> bool:
+        """Play the frames that are due, and say whether they changed nothing but the cast."""
+        if self.frozen:
+            return False
+        game, steady = self._game(), not self.lens
+        self.shell.speaker.play_along(game)
+        for _ in range(self.pacer.frames(seconds * speed * (SLOW_MOTION if self.slow else 1))):
+            if not self._step():
+                return False
+            steady = steady and is_steady(game)
+        return steady
+
+    def _play_to_next_turn(self) -> None:
+        def decisions() -> list[object]:
+            hunters, focus = self._game().hunters, self.lens and self.lens.focus
+            return [each.decision for each in hunters if focus in (None, each.number)]
+
+        before = decisions()
+        for _ in range(LONGEST_SEARCH_FRAMES):
+            if not self._step() or decisions() != before:
+                break
+        self.shell.speaker.hush()
+
+    def controls(self) -> list[Control]:
+        freeze = Control("Freeze", Press("confirm"), self.frozen)
+        step, slow = Control("Step", Press("step")), Control("Slow", Press("slow"), self.slow)
+        if not self.lens:
+            return [freeze, step, slow]
+        hunter = Control("Hunter", Press("hunter"), self.lens.focus is not None)
+        return [freeze, step, Control("Turn", Press("junction")), slow, hunter]
+
+    def draw(
+        self,
+        canvas: Canvas,
+        extras: Extras,
+        bar: list[Control],
+        brains: BrainFile | str | None = None,
+        below: float = 0,
+        beside: float = 0,
+    ) -> Layout:
+        """Draw the game over a row of controls. The caller fills `below` it, or `beside` them."""
+        shell, game = self.shell, self._game()
+        settings = shell.settings
+        extras = extras._replace(calm=settings.reduce_flashing, badges=settings.badges)
+        area = 0, 0, canvas.width, max(canvas.height - below - (BAR_HEIGHT if bar else 0), 1)
+        if self.lens:
+            layout = self.lens.draw(canvas, game, area, extras, brains, not shell.host.is_page)
+        else:
+            layout = draw_game(canvas, game, area, extras)
+        if bar:
+            row = with_keys(shell, bar, canvas.width - beside)
+            draw_bar(canvas, shell.controls, row, canvas.height - BAR_HEIGHT + GAP, beside)
+        return layout
+
+    def prose(self, brains: BrainFile | str | None) -> Prose:
+        if self.lens and self.shell.host.is_page:
+            return self.lens.prose(self._game(), brains)
+        return ()
+
+
+def draw_corner_button(canvas: Canvas, shell: Shell, glyph: str, press: Press) -> None:
+    draw_glyph_button(canvas, shell.controls, canvas.width - TARGET - CORNER, CORNER, glyph, press)
+
+
+def draw_in_middle(canvas: Canvas, layout: Layout, words: str, size: float) -> None:
+    left, top, width, height = layout.rect
+    draw_bubble(canvas, words, left + width / 2, top + height / 2, size)

@@ -1,0 +1,101 @@
+"""The menus under the title: other ways to play, and ways to learn."""
+
+from functools import partial
+
+from tideglass.app.input.keys import label_of
+from tideglass.app.input.presses import WAYS
+from tideglass.app.screens.menu import Choices, Item, Menu, stepped, switch
+from tideglass.app.screens.start_game import own_plan, resume, start
+from tideglass.app.session.plan import Plan
+from tideglass.app.shell import Shell
+from tideglass.game.coast import COAST
+
+
+def open_ways(shell: Shell) -> None:
+    def way(label: str, plan: Plan, note: str) -> Item:
+        return Item(label, partial(start, shell, plan), note=note)
+
+    def with_setup(label: str, plan: Plan, note: str) -> Item:
+        return Item(label, lambda: shell.push(SetupMenu(shell, plan)), note=note)
+
+    today = shell.host.today()
+    best = shell.profile.records.days.get(today)
+    daily = f"Your best today is {best:,}." if best else "The same shores for everyone, today."
+    items = [
+        way("Drift", Plan("drift"), "New shores without end."),
+        way("Today's drift", Plan("drift", day=today), daily),
+        way("Paddle", Plan("paddle"), "For small children: no hurry, and no losing."),
+        with_setup("Take turns", Plan(party="turns"), "Two players, a shell at a time."),
+        with_setup("Versus", Plan(party="versus"), "One is Tuck, one a hunter. Then swap."),
+        with_setup("Practice", Plan(practice=True), "Any shore, with rewind and slow motion."),
+    ]
+    shell.push(Choices(shell, "More ways to play", items))
+
+
+def open_workshop(shell: Shell) -> None:
+    from tideglass.app.screens.shore_editor import ShoreEditor
+    from tideglass.app.screens.tour import Tour
+
+    own = shell.files.shore
+    learn = partial(start, shell, own_plan(shell)._replace(learn=True))
+    items = [
+        Item("Meet the hunters", lambda: shell.push(Tour(shell)), note="How each one thinks."),
+        Item("Learn mode", learn, note="Play, and see why each hunter turns."),
+        Item(
+            "Paint a shore",
+            lambda: shell.push(ShoreEditor(shell, None if isinstance(own, str) else own)),
+            note="Make a shore of your own, and play it.",
+        ),
+    ]
+    shell.push(Choices(shell, "Workshop", items))
+
+
+def open_unfinished(shell: Shell) -> None:
+    games = shell.saved.unfinished()
+    if len(games) == 1:
+        resume(shell, games[0])
+    elif games:
+        items = [Item(game.label, partial(resume, shell, game)) for game in games]
+        shell.push(Choices(shell, "Continue", items))
+
+
+class SetupMenu(Menu):
+    """Chooses the shore for practice or for two players."""
+
+    def __init__(self, shell: Shell, plan: Plan) -> None:
+        super().__init__(shell)
+        self.plan, self.title = plan, plan.name
+        self.levels = range(1, (shell.profile.reached if plan.party == "turns" else len(COAST)) + 1)
+        if shell.files.shore is not None:
+            self.levels = range(self.levels.stop)
+        self.level = self.levels[0]
+        """0 stands for the player's own shore."""
+
+    def text(self) -> list[str]:
+        if self.plan.party != "versus":
+            return []
+        keys = self.shell.settings.keys
+        labels = [label_of(keys[way]) for way in WAYS]
+        names = ("" if all(len(label) == 1 for label in labels) else ", ").join(labels)
+        return [
+            "Player one has the arrows, the first pad or the touch screen.",
+            f"Player two has {names} or the second pad.",
+        ]
+
+    def items(self) -> list[Item]:
+        name = COAST[self.level - 1].name if self.level else "Your shore"
+        items = [Item("Start", self._start), Item("Shore", None, name, self._adjust)]
+        if self.plan.practice:
+            items.append(switch("Never caught", self.plan.invincible, self._flip))
+        return items
+
+    def _adjust(self, step: int) -> None:
+        self.level = stepped(self.levels, self.level, step)
+
+    def _flip(self) -> None:
+        self.plan = self.plan._replace(invincible=not self.plan.invincible)
+
+    def _start(self) -> None:
+        files, plan = self.shell.files, self.plan
+        shore, brains = None if self.level else files.shore, plan.practice and bool(files.brain)
+        start(self.shell, plan._replace(level=self.level or 1, shore=shore, brains=brains))

@@ -1,0 +1,142 @@
+"""Taking up a shore, brain, bot, replay or profile that the player has opened or saved."""
+
+import re
+from functools import partial
+from typing import Final
+
+from tideglass.app.host import Edit
+from tideglass.app.input.events import Opened
+from tideglass.app.profile.format import parse
+from tideglass.app.screens.menu import Ask
+from tideglass.app.screens.pause import PauseMenu
+from tideglass.app.screens.play import Play
+from tideglass.app.screens.play_state import PlayState
+from tideglass.app.screens.replay_viewer import watch
+from tideglass.app.screens.start_game import make_way, own_plan, play_own_shore, playing
+from tideglass.app.session.plan import Plan
+from tideglass.app.session.session import Session
+from tideglass.app.shell import Shell
+from tideglass.errors import TideglassError
+from tideglass.replay.file import is_replay
+from tideglass.scripts.loader import Source
+from tideglass.shores.block import grid_lines
+from tideglass.shores.reader import MAX_CHARACTERS
+from tideglass.shores.shore import Shore
+
+WHAT_OPENS: Final = "Open takes a shore, a replay, a brain file or an exported profile"
+_PYTHON: Final = re.compile(r"^[ \t]*(def \w+\s*\(|import \w|from [\w.]+ import )", re.MULTILINE)
+
+
+def kind_of(text: str) -> str:
+    """Tell a file by its content, or return "". Its own reader will report a wrong encoding."""
+    start = text[:MAX_CHARACTERS].replace("\0", "")
+    if is_replay(start):
+        return "replay"
+    is_json = start.lstrip("\ufeff\ufffd \t\r\n").startswith("{")
+    if is_json and '"version"' in text.replace("\0", ""):
+        return "profile"
+    if start.count("\ufffd") > 2 + len(start) // 50:  # not text: UTF-16's mark spoils only two
+        return ""
+    return "code" if _PYTHON.search(start) else "shore" if grid_lines(start) else ""
+
+
+def open_file(shell: Shell, file: Opened) -> None:
+    """A file with a mistake in it changes nothing: the last good one stays."""
+    play, had_fault = playing(shell), bool(shell.files.faults)
+    shell.files.forgive()
+    if isinstance(shell.screens[-1], Ask):
+        shell.pop()  # it was about something that this overtakes
+    try:
+        _open(shell, play, file, kind_of(file.text) if file.kind == "any" else file.kind)
+    except TideglassError as error:
+        shell.files.blame(error)
+    if play and shell.files.faults:
+        play.pause()
+    elif had_fault and isinstance(shell.screens[-1], PauseMenu):
+        shell.pop()
+
+
+def _open(shell: Shell, play: Play | None, file: Opened, kind: str) -> None:
+    _, name, text, quietly = file
+    if kind == "shore":
+        if shell.host.is_page and file.kind == "any":
+            shell.requests.append(Edit("shore", name, text))
+        _use_shore(shell, play, Shore.parse(text, name), file)
+    elif kind in ("brain", "bot") and quietly:
+        setattr(shell.files, kind, Source(name, text))
+    elif kind in ("brain", "bot") and play and not play.session.over:
+        use = partial(_use_script, shell, play, kind, Source(name, text))
+        play.ask_to_unrank(f"Run {name}?", "Run it", use)
+    elif kind in ("brain", "bot"):
+        _show_script(shell, kind, Source(name, text))
+    elif kind == "replay":
+        if play:
+            play.pause()
+        watch(shell, text, name)
+    elif kind == "profile":
+        _use_profile(shell, text, name)
+    elif kind == "code" and shell.host.is_page:
+        shell.requests.append(Edit("brain", name, text))
+    elif kind == "code":
+        raise TideglassError(f"{name}: code runs only if you start the game with --brain or --bot")
+    else:
+        raise TideglassError(
+            f"{name}: this is {'something else' if text else 'empty'}. {WHAT_OPENS}"
+        )
+
+
+def _use_shore(shell: Shell, play: Play | None, shore: Shore, file: Opened) -> None:
+    go = partial(play_own_shore, shell, shore)
+    if file.quietly:
+        shell.files.shore = shore
+    elif play and play.session.plan.shore is None:
+        # The new game is kept in the workshop's slot, in place of whatever is there.
+        ask = play.ask_to_end if play.session.plan.slot == "workshop" else play.ask_to_leave
+        ask(f"Play {file.name}?", "Play it", go)
+    else:
+        go()
+
+
+def _use_script(shell: Shell, play: Play, kind: str, source: Source) -> None:
+    """Change the game that is under way."""
+    session = play.session
+    try:
+        (session.use_brain if kind == "brain" else session.use_bot)(source)
+    except TideglassError as error:
+        shell.files.blame(error)
+        return
+    setattr(shell.files, kind, source)
+    shell.pop_to(play)
+    if kind == "brain" and shell.host.is_page:
+        play.demonstrate()
+    present = {hunter.name for hunter in session.game.hunters}
+    if kind == "brain" and session.brain_file and present.isdisjoint(session.brain_file.brains):
+        missing = " or ".join(session.brain_file.brains)
+        if session.plan.shore is None and session.plan.brains:
+            _show_script(shell, kind, source)
+        else:
+            shell.notices.append(f"Loaded {source.name}, but this shore has no {missing}.")
+    else:
+        shell.notices.append(f"Loaded {source.name}")
+
+
+def _show_script(shell: Shell, kind: str, source: Source) -> None:
+    """Show new brains at work, against the autopilot until the player takes over."""
+
+    def go() -> None:
+        last_good = getattr(shell.files, kind)
+        setattr(shell.files, kind, source)
+        plan = own_plan(shell)._replace(learn=kind == "brain")
+        Play.start(shell, partial(Session.new, shell, plan), PlayState.CHAUFFEURED)
+        if shell.files.faults:
+            setattr(shell.files, kind, last_good)
+
+    make_way(shell, Plan(brains=True, bot=kind == "bot"), go)
+
+
+def _use_profile(shell: Shell, text: str, name: str) -> None:
+    try:
+        shell.profile.adopt(parse(text)[1])
+    except TideglassError as error:
+        raise TideglassError(f"{name}: cannot use this profile: {error}") from None
+    shell.notices.append("Its scores and stars have been added to yours.")

@@ -1,0 +1,61 @@
+"""Paint draw lists on a surface, touching only what has changed."""
+
+from math import inf
+from typing import Final
+
+from pygame import Rect, Surface
+
+from tideglass.draw.draw_list import DrawList
+from tideglass.render.cache import STORE
+from tideglass.render.layer import Layer
+from tideglass.render.prefetch import Prefetcher
+
+MOST_PATCHES: Final = 120
+
+
+class Renderer:
+    """A second surface for the backdrop is quicker if that has many small ops, but it is large."""
+
+    def __init__(self, surface: Surface, keeps_backdrop: bool = False) -> None:
+        self.surface = surface
+        self._kept = Surface(surface.size, 0, surface) if keeps_backdrop else None
+        self._studio = Prefetcher()
+        self._backdrop = Layer(self._kept or surface, self._studio)
+        self._front = Layer(surface, self._studio)
+        STORE.suit(surface)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the picture has stand-ins, which painting it again will replace."""
+        return self._front.is_behind or self._backdrop.is_behind
+
+    def paint(self, drawing: DrawList, seconds: float = inf) -> list[Rect]:
+        """Return the parts of the surface that changed. `seconds` may go on making bitmaps."""
+        surface, kept, backdrop, front = self.surface, self._kept, self._backdrop, self._front
+        self._studio.start_frame(drawing.soon, seconds)
+        patches = front.take(drawing.front)
+        beneath = backdrop.take(drawing.backdrop)
+        if kept and beneath:
+            for patch in self._few(beneath):
+                kept.set_clip(patch)
+                backdrop.paint(patch)
+        patches = self._few(patches + beneath)
+        for patch in patches:
+            surface.set_clip(patch)
+            if kept:
+                surface.blit(kept, patch, patch)
+            else:
+                backdrop.paint(patch)
+            front.paint(patch)
+        surface.set_clip(None)
+        if seconds < inf and not self.is_behind:
+            self._studio.prepare()
+        return patches
+
+    def _few(self, patches: list[Rect]) -> list[Rect]:
+        """Join the patches into one, if that is less to paint."""
+        if len(patches) > 12:
+            whole = patches[0].unionall(patches).clip(self.surface.get_rect())
+            if len(patches) > MOST_PATCHES or sum([p.w * p.h for p in patches]) > whole.w * whole.h:
+                return [whole]
+        return patches

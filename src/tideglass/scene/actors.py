@@ -1,0 +1,138 @@
+"""Tuck, the hunters, the finds and the footprints."""
+
+from functools import cache, lru_cache
+from itertools import compress
+from math import pi, sin
+from typing import Final
+
+from tideglass.art import finds
+from tideglass.art.animals import BEATS, animal
+from tideglass.art.pen import placed
+from tideglass.art.picture import Picture, Shape
+from tideglass.draw.draw_list import Op, Sprite
+from tideglass.engine.rules import PRINTS
+from tideglass.game.game import Game, state_of
+from tideglass.grid import Direction, Tile
+from tideglass.scene.lighting import Light
+from tideglass.scene.terrain import luck
+from tideglass.scene.visible_area import NOTHING, SETTING_FRAMES, View
+from tideglass.shores.marks import PEARL_MARKS
+from tideglass.shores.shore import Shore
+
+IDLE_FRAMES: Final = 9
+"""How long a beat lasts for one who is not walking."""
+PLAIN_FIND_SIZE: Final = 1.3
+POP, BOLT = 0.25, 0.85
+"""When, in the pause after a catch, Tuck lands and when he is home."""
+FURTHEST_BOLT: Final = 24
+_POSES_OF_MODES: Final = ("asleep", "tempted", "stranded")
+
+
+def draw_finds(ops: list[Op], view: View, game: Game) -> None:
+    """A huge shore has thousands, so only the rows in sight are searched."""
+    lying, width = state_of(game).finds, game.shore.width
+    start, stop = max(view.columns.start, 0), min(view.columns.stop, width)
+    for y in range(max(view.rows.start, 0), min(view.rows.stop, game.shore.height)):
+        row = lying[y * width + start : y * width + stop]
+        ops += [
+            find_sprite(view, x, y, game.shore.rows[y][x])
+            for x in compress(range(start, stop), row)
+        ]
+
+
+def find_sprite(view: View, x: int, y: int, mark: str) -> Sprite:
+    picture = finds.pearl() if mark in PEARL_MARKS else finds.glass(luck(x, y))
+    return view.sprite(picture, x, y, PLAIN_FIND_SIZE if view.is_plain else 1)
+
+
+def glint(view: View, game: Game) -> Sprite:
+    """Return a sparkle on each find in turn. It keeps its place in the list when there is none."""
+    turn, beat = divmod(game.frame // SETTING_FRAMES, finds.GLINT_BEATS)
+    places = game.shore.glass or game.shore.pearls
+    x, y = places[luck(turn, 0) % len(places)]
+    is_lying = state_of(game).finds[y * game.shore.width + x]
+    return view.sprite(finds.glint(beat), x - 0.15, y - 0.15) if is_lying else NOTHING
+
+
+def draw_prints(ops: list[Op], view: View, game: Game) -> None:
+    """Each tile's prints lie along the way to the next, and the oldest are faint."""
+    trail = game.prints
+    for place, (tile, other) in enumerate(zip(trail, trail[1:] + trail[-2:], strict=False)):
+        ops.append(_print(view, tile, other[0] == tile[0], len(trail) - place > 8))
+
+
+@lru_cache(4 * PRINTS)
+def _print(view: View, tile: Tile, upright: bool, faint: bool) -> Sprite:
+    return view.sprite(_prints(view.light, upright, view.is_plain), *tile, 1, 0.5 if faint else 1)
+
+
+def draw_walkers(ops: list[Op], view: View, game: Game, lively: bool) -> None:
+    """Tuck comes last, so that nothing hides him."""
+    phase, sprite, animated = game.phase, view.sprite, not view.is_plain
+    playing, idle = phase == "playing", game.frame // IDLE_FRAMES % BEATS if lively else 0
+    for hunter in game.hunters:
+        x, y = hunter.position
+        if view.layout.scrolls and not (round(x) in view.columns and round(y) in view.rows):
+            continue
+        pose, moving = hunter.mode, playing and hunter.moving
+        if pose not in _POSES_OF_MODES:
+            pose = "still" if not moving else "dashing" if hunter.dashing else "walking"
+        elif pose == "stranded" and hunter.stirring:
+            pose = "stirring"
+        beat = int(hunter.stride * BEATS) if moving and animated else idle
+        ops.append(sprite(animal(hunter.name, hunter.direction, pose, beat), x, y))
+    crab = game.crab
+    if phase == "caught" or not game.lives:
+        ops.append(sprite(animal("crab", crab.direction, "shell", 0), *crab.position))
+        ops += _bolting(view, game) if phase == "caught" else ()
+    else:
+        walking = playing and animated and crab.moving
+        pose, beat = ("walking", int(crab.stride * BEATS)) if walking else ("still", idle)
+        # His step is so quick that half the beats are enough, and each load needs its own.
+        ops.append(
+            sprite(animal("crab", crab.direction, pose, beat & ~1, crab.load), *crab.position)
+        )
+
+
+def rehearsal(view: View, shore: Shore) -> list[Sprite]:
+    """Return the first pictures that a shore's cast will need."""
+    hunters = dict.fromkeys(name for name, _ in shore.lairs)
+    poses = [("crab", pose, beat) for pose in ("still", "walking") for beat in range(0, BEATS, 2)]
+    poses += [(name, "walking", beat) for name in hunters for beat in range(BEATS)]
+    return [view.sprite(animal(who, Direction.RIGHT, pose, at), 0, 0) for who, pose, at in poses]
+
+
+def _bolting(view: View, game: Game) -> list[Sprite]:
+    """Return Tuck, who pops out of his shell and runs home, faster and faster."""
+    progress, (x, y), beat = game.phase_progress, game.crab.position, game.frame // 2
+    if progress < POP:
+        leap = 1.1 * sin(pi * progress / POP)
+        return [view.sprite(animal("crab", Direction.DOWN, "bare", beat), x, y - leap)]
+    path = _way_home(game.shore, game.crab.tile)
+    step, stride = divmod(((progress - POP) / (BOLT - POP)) ** 1.4 * len(path), 1)
+    if step >= len(path):
+        return []
+    (x, y), way = path[int(step)]
+    dx, dy = way.offset
+    return [view.sprite(animal("crab", way, "bare", beat), x + dx * stride, y + dy * stride)]
+
+
+@lru_cache(2)
+def _way_home(shore: Shore, tile: Tile) -> list[tuple[Tile, Direction]]:
+    path: list[tuple[Tile, Direction]] = []
+    while tile != shore.burrow and len(path) < FURTHEST_BOLT:
+        ways = shore.neighbours(tile).items()
+        way, after = min(ways, key=lambda step: shore.distance(step[1], shore.burrow) or 0)
+        path.append((tile, way))
+        tile = after
+    return path
+
+
+@cache
+def _prints(light: Light, upright: bool, bold: bool) -> Picture:
+    marks = [
+        Shape(light.shade, 5 if bold else 1.9, ((x - 1, 4 * side), (x + 1, 6.5 * side)), 0.3)
+        for side in (-1, 1)
+        for x in (side * 2 - 10, side * 2, side * 2 + 10)
+    ]
+    return Picture(placed(marks, turn=90 * upright))

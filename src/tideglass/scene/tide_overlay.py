@@ -1,0 +1,69 @@
+"""The tide on one plot: a film that creeps over dry flats, and their pallor as they drain."""
+
+from typing import Final
+
+from tideglass.art.picture import Bounds, Picture, Pieces, Shape, Stamp, blend
+from tideglass.draw.draw_list import Wash
+from tideglass.scene.contour_fields import ContourFields, less
+from tideglass.scene.contours import EVERYWHERE, FRILL, copied, layer
+from tideglass.scene.lighting import Light
+
+FLOOD_STEPS: Final = 10
+SHEEN: Final = 0.44
+"""The film's opacity: enough to see, while dry flats stay light and wet ones dark."""
+LACE: Final = 0.13
+PAST: Final = 0.3
+
+
+class TideOverlay:
+    def __init__(self, survey: ContourFields, light: Light, shown: Bounds) -> None:
+        self._survey, self._light = survey, light
+        left, top = map(max, shown[:2], survey.flats[:2])
+        right, bottom = map(min, shown[2:], survey.flats[2:])
+        self._bounds = left, top, right, bottom
+        self._erasers = Stamp(Picture(_all_but_flats(survey), self._bounds))
+        self._steps: dict[tuple[bool, int], Wash | None] = {}
+
+    def at(self, high: bool, step: int) -> Wash | None:
+        if (high, step) not in self._steps:
+            self._steps[high, step] = self._wash(high, step)
+        return self._steps[high, step]
+
+    def _wash(self, high: bool, step: int) -> Wash | None:
+        left, top, right, bottom = self._bounds
+        if left >= right or top >= bottom:
+            return None
+        share = step / (FLOOD_STEPS + 1)
+        least, most = self._survey.flood_on_flats(share)
+        if most < -PAST:
+            return self._whole(high) if high else None
+        if least > PAST:
+            return None if high else self._whole(high)
+        return Wash(_waterline(self._survey, self._light, high, share, self._erasers), self._bounds)
+
+    def _whole(self, high: bool) -> Wash | None:
+        """Steps that look alike share a picture, which then needs no repainting."""
+        if (high, 0) not in self._steps:
+            self._steps[high, 0] = Wash([_film(self._light, high), self._erasers], self._bounds)
+        return self._steps[high, 0]
+
+
+def _film(light: Light, high: bool) -> Shape:
+    return Shape(blend(light.shallows, light.sky, 0.7), 0, EVERYWHERE, SHEEN / (1 + high))
+
+
+def _waterline(
+    survey: ContourFields, light: Light, high: bool, share: float, erasers: Stamp
+) -> Pieces:
+    plot, film, reached = survey.plot, _film(light, high), survey.flood(share)
+    yield from [film] * high
+    yield from layer(plot, light.foam, less(reached, -LACE), 0.5 if high else 0.75, FRILL)
+    yield from layer(plot, film.colour, reached, 0 if high else SHEEN, FRILL)
+    yield erasers
+
+
+def _all_but_flats(survey: ContourFields) -> Pieces:
+    plot = survey.plot
+    yield from copied(layer(plot, 0, less(survey.rock, -0.12)), 0, 0, -2)
+    yield from layer(plot, 0, [0.04 - value for value in survey.water(True)])
+    yield from layer(plot, 0, less(survey.channel, -0.02))
