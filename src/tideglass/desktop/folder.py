@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cached_property
+from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Final
 
@@ -48,6 +49,11 @@ class Folder(Store):
 
     def place(self, name: str) -> str:
         return os.path.join(self.path, *name.split("/"))
+
+    def names(self, folder: str) -> list[str]:
+        root = Path(self.place(folder))
+        files = (path for path in root.rglob("*") if path.is_file() and path.suffix != ".tmp")
+        return sorted(path.relative_to(root).as_posix() for path in files)
 
     def read(self, name: str) -> str | None:
         try:

@@ -36,6 +36,3 @@ class PageStorage(Store):
     def take_changes(self) -> list[tuple[str, str | None]]:
         changes, self._changes = self._changes, []
         return changes
-
-    def names(self, folder: str) -> list[str]:
-        return sorted(name.removeprefix(folder) for name in self.texts if name.startswith(folder))

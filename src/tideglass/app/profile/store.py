@@ -12,6 +12,10 @@ class Store:
     def read(self, name: str) -> str | None:
         return self.texts.get(name)
 
+    def names(self, folder: str) -> list[str]:
+        """List what is under a folder such as "replays/", at any depth, without that prefix."""
+        return sorted(name.removeprefix(folder) for name in self.texts if name.startswith(folder))
+
     def place(self, name: str) -> str:
         """Return where a person could find a text, or "" if they could not."""
         return ""

@@ -7,12 +7,12 @@ from typing import Final
 
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import WAYS, Press
-from tideglass.app.screens.game_runner import Runner
+from tideglass.app.screens.game_runner import Runner, draw_corner_button
 from tideglass.app.screens.menu import Ask
 from tideglass.app.screens.milestones import after_game, after_shore
 from tideglass.app.screens.pause import PauseMenu
 from tideglass.app.screens.play_state import COUNTDOWN_SECONDS, PlayState
-from tideglass.app.screens.play_view import draw_play
+from tideglass.app.screens.play_view import draw_play, draw_words, has_time_controls
 from tideglass.app.session.aids import LEARNING, SLOWED
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.players import Players
@@ -82,7 +82,7 @@ class Play(Screen):
 
     @property
     def assisted(self) -> bool:
-        return self.runner.lens is not None or self.session.plan.practice
+        return has_time_controls(self.session, self.runner)
 
     def handle(self, press: Press) -> None:
         action, session = press.action, self.session
@@ -254,5 +254,9 @@ class Play(Screen):
         return self.runner.prose(self.session.brain_file)
 
     def draw(self, canvas: Canvas) -> None:
-        self.wide = self.runner.lens is not None
-        draw_play(canvas, self)
+        session, runner, state = self.session, self.runner, self.play_state
+        self.wide = runner.lens is not None
+        layout = draw_play(canvas, session, runner, state, self.players.kept_turn(session.player))
+        if self.on_top:
+            draw_corner_button(canvas, self.shell, "pause", Press("pause"))
+            draw_words(canvas, layout, session, runner, state, self.countdown)
