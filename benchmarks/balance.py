@@ -8,17 +8,19 @@ Each shore is played by itself, with three shells. The game was tuned on seeds b
 import argparse
 import math
 import sys
+from collections import Counter
 from itertools import pairwise
 from statistics import mean, median
 from typing import NamedTuple
 
-from players import EVERYTHING, TIME_LIMIT, Player
-
 from tideglass import Game
 from tideglass.bots.autopilot import Autopilot
+from tideglass.bots.late import EVERYTHING, LatePlayer
 from tideglass.game.coast import COAST
 
 LEVELS = range(1, len(COAST) + 1)
+TIME_LIMIT = 600
+"""Seconds on one shore, after which a game counts as a stalemate."""
 CLIFF = 25
 """The most that the share of games won may differ between neighbours, in percentage points."""
 PAR_ALLOWANCE = 1.2
@@ -34,10 +36,19 @@ class Result(NamedTuple):
     lures: int
 
 
+def play(game, bot):
+    """Play until the shore is cleared or the game is lost. Return a count of its events."""
+    events = Counter()
+    while game.lives and not game.levels_cleared and game.shore_seconds < TIME_LIMIT:
+        game.step(bot(game))
+        events.update(game.events)
+    return events
+
+
 def results(seeds, level, mode="coast", **habits):
     for seed in seeds:
         game = Game(mode, level, seed)
-        events = Player(seed, **habits).play(game)
+        events = play(game, LatePlayer(seed, **habits))
         cleared, seconds = bool(game.levels_cleared), game.shore_seconds
         stalled = bool(game.lives) and not cleared
         yield Result(cleared, stalled, seconds, game.score, events["caught"], events["lured"])
@@ -98,12 +109,12 @@ def choices(seeds):
     yield "luring is worth the risk", luring > ten
 
 
-class Farmer(Player):
+class Farmer(LatePlayer):
     """Roams and lures for as long as he may, and never goes home."""
 
     def wanted(self, game):
         if self.detour in (None, game.crab.tile):
-            self.detour = self.random.choice(game.shore.glass)
+            self.detour = self.any_of(*game.shore.glass)
         return (self.detour,)
 
 
@@ -114,7 +125,7 @@ def farming(seeds):
     for level in LEVELS:
         game = Game(level=level, seed=seeds[0])
         game.assist(invincible=True)
-        events = Farmer(seeds[0], load=EVERYTHING, dodges=False, lures=True).play(game)
+        events = play(game, Farmer(seeds[0], load=EVERYTHING, dodges=False, lures=True))
         strandings, payments = strandings + events["stranded"], payments + events["lured"]
         once_each &= events["lured"] <= len(game.hunters)
     print(f"\nA farmer stranded hunters at {strandings} turns of the tide; {payments} paid.")

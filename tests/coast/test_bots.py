@@ -9,6 +9,8 @@ from tideglass import Game
 from tideglass.bots import autopilot, search
 from tideglass.bots.autopilot import TRIES_A_FRAME, Autopilot
 from tideglass.bots.built_in import BUILT_IN
+from tideglass.bots.late import LatePlayer, steps_from
+from tideglass.shores import paths
 from tideglass.shores.generator import generate
 
 from support import ROOT, staged
@@ -112,6 +114,30 @@ def test_a_seed_repeats_a_bots_game(name):
 def test_random_play_banks_something_on_the_first_shore_but_does_not_clear_it():
     events = [event for seed in range(3) for event in play(Game(), BUILT_IN["random"](seed))]
     assert "banked" in events and "cleared" not in events
+
+
+def test_the_late_player_clears_the_first_shore_by_dodging_and_calls_no_users_brain():
+    assert "cleared" in play(Game(seed=1), LatePlayer(1))
+    assert "cleared" not in play(Game(level=3, seed=1), LatePlayer(1, dodges=False))
+    calls = []
+    game, bot = Game(brains={"gull": lambda sight: calls.append(1) or sight.lair}), LatePlayer(0)
+    for _ in range(600):
+        before = len(calls)
+        move = bot(game)
+        assert len(calls) == before
+        game.step(move)
+    assert calls
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_distances_from_one_tile_need_two_searches_in_either_order(order, monkeypatch):
+    shore = generate(50 + order, (41, 31))
+    searches, search = [], paths.spread
+    monkeypatch.setattr(paths, "spread", lambda *given: searches.append(1) or search(*given))
+    fixed = shore.glass[0]
+    steps = {tile: shore.distance(*(fixed, tile)[::order]) for tile in shore.glass}
+    assert len(searches) <= 2
+    assert steps == {tile: steps_from(shore, (fixed,))[tile] for tile in shore.glass}
 
 
 def test_the_balance_benchmark_runs():

@@ -5,6 +5,11 @@ from typing import Final
 
 from tideglass.bots import Bot
 from tideglass.bots.autopilot import Autopilot
+from tideglass.bots.late import LatePlayer
 from tideglass.bots.wanderer import Wanderer
 
-BUILT_IN: Final[dict[str, Callable[[int], Bot]]] = {"autopilot": Autopilot, "random": Wanderer}
+BUILT_IN: Final[dict[str, Callable[[int], Bot]]] = {
+    "autopilot": Autopilot,
+    "late": LatePlayer,
+    "random": Wanderer,
+}

@@ -66,6 +66,14 @@ class Region:
             CACHE.keep(self._fields, goal)
         return field
 
+    def distance(self, one: i64, other: i64) -> i64:
+        """Every way runs both ways, so either cell's field has the answer."""
+        if len(self._fields[one]):
+            return number_at(self._fields[one], other)
+        if not len(self._fields[other]):
+            self.field(one)  # callers keep one end fixed, and there is no telling which
+        return number_at(self.field(other), one)
+
     def field_to_any(self, goals: list[int]) -> bytes:
         steps = [FAR] * len(self.links)
         spread(self.links, self.passable, goals, steps)

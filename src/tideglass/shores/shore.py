@@ -10,7 +10,7 @@ from tideglass.grid import DIRECTIONS, OPEN, ROCK, Direction, Tile
 from tideglass.shores.checker import checked, tiles_marked
 from tideglass.shores.graph import Graph
 from tideglass.shores.marks import GLASS_MARKS, GROUND_NAMES, LAIR_MARKS, PEARL_MARKS
-from tideglass.shores.paths import FAR, number_at
+from tideglass.shores.paths import FAR
 from tideglass.shores.problems import Problem, ShoreError
 from tideglass.shores.reader import MAX_CHARACTERS, Sheet, text_of
 
@@ -77,8 +77,9 @@ class Shore:
         if not (self.is_open(start) and self.is_open(goal)):
             return None
         graph = self._graph
-        field = graph.terrain(OPEN).field(graph.cell(int(goal[0]), int(goal[1])))
-        steps = number_at(field, graph.cell(int(start[0]), int(start[1])))
+        steps = graph.terrain(OPEN).distance(
+            graph.cell(int(start[0]), int(start[1])), graph.cell(int(goal[0]), int(goal[1]))
+        )
         return None if steps == FAR else steps
 
     def _ground(self, tile: Tile) -> int:
