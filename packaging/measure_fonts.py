@@ -29,7 +29,7 @@ def characters_by_width(path: Path) -> dict[int, str]:
 
 def source() -> str:
     pygame.freetype.init()
-    paths = sorted(ART.glob("fonts/*.woff2"))
+    paths = sorted(ART.glob("fonts/*.woff"))
     rows = (f"    {json.dumps(path.stem)}: {characters_by_width(path)},\n" for path in paths)
     return HEAD + "".join(rows) + "}\n"
 

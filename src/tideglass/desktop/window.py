@@ -36,9 +36,6 @@ def density_for(width: int, height: int) -> float:
 
 class Window:
     def __init__(self, fullscreen: bool = False) -> None:
-        # Through a texture, showing a few changed pixels costs ten times as much.
-        if os.environ.get("DISPLAY") and not os.environ.get("WAYLAND_DISPLAY"):
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
@@ -49,6 +46,10 @@ class Window:
         invisible = pygame.display.get_driver() in ("offscreen", "dummy")
         if invisible and not os.environ.get("SDL_VIDEODRIVER"):
             raise TideglassError(NO_DISPLAY)
+        # Through a texture, showing a few changed pixels costs ten times as much. Only X11 can do
+        # without one, and a Mac that has XQuartz sets DISPLAY while SDL uses Cocoa.
+        if pygame.display.get_driver() == "x11" and not os.environ.get("WAYLAND_DISPLAY"):
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         # It opens on the monitor that has the pointer, which may be any of them.
         room = min(min(w / SHAPE, h) for w, h in pygame.display.get_desktop_sizes())
         self._windowed_size = round(room * SHARE_OF_SCREEN * SHAPE), round(room * SHARE_OF_SCREEN)

@@ -16,6 +16,7 @@ from tideglass.render.cache import Bitmap
 from tideglass.render.raster import paint_of
 
 FONTS: Final = Path(art.__file__).with_name("fonts")
+"""They are WOFF 1, since pygame-ce's Windows wheels crash on WOFF 2."""
 LIKELY_FONTS: Final = ("notosans", "dejavusans", "segoeui", "helveticaneue", "arialunicodems")
 SHAPED_SCRIPTS: Final = {
     "ARABIC": "Arab",
@@ -72,9 +73,9 @@ def _path_for(char: str, face: Face) -> Path:
     files = [f"{face}-{subset}" for subset in SUBSETS]
     for file in files:
         if char in widths_in(file):
-            return FONTS / f"{file}.woff2"
+            return FONTS / f"{file}.woff"
     found = (path for path in _machine_fonts(face) if _covers(path, char))
-    return next(found, FONTS / f"{files[0]}.woff2")
+    return next(found, FONTS / f"{files[0]}.woff")
 
 
 @cache

@@ -23,7 +23,7 @@ TYPES: Final = {
     ".png": "image/png",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
-    ".woff2": "font/woff2",
+    ".woff": "font/woff",
     ".zip": "application/zip",
 }
 LOOPBACK: Final = "127.0.0.1"
