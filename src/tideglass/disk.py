@@ -1,6 +1,7 @@
 """Reading the files that users name, and writing ours so that a crash never leaves half of one."""
 
 import os
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Final
@@ -9,6 +10,7 @@ from tideglass.errors import TideglassError
 
 LONGEST_TEXT: Final = 40_000_000
 """No reader of ours takes more characters than this."""
+RETRY_SECONDS: Final = (0.01, 0.03, 0.1, 0.3, 0.6, 1)
 
 
 @contextmanager
@@ -31,6 +33,15 @@ def read_file(path: str, limit: int = LONGEST_TEXT) -> str:
         return read_text(path, limit)
 
 
+def replace(source: str, target: str) -> None:
+    """Windows refuses while anything, such as a virus scanner, has either file open."""
+    for seconds in RETRY_SECONDS:
+        with suppress(PermissionError):
+            return os.replace(source, target)
+        time.sleep(seconds)
+    return os.replace(source, target)
+
+
 def write_whole(path: str, data: bytes | Iterable[bytes], draft: str | None = None) -> None:
     """Write beside the file and then swap, so that it is always either the old or the new."""
     pieces = [data] if isinstance(data, bytes) else data
@@ -47,7 +58,7 @@ def write_whole(path: str, data: bytes | Iterable[bytes], draft: str | None = No
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, path)
+        replace(draft, path)
     except BaseException:
         with suppress(OSError):
             os.unlink(draft)

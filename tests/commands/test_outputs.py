@@ -9,8 +9,11 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from tideglass.cli import main
+from tideglass.cli.parser import parse
 from tideglass.desktop import clip
+from tideglass.disk import write_whole
 from tideglass.game.modes import Campaign
+from tideglass.outputs import OutputFile, sheet
 from tideglass.render.camera import Camera
 from tideglass.replay import file as replay_file
 from tideglass.replay.file import read_replay, write_replay
@@ -47,14 +50,80 @@ def contents():
         "grade bot.py --replays .",
         "grade bot.py --csv marks.csv",
         "run --record old",
+        "run --record notes.json",
+        "replay good --gif holiday.gif",
+        "grade bot.py --csv commented.csv",
+        "grade bot.py --csv scribbled.csv",
+        "shore new --out shore.txt",
+        "shore show 1 --out bot.py",
     ],
 )
-def test_an_output_never_replaces_an_input_or_a_file_of_another_kind(words, replay):
+def test_an_output_never_replaces_an_input_or_somebodys_own_work(words, replay, capsys):
     written("bot.py", GATHERER), written("shore.txt", FIXTURE.read_text())
     written("bot.tideglass", "notes"), written("marks.csv", "name,mark\nAda,97\n")
     written("old", (ROOT / "tests/data/replay-1.json").read_text())
+    written("notes.json", '{"to do": "tideglass replay"}')
+    written("commented.csv", "file,rank,seed,comment\nbot.py,1,0,good work\n")
+    written("scribbled.csv", "file,rank,seed\nbot.py,1,0,good work\n")
+    Image.new("P", (4, 4)).save("holiday.gif")
     before = contents()
-    assert "name another file" in refusal(command(*words.split())) and contents() == before
+    assert main(words.split()) == 1 and contents() == before
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "name another file" in line
+
+
+def test_a_sheet_whose_cells_were_edited_is_kept_beside_the_new_one():
+    for marks in (b"file,mark\nada.py,50\n", b"file,mark\nada.py,55\n", b"file,mark\n"):
+        OutputFile("marks.csv", sheet(["file", "mark"])).write(marks)
+        OutputFile("marks.csv", sheet(["file", "mark"])).write(marks)
+    assert {path.name: data[10:] for path, data in contents().items()} == {
+        "marks.earlier-1.csv": b"ada.py,50\n",
+        "marks.earlier-2.csv": b"ada.py,55\n",
+        "marks.csv": b"",
+    }
+
+
+def test_a_clip_replaces_our_own_until_another_program_has_saved_it(replay):
+    words = ["replay", str(replay), "--gif", "a.gif", "--seconds", "0.1"]
+    assert main(words) == main(words) == 0
+    with Image.open("a.gif") as gif:
+        gif.load()
+        gif.copy().save("b.gif", comment="Made by Tideglass")
+    os.replace("b.gif", "a.gif")
+    assert main(words) == 1
+
+
+@pytest.mark.parametrize("words", [["new", "--seed", "4"], ["show", "first-light"]])
+def test_a_shore_is_written_to_a_file_as_it_is_printed(words, capsys):
+    assert main(["shore", *words]) == main(["shore", *words, "--out", "mine.txt"]) == 0
+    assert Path("mine.txt").read_bytes() == capsys.readouterr().out.encode()
+
+
+def test_a_replace_that_is_refused_for_a_moment_is_tried_again(monkeypatch):
+    refusals, real = [PermissionError(), PermissionError()], os.replace
+
+    def replace(source, target):
+        if refusals:
+            raise refusals.pop()
+        real(source, target)
+
+    monkeypatch.setattr(os, "replace", replace)
+    write_whole("a", b"new")
+    monkeypatch.setattr("tideglass.disk.RETRY_SECONDS", (0,))
+    refusals += [PermissionError()] * 2
+    with pytest.raises(PermissionError):
+        write_whole("a", b"newer")
+    assert contents() == {Path("a"): b"new"}
+
+
+def test_patterns_are_expanded_where_the_shell_has_left_them(capsys):
+    for name in ("week [1]/b.py", "week [1]/a.py", "week [1]/notes.txt"):
+        written(name, "")
+    found = parse(["grade", "week [1]/*.py", "random"]).files
+    assert list(map(Path, found)) == [Path("week [1]/a.py"), Path("week [1]/b.py"), Path("random")]
+    with pytest.raises(SystemExit):
+        parse(["grade", "*.pyw"])
+    assert "no file matches '*.pyw'" in capsys.readouterr().err
 
 
 def test_a_failed_game_or_a_false_start_is_kept_only_where_it_replaces_nothing(replay):

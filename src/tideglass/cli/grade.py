@@ -8,13 +8,13 @@ from contextlib import suppress
 
 from tideglass.cli import SIGNALLED
 from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_seeds
-from tideglass.cli.marks import Entry, csv_of, json_of, print_ranking, rank
-from tideglass.cli.outputs import OutputFile
+from tideglass.cli.marks import COLUMNS, Entry, csv_of, json_of, print_ranking, rank
 from tideglass.cli.results import Result
 from tideglass.cli.trial import Trial
 from tideglass.cli.workers import core_count, play_all
 from tideglass.disk import reported
 from tideglass.errors import TideglassError
+from tideglass.outputs import REPLAY, OutputFile, sheet
 from tideglass.replay.file import SUFFIX
 from tideglass.scripts.detect import looks_like
 from tideglass.scripts.source import read_source
@@ -29,7 +29,7 @@ def main(arguments: Namespace) -> int:
         raise TideglassError("--record keeps one game; use --replays DIR to keep each file's best")
     common = Trial.chosen(arguments, recorded=bool(arguments.replays))
     inputs = [*files, arguments.shore, arguments.bot, arguments.brain]
-    sheet = OutputFile(arguments.csv, "sheet of marks", inputs) if arguments.csv else None
+    marks = OutputFile(arguments.csv, sheet(COLUMNS), inputs) if arguments.csv else None
     replays = _replay_files(arguments.replays, files, inputs) if arguments.replays else {}
     seeds = chosen_seeds(arguments)
     entries = [_entry(file, kind, common, seeds) for file in files]
@@ -53,8 +53,8 @@ def main(arguments: Namespace) -> int:
             best = entry.best.recording
             if best and replays[entry.file].record(best, stopped or entry.spoilt):
                 entry.replay = replays[entry.file].path
-        if sheet:
-            sheet.offer(csv_of(entries), stopped)
+        if marks:
+            marks.offer(csv_of(entries), stopped)
     finally:  # a full disk must not cost the results
         if arguments.json:
             print(json_of(entries))
@@ -98,5 +98,5 @@ def _replay_files(folder: str, files: list[str], inputs: list[str | None]) -> di
         while name.lower() in taken:
             name += "_"
         taken.add(name.lower())
-        outputs[file] = OutputFile(os.path.join(folder, name + SUFFIX), "replay", inputs)
+        outputs[file] = OutputFile(os.path.join(folder, name + SUFFIX), REPLAY, inputs)
     return outputs

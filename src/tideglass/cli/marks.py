@@ -7,13 +7,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from tideglass.cli.outputs import GAME_FAILED
 from tideglass.cli.results import Result, never_called, summary_of
 from tideglass.cli.table import print_table
 from tideglass.cli.trial import Trial
 from tideglass.errors import one_line
+from tideglass.outputs import GAME_FAILED
 
 FORMULA_STARTS: Final = ("=", "+", "-", "@")
+COLUMNS: Final = (
+    *("file", "rank", "seed", "score", "level", "levels_cleared", "frames", "ended_by"),
+    *("thinking_seconds", "error", "note"),
+)
 
 
 @dataclass
@@ -132,9 +136,8 @@ def csv_of(entries: Sequence[Entry]) -> bytes:
         for row in entry.rows()
     ]
     out = io.StringIO()
-    columns = [name for name in rows[0] if name != "digest"]  # some would be read as numbers
     writer = csv.writer(out)
-    writer.writerows([columns, *([_cell(row[name]) for name in columns] for row in rows)])
+    writer.writerows([COLUMNS, *([_cell(row[name]) for name in COLUMNS] for row in rows)])
     return out.getvalue().encode()
 
 

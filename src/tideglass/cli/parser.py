@@ -1,8 +1,10 @@
 """Every command and option."""
 
 import argparse
+import os
 import re
 from collections.abc import Callable, Sequence
+from glob import glob
 from typing import Any, Final, NoReturn
 
 from tideglass import __version__
@@ -21,6 +23,21 @@ Files = dict[str, tuple[Callable[[str], str], str, str]]
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"tideglass: {' '.join(message.split())} (see `{self.prog} --help`)\n")
+
+
+class ExpandPatterns(argparse.Action):
+    """Windows' shells hand over `*.py` as it is."""
+
+    def __call__(
+        self, parser: Any, namespace: Any, values: Any, option_string: str | None = None
+    ) -> None:
+        paths: list[str] = []
+        for word in values:
+            is_pattern = re.search(r"[*?]", word) and not os.path.lexists(word)
+            # A bracket is far more often part of a folder's name than a set of characters.
+            found = sorted(glob(word.replace("[", "[[]"), recursive=True)) if is_pattern else [word]
+            paths += found or parser.error(f"no file matches {word!r}")
+        setattr(namespace, self.dest, paths)
 
 
 def _number(kind: Callable[[str], Any], low: float, high: float) -> Callable[[str], Any]:
@@ -144,7 +161,7 @@ def _add_run_options(parser: Parser, files: Files) -> None:
 
 def _add_grade_options(parser: Parser, files: Files) -> None:
     add = parser.add_argument
-    add("files", nargs="+", metavar="FILE", help="or autopilot, or random")
+    add("files", nargs="+", action=ExpandPatterns, metavar="FILE", help="or autopilot, or random")
     _add_game_options(parser, {name: files[name] for name in files if name != "--record"}, UNSET)
     _add_trial_options(parser, games=10, budget=BUDGET_SECONDS)
     add("--csv", metavar="OUT", help="write a row for each game")
@@ -177,11 +194,14 @@ def _add_shore_actions(parser: Parser, _files: Files) -> None:
     add = _command(actions, "check", "list a shore's problems; exit 0 if it has none").add_argument
     add("file", metavar="FILE")
     add("--json", action="store_true", help="print the report as JSON")
+    to_file = "write it to a new file instead"
     add = _command(actions, "new", "print a generated shore").add_argument
     add("--seed", type=_SEED, default=UNSET, metavar="N", help="default: any")
     add("--size", type=_size, metavar="WxH", help="default: 21x17")
+    add("--out", metavar="FILE", help=to_file)
     add = _command(actions, "show", "print a built-in shore, to copy and edit").add_argument
     add("name", metavar="NAME", help="such as first-light, or its number on the coast")
+    add("--out", metavar="FILE", help=to_file)
 
 
 _COMMANDS: Final[dict[str, tuple[str, Callable[[Parser, Files], None]]]] = {

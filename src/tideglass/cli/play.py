@@ -8,10 +8,10 @@ from tideglass.app.host import Options
 from tideglass.app.input.events import FileKind
 from tideglass.cli import INTERRUPTED
 from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_game
-from tideglass.cli.outputs import GAME_FAILED, OutputFile
 from tideglass.desktop.host import Desktop
 from tideglass.desktop.isolation.limits import MOVE_SECONDS, Limits
 from tideglass.desktop.signals import deferred_signals
+from tideglass.outputs import GAME_FAILED, REPLAY, OutputFile
 from tideglass.scripts.source import Source
 
 
@@ -29,7 +29,7 @@ def main(arguments: Namespace) -> int:
         watched["bot"] = bot.name
     if brain or isinstance(bot, Source):
         _check_scripts(brain, bot)
-    record = OutputFile(arguments.record, "replay", watched.values()) if arguments.record else None
+    record = OutputFile(arguments.record, REPLAY, watched.values()) if arguments.record else None
     return show(options, arguments, watched, record)
 
 

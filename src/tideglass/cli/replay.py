@@ -3,17 +3,17 @@
 import json
 from argparse import Namespace
 
-from tideglass.cli.outputs import OutputFile
 from tideglass.cli.table import progress_bar
 from tideglass.disk import read_file
 from tideglass.errors import TideglassError, one_line
 from tideglass.game.modes import Campaign
+from tideglass.outputs import CLIP, OutputFile
 from tideglass.replay.file import read_replay
 from tideglass.replay.timeline import Timeline, runs_of
 
 
 def main(arguments: Namespace) -> int:
-    clip = OutputFile(arguments.gif, "GIF", [arguments.file]) if arguments.gif else None
+    clip = OutputFile(arguments.gif, CLIP, [arguments.file]) if arguments.gif else None
     timeline = read_replay(read_file(arguments.file), arguments.file)
     if not (arguments.verify or arguments.json or clip):
         from tideglass.app.host import Options

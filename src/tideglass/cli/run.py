@@ -8,13 +8,13 @@ from typing import Final
 
 from tideglass.cli import SIGNALLED
 from tideglass.cli.choices import chosen_seeds
-from tideglass.cli.outputs import GAME_FAILED, OutputFile
 from tideglass.cli.results import Result, never_called, summary_of
 from tideglass.cli.table import print_table
 from tideglass.cli.trial import Trial
 from tideglass.cli.workers import play_all
 from tideglass.engine.rules import READY_FRAMES
 from tideglass.errors import TideglassError, one_line
+from tideglass.outputs import GAME_FAILED, REPLAY, OutputFile
 
 MOST_ROWS: Final = 20
 
@@ -24,7 +24,7 @@ def main(arguments: Namespace) -> int:
     if arguments.record and arguments.games > 1:
         raise TideglassError("--record keeps one game; leave out --games, and pick it with --seed")
     inputs = arguments.shore, arguments.bot, arguments.brain
-    record = OutputFile(arguments.record, "replay", inputs) if arguments.record else None
+    record = OutputFile(arguments.record, REPLAY, inputs) if arguments.record else None
     results: list[Result] = []
 
     def keep(_trial: int, result: Result) -> bool:

@@ -8,6 +8,7 @@ from argparse import Namespace
 from tideglass.disk import read_file
 from tideglass.errors import TideglassError, one_line
 from tideglass.game.coast import BUILT_IN, COAST
+from tideglass.outputs import SHORE, OutputFile
 from tideglass.shores.generator import DEFAULT_SIZE, generate
 from tideglass.shores.marks import GLASS_MARKS, LAIR_MARKS, PEARL_MARKS
 from tideglass.shores.problems import Problem, ShoreError
@@ -21,13 +22,20 @@ def main(arguments: Namespace) -> int:
     if arguments.action == "check":
         return _check(arguments.file, arguments.json)
     if arguments.action == "show":
-        print(_built_in(arguments.name), end="")
+        _write(_built_in(arguments.name), arguments.out)
         return 0
     seed = int.from_bytes(os.urandom(3)) if arguments.seed is None else arguments.seed
-    print(generate(seed, arguments.size or DEFAULT_SIZE), end="")
+    _write(generate(seed, arguments.size or DEFAULT_SIZE), arguments.out)
     if arguments.seed is None:
         print(f"seed {seed}", file=sys.stderr)
     return 0
+
+
+def _write(shore: Shore, path: str | None) -> None:
+    if path:
+        OutputFile(path, SHORE).write(str(shore).encode())
+    else:
+        print(shore, end="")
 
 
 def _built_in(name: str) -> Shore:

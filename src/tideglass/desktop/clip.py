@@ -8,6 +8,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from tideglass.app.learn.view import LearnView
 from tideglass.engine.rules import FPS
+from tideglass.outputs import CLIP_END
 from tideglass.render.camera import Camera
 from tideglass.replay.timeline import Timeline
 from tideglass.scene.game_picture import Extras
@@ -42,7 +43,7 @@ def gif_of(
         yield _change(before, now)
         before = now
         progress(done)
-    yield b";"
+    yield CLIP_END
 
 
 def _pictures(timeline: Timeline, frames: list[int], learn: bool) -> Iterator[Image.Image]:
