@@ -1,5 +1,6 @@
 """Users' Python in this process, as the page and the environments run it."""
 
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -26,8 +27,11 @@ def try_out(kind, text):
         ("brain", "\ndef gull(sight)\n    pass", 2, "SyntaxError"),
         ("brain", "x = 1\ny = \u201ca\u201d", 2, "straight quotes"),
         ("brain", "def gull(sight):\n    x = 1\n    return sight.nope", 3, "AttributeError"),
-        ("brain", "\n\ndef gull(sight):\n    return 'up'", 3, "returned 'up'"),
-        ("brain", "def gull(sight):\n    return 1 / 2, 3", 1, "whole numbers"),
+        ("brain", "\n\ndef gull(sight):\n    return 'up'", 4, "returned 'up'"),
+        ("brain", "def gull(sight):\n    return 1 / 2, 3", 2, "whole numbers"),
+        ("brain", "def gull(s):\n  if s:\n    return s.ahead\n  return 1, 1", 3, "brackets"),
+        ("brain", "def f(s): return 1, 1\ndef gull(s):\n  f(s)", 2, "returned None"),
+        ("brain", "def gull(sight):\n    input('Where?')", 2, "does not wait for typing"),
         ("brain", "def gull(sight):\n    pass", 1, "returned None"),
         ("brain", "def eel(s): return 0, 0\ndef Herron(s): return 0, 0", 2, "mean heron"),
         ("brain", "def shark(sight): return 0, 0", 1, "no hunter is called shark"),
@@ -44,9 +48,9 @@ def try_out(kind, text):
         ("brain", "import sys\nsys.exit()", 2, "SystemExit"),
         ("bot", "def play(game): pass", 1, "move(game)"),
         ("bot", "move = 3", 1, "move(game)"),
-        ("bot", "def move(game):\n    return 'left'", 1, "returned 'left'"),
-        ("bot", "def move(game):\n    return True", 1, "returned True"),
-        ("bot", "def move(game):\n    return 4", 1, "returned 4"),
+        ("bot", "def move(game):\n    return 'left'", 2, "returned 'left'"),
+        ("bot", "def move(game):\n    return True", 2, "returned True"),
+        ("bot", "def move(game):\n    return 4", 2, "returned 4"),
         ("bot", "def move(game):\n    raise ValueError('a\\nb')", 2, "ValueError: a b"),
         ("bot", "def move(game):\n    raise GeneratorExit", 2, "GeneratorExit"),
         ("bot", "class E(Exception):\n  __str__ = None\ndef move(g):\n  raise E", 4, "E: "),
@@ -61,10 +65,17 @@ def test_a_mistake_is_one_line_that_names_the_scripts_own_line(kind, text, line,
     assert said.startswith(f"my.py:{line}: ") and cause in said and "\n" not in said
 
 
-def test_a_brain_file_says_why_and_how_each_of_its_hunters_hunts():
+def test_a_brain_file_says_why_each_of_its_hunters_hunts():
     eel = 'def eel(sight):\n    """Stays at home.\n\n    More."""\n    return sight.lair'
     file = Loader().brains(Source("a.py", f"import math\n{eel}\n\ndef helper(): pass"), 0)
-    assert (file.reasons, file.sources) == ({"eel": "Stays at home."}, {"eel": eel})
+    assert file.reasons == {"eel": "Stays at home."}
+
+
+def test_a_loop_of_slow_steps_is_stopped_by_the_clock_at_its_line():
+    seconds = count(step=0.5)
+    text = "x = 0\nwhile True:\n    x += 1"
+    with pytest.raises(ScriptError, match=r"a\.py:2: still running after 3 s"):
+        Loader(lambda: next(seconds)).brains(Source("a.py", text), 0)
 
 
 def test_a_brain_steers_its_hunter():

@@ -74,6 +74,11 @@ def checked_target(value: Any, name: str) -> Tile:
                 return x, y
     except (TypeError, ValueError):
         pass
+    if callable(value) and hasattr(value, "__name__"):
+        raise TargetError(
+            f"{name} returned the function {value.__name__} without calling it; "
+            f"add the brackets, with any arguments inside: {value.__name__}(...)"
+        )
     raise TargetError(
         f"{name} returned {value!r:.60}; return a tile: two whole numbers, such as (7, 12)"
     )

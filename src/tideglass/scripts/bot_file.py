@@ -35,18 +35,22 @@ class LocalBot:
             raise ScriptError(script.name, 1, NO_MOVE)
 
     def __call__(self, game: Game) -> Direction | None:
-        return self._script.call(lambda: _checked(self._move(game.copy())), self._line)
+        return self._script.call(lambda: self._ask(game.copy()), self._line)
+
+    def _ask(self, game: Game) -> Direction | None:
+        move = self._move(game)
+        return _checked(move, self._script.returns.line_of(move))
 
     def close(self) -> None:
         pass
 
 
-def _checked(move: Any) -> Direction | None:
+def _checked(move: Any, line: int | None) -> Direction | None:
     if move is None or type(move) is Direction:
         return move
     if not isinstance(move, bool):
         with suppress(TypeError, ValueError):
             return Direction(operator.index(move))
     raise ReturnError(
-        f"move returned {move!r:.60}; return a Direction, such as Direction.UP, or None"
+        f"move returned {move!r:.60}; return a Direction, such as Direction.UP, or None", line
     )

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from tideglass.engine.sight import Brain, Sight
@@ -10,6 +11,7 @@ from tideglass.grid import Tile
 from tideglass.kinds import NAMES
 from tideglass.scripts.script import MODULE_NAME, ReturnError, Script
 from tideglass.scripts.source import ScriptError
+from tideglass.scripts.trace import QuestionLog, Trace
 
 
 class BrainFile(NamedTuple):
@@ -19,8 +21,9 @@ class BrainFile(NamedTuple):
     brains: Mapping[str, Brain]
     reasons: Mapping[str, str]
     """The first line of each function's docstring."""
-    sources: Mapping[str, str]
-    """Each function's text, unless it was imported."""
+    text: str
+    trace: Callable[[Sight], Trace]
+    """Asks a hunter's brain, as `brains` does, and also records how it chose."""
     close: Callable[[], None] = lambda: None
 
 
@@ -44,29 +47,31 @@ def local_brains(script: Script, module_name: str = MODULE_NAME) -> BrainFile:
     found = {kind: names[kind] for kind in NAMES if callable(names.get(kind))}
     if not found:
         raise _no_brain(script)
+    log = QuestionLog()
+
+    def ask(kind: str, sight: Sight) -> tuple[Tile, int | None]:
+        return script.call(partial(_ask, script, kind, found[kind], sight), script.line_of(kind))
+
+    def brain(kind: str, sight: Sight) -> Tile:
+        return ask(kind, sight)[0]
+
     return BrainFile(
         script.name,
-        {kind: _guarded(script, kind, function) for kind, function in found.items()},
-        {kind: str(brain.__doc__ or "").strip().split("\n")[0] for kind, brain in found.items()},
-        {kind: _text_of(script, kind) for kind in found},
+        {kind: partial(brain, kind) for kind in found},
+        {kind: str(each.__doc__ or "").strip().split("\n")[0] for kind, each in found.items()},
+        script.text,
+        lambda sight: log.trace(*ask(sight.me.name, log.watch(sight))),
     )
 
 
-def _guarded(script: Script, kind: str, function: Brain) -> Brain:
-    line = script.line_of(kind)
-
-    def target(sight: Sight) -> Tile:
-        try:
-            return checked_target(function(sight), kind)
-        except TargetError as error:
-            raise ReturnError(str(error)) from None
-
-    return lambda sight: script.call(lambda: target(sight), line)
-
-
-def _text_of(script: Script, kind: str) -> str:
-    node = script.functions.get(kind)
-    return "\n".join(script.text.split("\n")[node.lineno - 1 : node.end_lineno]) if node else ""
+def _ask(script: Script, kind: str, function: Brain, sight: Sight) -> tuple[Tile, int | None]:
+    """Return the target, and the line that returned it."""
+    value = function(sight)
+    line = script.returns.line_of(value)
+    try:
+        return checked_target(value, kind), line
+    except TargetError as error:
+        raise ReturnError(str(error), line) from None
 
 
 def _unused(script: Script) -> list[ast.FunctionDef]:

@@ -7,6 +7,9 @@ from typing import Any, Final, TypeVar
 HOOK: Final = "__tideglass__"
 """The global name by which a script's rewritten code reaches its guard."""
 
+MOST_SECONDS: Final = 3
+STEPS_BETWEEN_LOOKS: Final = 16
+
 Result = TypeVar("Result")
 
 
@@ -27,11 +30,15 @@ class Guard:
 
 
 class StepGuard(Guard):
-    """Once its steps are spent it raises at every one, so even a bare `except:` cannot loop on."""
+    """Once its steps are spent it raises at every one, so even a bare `except:` cannot loop on.
 
-    def __init__(self, steps: int) -> None:
+    One step may hold a slow call. Given a clock, it also stops after `MOST_SECONDS`.
+    """
+
+    def __init__(self, steps: int, clock: Callable[[], float] | None = None) -> None:
         self.hook = self._spend
         self._steps = self._left = steps
+        self._clock, self._deadline, self._is_late = clock, 0.0, False
 
     def rewrite(self, tree: ast.Module) -> None:
         """Make each pass of a loop or a comprehension, and each call, spend one step."""
@@ -46,7 +53,8 @@ class StepGuard(Guard):
                 node.ifs.insert(0, _step_at(node.iter))
 
     def run(self, work: Callable[[], Result]) -> Result:
-        self._left = self._steps
+        self._left, self._is_late = self._steps, False
+        self._deadline = self._clock() + MOST_SECONDS if self._clock else 0
         result = work()
         if self._left < 0:
             self._spend()
@@ -54,9 +62,12 @@ class StepGuard(Guard):
 
     def _spend(self) -> bool:
         self._left -= 1
+        if self._clock and not self._left % STEPS_BETWEEN_LOOKS and self._clock() > self._deadline:
+            self._left, self._is_late = -1, True
         if self._left < 0:
+            spent = f"{MOST_SECONDS} s" if self._is_late else f"{self._steps:,} steps"
             raise Runaway(
-                f"still running after {self._steps:,} steps; "
+                f"still running after {spent}; "
                 "look for a loop that never ends, or do less at a time"
             )
         return True

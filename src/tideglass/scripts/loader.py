@@ -1,5 +1,6 @@
 """Where the app, the commands and the environments get users' brains and bots from."""
 
+from collections.abc import Callable
 from typing import Final
 
 from tideglass.scripts.bot_file import BotFile, LocalBot
@@ -21,8 +22,11 @@ class Loader:
     generators that it shares with its caller.
     """
 
+    def __init__(self, clock: Callable[[], float] | None = None) -> None:
+        self._clock = clock
+
     def brains(self, source: Source, seed: int) -> BrainFile:
-        return local_brains(Script(source, StepGuard(STEPS)))
+        return local_brains(Script(source, StepGuard(STEPS, self._clock)))
 
     def bot(self, source: Source, seed: int) -> BotFile:
-        return LocalBot(Script(source, StepGuard(STEPS)))
+        return LocalBot(Script(source, StepGuard(STEPS, self._clock)))

@@ -8,8 +8,9 @@ import traceback
 from collections.abc import Callable
 from functools import cached_property
 from types import ModuleType
-from typing import Any, Final
+from typing import Any, Final, NoReturn
 
+from tideglass.scripts import returns
 from tideglass.scripts.guard import HOOK, Guard, Result, Runaway
 from tideglass.scripts.source import MAX_CHARACTERS, ScriptError, Source
 
@@ -18,7 +19,15 @@ CURLY_QUOTES: Final = "\u2018\u2019\u201c\u201d"
 
 
 class ReturnError(Exception):
-    """One of a script's functions returned the wrong kind of thing."""
+    """One of a script's functions returned the wrong kind of thing, from a line if it is known."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+def _no_input(_prompt: object = "") -> NoReturn:
+    raise RuntimeError("input() cannot be used, since the game does not wait for typing")
 
 
 class Script:
@@ -32,9 +41,11 @@ class Script:
             raise ScriptError(name, 1, cause)
         self.text = textwrap.dedent(source.text.removeprefix("\ufeff"))
         self._guard = guard or Guard()
+        self.returns = returns.ReturnLines()
         try:
             self._tree = ast.parse(self.text, name)
             self._guard.rewrite(self._tree)
+            returns.report_returns(self._tree)
             self._code = compile(ast.fix_missing_locations(self._tree), name, "exec")
         except SyntaxError as error:
             cause = f"{type(error).__name__}: {error.msg}"
@@ -65,7 +76,8 @@ class Script:
     def load(self, module_name: str = MODULE_NAME) -> dict[str, Any]:
         module = sys.modules[module_name] = ModuleType(module_name)
         names = vars(module)
-        names.update({HOOK: self._guard.hook, "__file__": self.path})
+        names.update({HOOK: self._guard.hook, returns.HOOK: self.returns})
+        names.update(__file__=self.path, input=_no_input)
         self.call(lambda: exec(self._code, names), 1)
         return names
 
@@ -86,7 +98,9 @@ class Script:
                 line, helper = number, ""
             elif os.path.dirname(file) == os.path.dirname(self.path):
                 helper = f" (in {os.path.basename(file)}:{number})"
-        if isinstance(error, Runaway | ReturnError):
+        if isinstance(error, ReturnError):
+            return ScriptError(self.name, error.line or line, str(error))
+        if isinstance(error, Runaway):
             return ScriptError(self.name, line, str(error))
         if isinstance(error, SyntaxError):  # of a file that it imports, which this text names
             return ScriptError(self.name, line, f"{type(error).__name__}: {error}")

@@ -41,7 +41,7 @@ def mind_of(kind: str, brains: Brains) -> Mind:
     if isinstance(brains, tuple) and kind in brains.brains:
         said = brains.reasons[kind]
         said = said if len(said) <= LONGEST_QUOTATION else f"{said[:LONGEST_QUOTATION]}…"
-        return Mind("theirs", brains.sources[kind], brains.name, said)
+        return Mind("theirs", brains.text, brains.name, said)
     return Mind("ours", brain_source(kind))
 
 

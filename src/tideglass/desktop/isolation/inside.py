@@ -118,11 +118,12 @@ def _unknown(_sight: Sight) -> NoReturn:
 def _brains(script: Script, _slate: memoryview) -> tuple[Answerer, object]:
     file = local_brains(script, _move_in(script))
 
-    def aim(state: State, hunter: int) -> object:
+    def aim(state: State, question: tuple[int, bool]) -> object:
+        hunter, traced = question
         sight = sight_of(state, hunter)
-        return file.brains[sight.me.name](sight)
+        return file.trace(sight) if traced else file.brains[sight.me.name](sight)
 
-    return aim, (file.reasons, file.sources)
+    return aim, (file.reasons, file.text)
 
 
 def _move_in(script: Script) -> str:

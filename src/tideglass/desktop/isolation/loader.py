@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tideglass.desktop.isolation.limits import Limits
 from tideglass.desktop.isolation.slate import COUNT, FIRST_MOVE, MOST_MOVES, STICKS
@@ -12,6 +12,7 @@ from tideglass.engine.sight import Sight
 from tideglass.game.game import Game, state_of
 from tideglass.grid import Direction, Tile
 from tideglass.scripts.loader import BotFile, BrainFile, Loader, Source
+from tideglass.scripts.trace import Trace
 
 if TYPE_CHECKING:
     from tideglass.desktop.isolation.child import Child
@@ -34,13 +35,21 @@ class ChildLoader(Loader):
     def brains(self, source: Source, seed: int) -> BrainFile:
         child = self._start("brain", source, seed)
 
+        def ask(sight: Sight, traced: bool) -> Any:
+            state, hunter = sight.__reduce__()[1]
+            return child.ask(state, (hunter, traced))
+
         def brain(sight: Sight) -> Tile:
-            x, y = child.ask(*sight.__reduce__()[1])
+            x, y = ask(sight, traced=False)
             return x, y
 
-        reasons, sources = child.load()
+        def trace(sight: Sight) -> Trace:
+            return Trace.from_json(ask(sight, traced=True))
+
+        reasons, text = child.load()
         self._replaced[:] = reasons
-        return BrainFile(source.name, dict.fromkeys(reasons, brain), reasons, sources, child.close)
+        brains = dict.fromkeys(reasons, brain)
+        return BrainFile(source.name, brains, reasons, text, trace, child.close)
 
     def bot(self, source: Source, seed: int) -> BotFile:
         child = self._start("bot", source, seed)
