@@ -4,11 +4,12 @@ import json
 import pickle
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tideglass import Game, Shore, ShoreError
 from tideglass.game.coast import BUILT_IN
+from tideglass.shores.block import grid_lines, is_shore
 
 from support import FIXTURE, check_random_play, shared
 
@@ -66,6 +67,7 @@ def problems_in(text):
 def test_a_file_gives_the_same_shore_however_it_was_saved(name, how, tmp_path):
     (tmp_path / "shore").write_bytes(SAVED_AS[how](TEXTS[name]).encode())
     assert Shore.load(tmp_path / "shore").rows == Shore.parse(TEXTS[name]).rows
+    assert is_shore(SAVED_AS[how](TEXTS[name]))
 
 
 def test_a_file_of_release_1_loads_as_a_dry_shore():
@@ -98,8 +100,8 @@ def test_with_no_p_a_burrow_is_dug_on_bare_sand_away_from_the_hunters():
         ("####\n#P #\n####", 1, 1, "nothing to find"),
         ("####\n#;*#\n####", 1, 1, "no burrow"),
         ("title\n\n  #####\n  #P.P#\n  #####", 4, 6, "second burrow"),
-        ("######\n#P.X.#\n######", 2, 4, "unknown character 'X'"),
-        ("###x##\n#P...#\n######", 1, 4, "unknown character 'x'"),
+        ("######\n#P.W.#\n######", 2, 4, "unknown character 'W'"),
+        ("###w##\n#P...#\n######", 1, 4, "unknown character 'w'"),
         ("#####\n#P..\n#####", 2, 5, "only one mouth"),
         ("#####\n#P.T#\n#####", 2, 4, "no match"),
         ("######\n#P. T#\n# T  #\n#    #\n######", 3, 3, "no rock"),
@@ -127,12 +129,83 @@ def test_a_stray_space_mark_or_comment_at_either_end_of_a_row_is_blamed_on_its_l
         assert {problem.line for problem in problems_in(text)} == {y + 2}
 
 
+TYPED = st.one_of(
+    st.sampled_from(["", "\n", "gull", " gull ", "TEST", "# a note on where the heron should go"]),
+    st.text("# .,;~*-oPGTx?1\té", max_size=3),
+)
+
+
+@settings(max_examples=400)
+@given(
+    name=st.sampled_from(list(BUILT_IN)),
+    title=st.sampled_from(["", "A title\n", "# TEST #\n\n"]),
+    y=st.sampled_from([0, 1, 2, 5, -3, -2, -1]),
+    x=st.integers(0, 21),
+    deleted=st.integers(0, 4),
+    typed=TYPED,
+)
+@example("first-light", "", 1, 5, 0, "gull")
+@example("first-light", "", -1, 0, 0, "\n")
+def test_after_one_edit_every_row_is_read_or_the_first_problem_is_on_that_line(
+    name, title, y, x, deleted, typed
+):
+    rows, top = list(BUILT_IN[name].shore.rows), title.count("\n") + 1
+    y %= len(rows)
+    rows[y] = rows[y][:x] + typed + rows[y][x + deleted :]
+    text = title + "\n".join(rows)
+    written = {number for number, row in enumerate("\n".join(rows).split("\n"), top) if row.strip()}
+    read = grid_lines(text).keys()
+    assert min(read) >= top
+    if not read >= written:
+        assert problems_in(text)[0].line - top - y in range(1 + typed.count("\n"))
+
+
+@pytest.mark.parametrize("slip", ["gull", "\n", " the gull goes about here, I think "])
+def test_a_word_or_a_blank_line_in_any_row_is_blamed_on_that_line_alone(slip):
+    rows = BUILT_IN["first-light"].shore.rows
+    for y in range(slip == "\n", len(rows)):
+        edited = slip + rows[y] if slip == "\n" else rows[y][:5] + slip + rows[y][5:]
+        text = "\n".join([*rows[:y], edited, *rows[y + 1 :]])
+        assert {problem.line for problem in problems_in(text)} == {y + 1}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "Shopping\n--------\n- eggs\n- 2 x milk\n* tea\n1.\n2.\n3.\n",
+        "name,score\nAnn,12\nBo,31\n,\n",
+        "1,2,3\n4,1,2\n3.1,4,1\n",
+        "P,12%,3.4\nG,41%,2.2\nS,33%,1.1\n",
+        "Dear Sam,\n\n...\n\nI have no words.\n",
+        "Dear Sam,\nSee you soon.\n...\nP.S.\nBring the gems.\n",
+        "#########\n# Notes #\n#########\nCall the vet.\n",
+        "# Plan\n\n...\n\n## Then\nWe go home, and sleep until the morning.\n\n...\n",
+    ],
+)
+def test_a_list_a_table_or_a_letter_is_not_meant_as_a_shore(text):
+    assert not is_shore(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#P.,;~#",
+        "  G  \n.....\n..P..",
+        "####\n#P #\n####",
+        "######\n#P.?.#\n#gull#\n#.. ##\n######",
+    ],
+)
+def test_a_shore_is_meant_as_one_even_if_it_is_tiny_or_has_faults(text):
+    assert is_shore(text)
+
+
 @pytest.mark.parametrize(
     ("text", "line"),
     [
-        ("XXXXX\n#P..#\nXXXXX", 1),
-        ("XXXXX\nXP..X\nXXXXX", 2),
-        ("XXXXX\n#####\n#P..#\n#####", 1),
+        ("WWWWW\n#P..#\nWWWWW", 1),
+        ("WWWWW\nWP..W\nWWWWW", 2),
+        ("WWWWW\n#####\n#P..#\n#####", 1),
         ("#######\n#P....#\n#######\n#..#\n####", 4),
         ("#######\n#P....#\n#######\n\n####\n#..#\n####", 4),
         ("####\n#..#\n#######\n#P....#\n#######", 2),

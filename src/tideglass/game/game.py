@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from _blake2 import blake2b  # hashlib's own, without the 3 MB of OpenSSL that it would load
 from collections.abc import Mapping
+from hashlib import blake2b
 from typing import Any, Final, cast, final
 
 from tideglass.dice import seeded
