@@ -31,9 +31,9 @@ def without_noting(brains: tuple[Brain, ...]) -> tuple[Brain, ...]:
     return tuple(brain.brain if isinstance(brain, _Noting) else brain for brain in brains)
 
 
-def recalling(targets: Targets) -> tuple[Brain, ...]:
+def recalling(targets: Targets, ours: tuple[Brain, ...]) -> tuple[Brain, ...]:
     """Return brains that answer from the notes, and as ours do wherever there is none."""
-    return tuple(partial(_recall, targets, own) for own in BRAINS)
+    return tuple(partial(_recall, targets, own) for own in ours)
 
 
 def _recall(targets: Targets, own: Brain, sight: Sight) -> Tile:

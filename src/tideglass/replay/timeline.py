@@ -14,6 +14,8 @@ from tideglass.hunters import BRAINS
 from tideglass.replay.notes import Targets, noting, recalling
 
 CHECKPOINT_FRAMES: Final = 256
+LONGEST_CHOICE_FRAMES: Final = 64
+"""No hunter acts on one choice for longer than this."""
 STICKS: Final = (*DIRECTIONS, None)
 RIVALS: Final = ("mink", "gull", "heron", "cuttlefish", "eel", "hopper")
 """In versus, the second player steers the first of these that the shore has."""
@@ -97,11 +99,20 @@ class Timeline:
         self.invincible = False
         self._checkpoints = [self.game.copy()]
         self._noting = BRAINS
-        self._recalling = recalling(self.targets)
+        self._ours = BRAINS
 
     def use_brains(self, brains: Mapping[str, Brain]) -> None:
         """Let users' brains drive new frames."""
         self._noting = noting(checked_brains(brains), self.targets)
+
+    def watch_built_in(self, brain: Brain | None) -> None:
+        """Have a function, which must answer alike, asked in place of our own brains.
+
+        It is asked at once about the choices that the hunters are acting on.
+        """
+        self._ours = (brain,) * len(BRAINS) if brain else BRAINS
+        if brain:
+            self.seek(self.game.frame)
 
     def step(
         self, stick: Direction | None, frames: int = 1, rival: Direction | None = None
@@ -110,8 +121,11 @@ class Timeline:
         start = self.game.frame
         self._forget_after(start)
         given = Input(_code(stick), _code(rival), self.invincible)
+        brains = self._noting
+        if self._ours is not BRAINS:
+            brains = tuple(self._ours[0] if brain in BRAINS else brain for brain in brains)
         try:
-            self._play(given, frames, self._noting)
+            self._play(given, frames, brains)
         except BaseException:
             self._forget_after(start)
             self.seek(start)
@@ -120,15 +134,15 @@ class Timeline:
 
     def advance(self, frames: int = 1) -> None:
         """Play frames that were recorded, as far as they go."""
-        start = self.game.frame
-        for given, length in runs_of(self.inputs[start : start + max(frames, 0)]):
-            self._play(given, length, self._recalling if self.targets else BRAINS)
+        self._replay(frames, self._ours)
 
     def seek(self, frame: int) -> None:
         frame = max(0, min(frame, len(self.inputs)))
-        nearest = min(frame // CHECKPOINT_FRAMES, len(self._checkpoints) - 1)
+        watched_from = frame if self._ours is BRAINS else max(frame - LONGEST_CHOICE_FRAMES, 0)
+        nearest = min(watched_from // CHECKPOINT_FRAMES, len(self._checkpoints) - 1)
         self.game = self._checkpoints[nearest].copy()
         state_of(self.game).brains = BRAINS
+        self._replay(watched_from - self.game.frame, BRAINS)
         self.advance(frame - self.game.frame)
 
     def recording(self) -> Recording:
@@ -141,6 +155,11 @@ class Timeline:
             [self._campaign(level) for level in range(self.setup.level, game.level + 1)],
             self.credits,
         )
+
+    def _replay(self, frames: int, ours: tuple[Brain, ...]) -> None:
+        start, brains = self.game.frame, recalling(self.targets, ours) if self.targets else ours
+        for given, length in runs_of(self.inputs[start : start + max(frames, 0)]):
+            self._play(given, length, brains)
 
     def _play(self, given: Input, frames: int, brains: tuple[Brain, ...]) -> None:
         game, state, events = self.game, state_of(self.game), 0
