@@ -314,29 +314,3 @@ def test_late_gamepads_play_keep_their_numbers_and_pause_when_unplugged(kind):
     words = [sys.executable, ROOT / "tests/hosts/virtual_pad.py", kind, FIXTURE]
     done = subprocess.run(words, capture_output=True, text=True)
     assert done.stdout.split() == ["Title", "Play", "False", "True", "PauseMenu", "1", "0"], done
-
-
-def test_a_full_collection_waits_until_the_picture_is_still():
-    program = """
-import gc
-signals, screens = [], []
-desktop = Desktop(Options(), signals=signals)
-real_frame = desktop.frame
-def note(phase, details):
-    if phase == "start" and details["generation"] == 2:
-        screens.append(desktop.status.screen)
-def frame(seconds, number=iter(range(999))):
-    gc.collect(1)
-    if (now := next(number)) == 30:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=32, scancode=44))
-    if now == 60:
-        pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
-    if screens or now == 300:
-        signals.append(1)
-    return real_frame(1 / 60)
-gc.callbacks.append(note)
-desktop.frame = frame
-desktop.run()
-print(*screens[:1])
-"""
-    assert driven(program)[-1] == "PauseMenu"

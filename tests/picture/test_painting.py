@@ -1,4 +1,3 @@
-import gc
 import io
 import random
 import weakref
@@ -10,7 +9,8 @@ from PIL import Image, ImageChops
 from tideglass.art.colours import PAPER
 from tideglass.art.pen import placed
 from tideglass.art.picture import Picture, Shape, Stamp, disc, fill
-from tideglass.render.cache import STORE
+from tideglass.draw.draw_list import Sprite
+from tideglass.render.cache import BITMAPS
 from tideglass.render.camera import Camera
 from tideglass.render.raster import bitmap_of, png_of
 
@@ -80,32 +80,29 @@ def test_painting_only_the_changes_equals_painting_afresh():
         assert not changed(image_of(camera), painted(draw))
 
 
-@pytest.fixture
-def small_store(monkeypatch):
-    STORE.__init__()
-    gc.collect()  # earlier tests' bitmaps would count against the limit
-    monkeypatch.setattr(STORE, "limit", 300_000)
-
-
-def test_bitmaps_are_kept_only_up_to_a_limit_in_bytes(small_store):
-    favourite, first = weakref.ref(bitmap_of(BALL, 1)), weakref.ref(bitmap_of(BALL, 2))
-    on_show = bitmap_of(BALL, 1.5)
+def test_bitmaps_are_kept_only_up_to_a_limit_in_bytes(monkeypatch):
+    monkeypatch.setattr(BITMAPS, "limit", 300_000)
+    favourite, first = weakref.ref(bitmap_of(BALL, 1)), weakref.ref(bitmap_of(BALL, 2.001))
     for step in range(1, 20):
         bitmap_of(BALL, 2 + step / 100)
         assert bitmap_of(BALL, 1) is favourite()
-    assert STORE.used <= 300_000
+    assert BITMAPS.used <= 300_000
     assert first() is None
-    assert bitmap_of(BALL, 1.5) is on_show
 
 
-def test_a_stamp_outlasts_the_picture_that_it_was_drawn_for(small_store):
-    part = Picture([disc(RED, 0, 0, 9)])
-    whole, stamp = (weakref.ref(bitmap_of(each, 1)) for each in (Picture([Stamp(part)]), part))
-    for goes, stays in ((whole, stamp), (stamp, lambda: True)):
-        for _ in range(500):
-            if goes():
-                bitmap_of(Picture([disc(BLUE, 0, 0, 30)]), 1)
-        assert stays() and not goes()
+def test_what_will_be_needed_soon_is_made_one_in_each_frame():
+    camera, made = Camera((8, 8)), []
+
+    def soon():
+        for radius in (1, 2, 3):
+            made.append(Picture([disc(RED, 0, 0, radius)]))
+            yield Sprite(made[-1], 1, 0, 0)
+
+    for expected in (1, 2, 3, 3):
+        camera.canvas.prepare("next", soon())
+        camera.develop(camera.canvas.finish(prefetch=True))
+        assert len(made) == expected
+        assert BITMAPS.get((made[-1], 1, 1), lambda: pytest.fail("it was not rasterized"))
 
 
 def test_a_png_has_ordinary_alpha():
@@ -121,8 +118,3 @@ def test_a_turned_stamp_looks_like_the_same_shapes_turned(turns):
     assert stamped.bounds == pytest.approx(drawn.bounds)
     first, second = (painted(lambda c, p=p: c.sprite(p, 50, 50)) for p in (stamped, drawn))
     assert ImageChops.difference(first, second).convert("L").getextrema()[1] < 100
-
-
-def test_a_picture_drawn_in_bands_has_no_seams():
-    image = painted(lambda canvas: canvas.sprite(BALL, 450, 450, 22), (900, 900))
-    assert image.crop((440, 20, 460, 880)).getcolors() == [(20 * 860, (255, 0, 0))]

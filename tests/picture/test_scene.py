@@ -199,7 +199,7 @@ def test_a_prepared_shore_needs_no_new_ground():
     game, canvas, prepared = staged("#####\n#P.,#\n#~~~#\n#####"), Canvas(360, 400), set()
     for _ in range(60):
         prepare_shore(canvas, game.shore, game.level)
-        prepared.update(canvas.finish().soon)
+        prepared.add(canvas.finish(prefetch=True).soon)
     draw_game(canvas, game)
     assert set(canvas.finish().backdrop) <= prepared
 

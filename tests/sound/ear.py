@@ -3,19 +3,9 @@
 import numpy as np
 
 from tideglass.sound import effects
-from tideglass.sound.instruments import Notes, hertz_of
+from tideglass.sound.instruments import hertz_of
 from tideglass.sound.music_mixer import MusicMixer
 from tideglass.sound.synth import RATE
-
-NOTES = Notes()
-
-
-def finish(work):
-    try:
-        while True:
-            next(work)
-    except StopIteration as finished:
-        return finished.value
 
 
 def levels(samples):
@@ -24,13 +14,13 @@ def levels(samples):
 
 
 def effect(name):
-    return levels(finish(effects.make(effects.EFFECTS[name], NOTES)))
+    return levels(effects.samples_of(name))
 
 
 def perform(piece, mood, steps):
     """Return the sound of each step."""
-    band = MusicMixer(piece, NOTES)
-    return [levels(finish(band.play_step(mood))) for _ in range(steps)]
+    band = MusicMixer(piece)
+    return [levels(band.play_step(mood)) for _ in range(steps)]
 
 
 def spectrum(sound, size=1 << 15):

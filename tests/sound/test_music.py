@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from ear import NOTES, cents_off, decibels, effect, finish, levels, perform, spectrum
+from ear import cents_off, decibels, effect, levels, perform, spectrum
 
 from tideglass.kinds import KINDS
 from tideglass.sound import instruments
@@ -50,7 +50,7 @@ def test_noise_is_white_and_never_the_same():
 )
 def test_every_note_is_within_two_cents(instrument, lowest, highest):
     for pitch in range(pitch_of(lowest), pitch_of(highest) + 1):
-        wave = finish(NOTES.play(instruments.Note(getattr(instruments, instrument), pitch, 0.5)))
+        wave = instruments.play(instruments.Note(getattr(instruments, instrument), pitch, 0.5))
         assert abs(cents_off(levels(split(wave, length(wave))[0]), pitch, within=2400)) < 2
 
 

@@ -4,13 +4,12 @@ from ear import effects_of, music_of, perform
 
 from tideglass import Game
 from tideglass.game.events import Event
-from tideglass.sound import cues, instruments
+from tideglass.sound import cues
 from tideglass.sound.effects import EFFECTS, chime
-from tideglass.sound.feeds import EFFORT_A_FRAME
-from tideglass.sound.music_mixer import Mood, MusicMixer
+from tideglass.sound.music_mixer import Mood
 from tideglass.sound.notation import BAR
 from tideglass.sound.speaker import Speaker
-from tideglass.sound.synth import RATE, length
+from tideglass.sound.synth import RATE
 from tideglass.sound.tunes import PIECES
 
 from support import FIXTURE, LEFT, RIGHT, staged, until, walk
@@ -49,20 +48,6 @@ def test_music_starts_at_once_and_is_always_a_little_ahead(fps):
     assert first / fps < 0.4 and ahead.min() > 0.1 and ahead.max() < 0.6
     whole = np.concatenate(perform(PIECES["title"], cues.TUNE_MOODS["title"], 40))
     assert np.array_equal(music_of(sounds), whole[: round(sent[-1] * RATE)])
-
-
-def test_no_step_of_making_music_is_much_more_than_a_frames_share():
-    band = MusicMixer(PIECES["ending"], instruments.Notes())
-    efforts = [effort for _ in range(2 * BAR) for effort in band.play_step(Mood(0.5, 1))]
-    assert max(efforts) < 1.5 * EFFORT_A_FRAME
-
-
-def test_the_notes_that_are_kept_are_bounded(monkeypatch):
-    monkeypatch.setattr(instruments, "KEPT_SAMPLES", 100_000)
-    notes = instruments.Notes()
-    for pitch in range(60, 72):
-        list(notes.play(instruments.Note(instruments.STRING, pitch, 1)))
-    assert 100_000 < sum(map(length, notes._kept.values())) < 150_000
 
 
 def test_music_stops_when_nothing_asks_for_it_and_takes_up_the_same_bar():
@@ -123,7 +108,7 @@ def test_a_heron_calls_on_sighting_him_and_the_catch_is_heard_in_its_own_frame()
     play(speaker, game, None, lambda: game.tide == "rising")
     play(speaker, game, None, lambda: game.tide == "high")
     heard = play(speaker, game, RIGHT, lambda: game.phase == "caught")
-    assert "heron" in heard and heard[-1] == "caught"
+    assert "heron" in heard and heard[-2:] == ["caught", "life_lost"]
 
 
 def test_every_event_has_a_sound():

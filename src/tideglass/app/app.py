@@ -8,12 +8,12 @@ from tideglass.app.input import events
 from tideglass.app.input.controls import Change
 from tideglass.app.input.presses import Press
 from tideglass.app.messages import Messages
-from tideglass.app.preload import preload
+from tideglass.app.screens.open_file import open_file
 from tideglass.app.screens.title import Title
 from tideglass.app.shell import Screen, Shell
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import DrawList
-from tideglass.sound.output import SILENCE, Sound
+from tideglass.sound.output import Sound
 
 STALL_SECONDS: Final = 0.5
 LONGEST_STEP: Final = 0.1
@@ -26,14 +26,12 @@ class App:
         self._canvas = _canvas_for(size)
         self._messages = Messages(shell)
         self._title = Title(shell)
-        self._preload = preload()
         self._stale = True
-        self._closed = self._has_begun = self._was_steady = False
+        self._closed = False
         shell.push(self._title)
         if options.replay or options.bot or options.learn:
             self._title.follow("replay" if options.replay else "own")
         self._top = shell.screens[-1]
-        self._last_status = Status("")
 
     def frame(self, seconds: float, inputs: Iterable[events.InputEvent] = ()) -> Output:
         """`seconds` is the time since the last call. Input acts before time passes."""
@@ -48,25 +46,19 @@ class App:
         if not self._closed:
             self._pass_time(0 if stalled else min(seconds, LONGEST_STEP))
         moving = self._top.animated
-        drawing = self._canvas.again() if self._top.is_steady and not self._stale else None
-        busy, self._was_steady = self._was_steady and not drawing, bool(drawing)
-        if not drawing:
-            drawing = self._draw() if (self._stale or moving) and not self._closed else None
-            self._last_status = self._status()
-        # The first picture comes before any sound.
-        sound = self._sound(seconds, busy) if self._has_begun else SILENCE
-        self._has_begun = True
+        drawing = self._draw() if (self._stale or moving) and not self._closed else None
+        sound = self._sound(seconds)
         requests, shell.requests = shell.requests, []
         idle = not (moving or shell.controls.busy or (sound.music_volume and self._has_music))
-        return Output(drawing, sound, self._last_status, requests, idle)
+        return Output(drawing, sound, self._status(), requests, idle)
 
-    def _sound(self, seconds: float, busy: bool) -> Sound:
+    def _sound(self, seconds: float) -> Sound:
         shell = self._shell
         if self._has_music and not self._closed:
             shell.speaker.play_tune("title")
         settings, loudness = shell.settings, 0 if shell.muted else 1
         music, effects = (settings.music / 100) ** 2, (settings.volume / 100) ** 2
-        return shell.speaker.take(seconds, loudness * music, loudness * effects, busy)
+        return shell.speaker.take(seconds, loudness * music, loudness * effects)
 
     def _pass_time(self, seconds: float) -> None:
         for press in self._shell.controls.pass_time(seconds):
@@ -75,7 +67,6 @@ class App:
         self._top.update(seconds)
         self._note_screen()
         self._stale |= self._messages.pass_time(seconds)
-        next(self._preload, None)
 
     def _take(self, event: events.InputEvent) -> None:
         shell, controls, top = self._shell, self._shell.controls, self._top
@@ -100,8 +91,6 @@ class App:
             case events.Notice():
                 shell.notices.append(event.text)
             case events.Opened():
-                from tideglass.app.screens.open_file import open_file  # most visits never need it
-
                 open_file(shell, event)
             case events.StoreChanged():
                 shell.profile.refresh()
@@ -155,7 +144,7 @@ class App:
             self._shell.controls.targets = []
             screen.draw(self._canvas)
         self._messages.draw(self._canvas)
-        return self._canvas.finish()
+        return self._canvas.finish(prefetch=True)
 
     def _status(self) -> Status:
         shell, top, shown = self._shell, self._top, self._beneath()
@@ -175,4 +164,4 @@ class App:
 
 
 def _canvas_for(size: events.Resize) -> Canvas:
-    return Canvas(max(size.width, 1), max(size.height, 1), size.density, live=True)
+    return Canvas(max(size.width, 1), max(size.height, 1), size.density)

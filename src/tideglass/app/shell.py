@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import deque
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tideglass.app.host import Host, Options, Prose, Request
@@ -14,12 +13,12 @@ from tideglass.app.profile.recordings import Recordings
 from tideglass.app.profile.settings import Settings
 from tideglass.app.user_files import UserFiles
 from tideglass.dice import seeded
+from tideglass.sound.speaker import Speaker
 
 if TYPE_CHECKING:
     from tideglass.app.input.events import Key, Pointer
     from tideglass.draw.canvas import Canvas
     from tideglass.game.game import Game
-    from tideglass.sound.speaker import Speaker
 
 
 class Screen:
@@ -27,8 +26,6 @@ class Screen:
 
     animated = False
     """If not, it is drawn again only after input."""
-    is_steady = False
-    """Whether the last `update` moved nothing but the canvas's cast."""
     see_through = False
     repeats: tuple[str, ...] = (*WAYS, "step")
     """The actions that repeat while they are held."""
@@ -102,14 +99,9 @@ class Shell:
         self.saved = Recordings(self.profile)
         self.files = UserFiles(host, options)
         self.controls = Controls(host.device)
+        self.speaker = Speaker()
         self._hushed = options.mute
         self._dice = seeded(host.entropy)
-
-    @cached_property
-    def speaker(self) -> Speaker:
-        from tideglass.sound.speaker import Speaker  # not needed for the first frame
-
-        return Speaker()
 
     @property
     def settings(self) -> Settings:

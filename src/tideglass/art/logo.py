@@ -7,6 +7,7 @@ from tideglass.art.colours import CHANNEL, SAND, SHELL, WHITE
 from tideglass.art.finds import AMBER, AQUA, GREEN, ROSE, bead, sparkle
 from tideglass.art.pen import Outline, Part, ellipse, flat, limb, placed, spiral, trace
 from tideglass.art.picture import TILE, Picture, Pieces, blend, disc
+from tideglass.art.portraits.crabs import face_on
 
 DEEP: Final = 0x1F4B63
 FOAM: Final = 0x9FE0DA
@@ -48,7 +49,6 @@ def _name() -> Pieces:
         plate += placed(_strokes(DEEP, WEIGHT + 2 * BORDER, spines), x, y + 1.5)
         faces += placed(_strokes(deep, WEIGHT, spines), x, y)
         faces += placed(_strokes(pale, 9.5 if colour == WHITE else 5.5, spines), x - 1, y - 1.6)
-        yield None
     coil = [
         flat(SHELL, ellipse(0, 0, 23, 23)),
         flat(blend(SHELL, WHITE, 0.65), limb(spiral(17, 1.8)[3:], 3, 4.6, 4)),
@@ -64,8 +64,6 @@ def _strokes(colour: int, width: float, spines: list[Outline]) -> Part:
 @cache
 def icon() -> Picture:
     """Return a square one tile wide. Tuck keeps to the middle, which survives any mask."""
-    from tideglass.art.portraits.crabs import face_on  # the logo is needed sooner
-
     half = TILE / 2
     ground = [disc(CHANNEL, 0, 0, TILE), disc(SAND, 0, 0, 14.5)]
     return Picture(ground + placed(face_on(), 0.3, 0.8, size=0.228), (-half, -half, half, half))

@@ -1,6 +1,5 @@
 """The `tideglass` command. Each subcommand's module is loaded only when it is asked for."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -57,17 +56,7 @@ def _ready_streams() -> None:
 
 
 def _load(module: str) -> ModuleType:
-    """Nothing that imports make is garbage, so the collector need not look at it, now or later."""
-    gc.disable()
-    # pygame loads NumPy if it can, which takes longer than all the rest. No command uses it.
-    hidden = sys.modules.setdefault("numpy", None) is None  # type: ignore[arg-type]
-    try:
-        return import_module(f"tideglass.cli.{module}")
-    finally:
-        if hidden:
-            del sys.modules["numpy"]
-        gc.freeze()
-        gc.enable()
+    return import_module(f"tideglass.cli.{module}")
 
 
 def _fail(message: str) -> int:

@@ -1,19 +1,15 @@
 """The desktop's main loop."""
 
-from __future__ import annotations
-
-import gc
 import os
 import sys
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from math import inf
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 import pygame
 
-from tideglass.app.app import App
+from tideglass.app.app import LONGEST_STEP, App
 from tideglass.app.host import Copy, Host, Options, Output, Quit, Status, ToggleFullscreen
 from tideglass.app.input.events import Close, FileKind, InputEvent, Notice
 from tideglass.app.widgets import draw_bubble
@@ -21,24 +17,16 @@ from tideglass.desktop.audio import Audio
 from tideglass.desktop.folder import RELEASE_1, Folder
 from tideglass.desktop.inputs import Inputs
 from tideglass.desktop.isolation.limits import Limits
+from tideglass.desktop.isolation.loader import ChildLoader
 from tideglass.desktop.watcher import Watcher
 from tideglass.desktop.window import Window
 from tideglass.draw.canvas import Canvas
 from tideglass.errors import TideglassError, one_line
-
-if TYPE_CHECKING:
-    from tideglass.replay.timeline import Recording
-    from tideglass.scripts.loader import Loader
+from tideglass.replay.timeline import Recording
 
 FRAME_SECONDS: Final = 1 / 60
 IDLE_SECONDS: Final = 1 / 15
 NOTICEABLE_SECONDS: Final = 0.5
-WORKING_SECONDS: Final = 0.0025
-"""A frame stops making bitmaps at this age, which leaves it time to repaint the whole window."""
-LEAST_WORKING_SECONDS: Final = 0.0005
-"""So that stand-ins go in the end, however slow the app is."""
-UNTIDY: Final = 5
-"""After so many partial collections, a full one is made as soon as nothing is moving."""
 
 
 class Desktop:
@@ -52,8 +40,6 @@ class Desktop:
         limits: Limits = Limits(),  # noqa: B008
         signals: Sequence[int] = (),
     ) -> None:
-        sys.setswitchinterval(0.001)  # the thread that saves must not hold up a frame
-        gc.set_threshold(2000, 3, 1000)  # a full collection costs a frame, so it waits
         self.window = Window(fullscreen)
         self.recording: Recording | None = None
         """The last game, unless it was a false start."""
@@ -61,14 +47,12 @@ class Desktop:
         """Whether play was last stopped by a mistake in a script."""
         self.status = Status("")
         self._has_script = not watched.keys().isdisjoint(("bot", "brain"))
-        self._limits, self._signals = limits, signals
+        self._signals = signals
         self._folder = Folder()
         self._inputs = Inputs(self.window)
         self._watcher = Watcher(watched)
         self._pending: list[InputEvent] = []
         self._audio = Audio(lambda text: self._pending.append(Notice(text)))
-        self._chores = [self.window.set_icon, self._inputs.find_gamepads, self._folder.start]
-        """These wait until there is a picture."""
         self._drawing = Canvas(*self.window.size).finish()
         self._covered = self._quitting = False
         self._last_time = time.perf_counter()
@@ -76,11 +60,12 @@ class Desktop:
             self._folder,
             today=lambda: time.strftime("%Y-%m-%d"),
             entropy=int.from_bytes(os.urandom(8)),
-            loader=self._loader,
+            loader=lambda: ChildLoader(limits, self._wait_for),
             earlier=Folder(RELEASE_1),
             record=lambda recording: setattr(self, "recording", recording),
         )
         self._app = App(host, options, self.window.size)
+        self._folder.start()
 
     def run(self) -> None:
         try:
@@ -89,10 +74,6 @@ class Desktop:
                 now = time.perf_counter()
                 seconds, self._last_time = now - self._last_time, now
                 idle = self.frame(seconds).idle and not self._pending
-                if self.window.is_behind:
-                    continue  # the sooner the next frame comes, the sooner the stand-ins go
-                if idle and gc.get_count()[2] >= UNTIDY:
-                    gc.collect()
                 due = max(due + (IDLE_SECONDS if idle else FRAME_SECONDS), now)
                 time.sleep(max(due - time.perf_counter(), 0))
         finally:
@@ -106,22 +87,21 @@ class Desktop:
             _tell(f"The last changes could not be saved ({error.strerror or error}).")
 
     def frame(self, seconds: float) -> Output:
-        due = time.perf_counter() + (inf if self._chores else WORKING_SECONDS)
+        began = time.perf_counter()
         events, self._pending = self._pending + self._inputs.take(), []
         events += self._watcher.poll(seconds)
         output = self._app.frame(seconds, events)
-        if output.drawing or self._covered or self.window.is_behind:
+        if output.drawing or self._covered:
             self._drawing, self._covered = output.drawing or self._drawing, False
-            least = LEAST_WORKING_SECONDS if self.window.is_behind else 0
-            self.window.show(self._drawing, max(due - time.perf_counter(), least))
+            self.window.show(self._drawing)
         self._audio.play(output.sound)
+        # The app pauses after a stall, but the first picture of a shore is no stall.
+        if time.perf_counter() - began > LONGEST_STEP:
+            self._last_time = time.perf_counter() - LONGEST_STEP
         for request in output.requests:
             self._carry_out(request)
-        if output.status is not self.status:
+        if output.status != self.status:
             self._repeat(output.status)
-        while self._chores:
-            self._chores.pop(0)()
-            self._last_time = time.perf_counter()
         return output
 
     def _carry_out(self, request: object) -> None:
@@ -147,11 +127,6 @@ class Desktop:
         self.status = status
         if status.faults or status.screen == "Play":
             self.failed = self._has_script and bool(status.faults)
-
-    def _loader(self) -> Loader:
-        from tideglass.desktop.isolation.loader import ChildLoader  # most games never need it
-
-        return ChildLoader(self._limits, self._wait_for)
 
     def _wait_for(self, name: str, seconds: float) -> None:
         """Keep the window alive while a script thinks, and let the player give up on it."""

@@ -1,18 +1,16 @@
 """Turn SDL's events into the app's."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Final, Literal
+from typing import Final, Literal
 
 import pygame
 
 from tideglass.app.input.events import Button, Close, InputEvent, Interrupt, Pointer, StoreChanged
 from tideglass.app.input.presses import WAYS
+from tideglass.desktop.gamepads import Gamepads
 from tideglass.desktop.keyboard import key_of
 from tideglass.desktop.watcher import opened
 from tideglass.desktop.window import Window
-
-if TYPE_CHECKING:
-    from tideglass.desktop.gamepads import Gamepads
 
 _PHASES: Final[dict[int, Literal["down", "move", "up"]]] = {
     pygame.MOUSEBUTTONDOWN: "down",
@@ -24,13 +22,8 @@ _PHASES: Final[dict[int, Literal["down", "move", "up"]]] = {
 class Inputs:
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._gamepads: Gamepads | None = None
-        self._away = False
-
-    def find_gamepads(self) -> None:
-        from tideglass.desktop.gamepads import Gamepads  # not needed for the first frame
-
         self._gamepads = Gamepads()
+        self._away = False
 
     def take(self) -> list[InputEvent]:
         taken: list[InputEvent] = []
@@ -67,5 +60,5 @@ class Inputs:
             yield StoreChanged()  # the player may have been in another window of the game
         elif kind == pygame.DROPFILE:
             yield opened("any", event.file)  # a kind that never runs as code
-        elif self._gamepads:
+        else:
             yield from self._gamepads.translate(event)

@@ -2,7 +2,6 @@
 
 import os
 import warnings
-from math import inf
 from typing import Final
 
 import pygame
@@ -54,6 +53,7 @@ class Window:
         room = min(min(w / SHAPE, h) for w, h in pygame.display.get_desktop_sizes())
         self._windowed_size = round(room * SHARE_OF_SCREEN * SHAPE), round(room * SHARE_OF_SCREEN)
         pygame.display.set_caption("Tideglass")
+        pygame.display.set_icon(bitmap_of(icon(), ICON_PIXELS / TILE).image)
         self._open(fullscreen)
         pygame.key.stop_text_input()
 
@@ -73,22 +73,14 @@ class Window:
         """Take up the window's present surface. It is blank until the next `show`."""
         surface = pygame.display.get_surface()
         assert surface is not None
-        self._painter = Renderer(surface)
+        self._renderer = Renderer(surface)
         self.size = Resize(*surface.size, density_for(*surface.size))
         if not self._fullscreen:
             self._windowed_size = surface.size
 
-    def set_icon(self) -> None:
-        pygame.display.set_icon(bitmap_of(icon(), ICON_PIXELS / TILE).image)
-
     def toggle_fullscreen(self) -> None:
         self._open(not self._fullscreen)
 
-    @property
-    def is_behind(self) -> bool:
-        return self._painter.is_behind
-
-    def show(self, drawing: DrawList, seconds: float = inf) -> None:
-        """Whatever takes more than `seconds` to make has a stand-in until a later call."""
-        if patches := self._painter.paint(drawing, seconds):
+    def show(self, drawing: DrawList) -> None:
+        if patches := self._renderer.paint(drawing):
             pygame.display.update(patches)

@@ -1,17 +1,15 @@
 """What screens draw on. They work in points; the canvas turns those into pixels."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache
 from typing import Final, Literal
 
 from tideglass.art.colours import INK, PAPER
 from tideglass.art.picture import Picture, Point
 from tideglass.art.text import Face, fitting, measure, printable
-from tideglass.draw.draw_list import Box, DrawList, Line, Op, PixelRect, Rect, Soon, Sprite, Text
+from tideglass.draw.draw_list import Box, DrawList, Line, Op, PixelRect, Rect, Sprite, Text
 
 Align = Literal["left", "centre", "right"]
-_Cast = tuple[int, int, Callable[[], object]]
-"""Where its ops start and stop, and what draws them."""
 
 _SHIFTS: Final = {"left": 0, "centre": 0.5, "right": 1}
 BASELINE: Final = 0.35
@@ -23,13 +21,9 @@ LONGEST_LINE: Final = 4096
 
 
 class Canvas:
-    def __init__(
-        self, width_px: int, height_px: int, density: float = 1, live: bool = False
-    ) -> None:
+    def __init__(self, width_px: int, height_px: int, density: float = 1) -> None:
         self.window: PixelRect = (0, 0, width_px, height_px)
         self.density = density
-        self.live = live
-        """Whether a player is waiting, so that a picture may leave out what is not yet made."""
         self.width = width_px / density
         self.height = height_px / density
         self.ops: list[Op] = []
@@ -40,36 +34,15 @@ class Canvas:
         self._has_backdrop = False
         self._kept: dict[Hashable, list[Op]] = {}
         self._keeping: dict[Hashable, list[Op]] = {}
-        self._coming: Soon = ()
-        self._coming_key: Hashable = None
-        self._soon: Soon = ()
-        self._cast: _Cast | None = None
-        self._last: tuple[DrawList, _Cast] | None = None
+        self._soon: Iterator[Sprite] = iter(())
+        self._soon_key: Hashable = None
 
-    def finish(self) -> DrawList:
-        drawn = DrawList(
-            self._backdrop if self._has_backdrop else self._paper, self.ops, self._soon
-        )
-        self.ops, self._soon, self._has_backdrop = [], (), False
+    def finish(self, prefetch: bool = False) -> DrawList:
+        """End a frame. Only one that a player is watching gains by prefetching."""
+        backdrop = self._backdrop if self._has_backdrop else self._paper
+        drawn = DrawList(backdrop, self.ops, next(self._soon, None) if prefetch else None)
+        self.ops, self._has_backdrop = [], False
         self._kept, self._keeping = self._keeping, {}
-        self._last, self._cast = self._cast and (drawn, self._cast), None
-        return drawn
-
-    def cast(self, draw: Callable[[], object]) -> None:
-        """Draw the part of the picture that moves in every frame."""
-        start = len(self.ops)
-        draw()
-        self._cast = start, len(self.ops), draw
-
-    def again(self) -> DrawList | None:
-        """Return the last picture with only its cast drawn afresh, if it had one."""
-        if not self._last:
-            return None
-        (backdrop, front, soon), (start, stop, draw) = self._last
-        self.ops = [*front[:start]]
-        draw()
-        self.ops += front[stop:]
-        drawn, self.ops = DrawList(backdrop, self.ops, soon), []
         return drawn
 
     def backdrop(
@@ -94,11 +67,13 @@ class Canvas:
             self.ops += ops
         self._keeping[key] = ops
 
-    def prepare(self, key: Hashable, coming: Callable[[], Soon]) -> None:
-        """Have the host make some sprites in its spare time. Only a new key asks for the list."""
-        if key != self._coming_key:
-            self._coming_key, self._coming = key, coming()
-        self._soon = self._coming
+    def prepare(self, key: Hashable, soon: Iterable[Sprite]) -> None:
+        """List the sprites that will be needed soon, unless the key is that of the last list.
+
+        The host is given one in each frame. Give a generator, and they are made at that pace too.
+        """
+        if key != self._soon_key:
+            self._soon_key, self._soon = key, iter(soon)
 
     def pixels(self, rect: Rect) -> PixelRect:
         return in_pixels(rect, self.density)

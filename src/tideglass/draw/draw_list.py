@@ -11,27 +11,22 @@ from tideglass.art.text import Face
 Rect = tuple[float, float, float, float]
 """Left, top, width and height."""
 PixelRect = tuple[int, int, int, int]
-Sketch = Sequence[Sequence[int]]
-"""Rows of colours."""
 
 
 class Collage(Picture):
-    """An opaque picture on a colour. A host may show its sketch until it has been made."""
+    """An opaque picture on a colour."""
 
-    def __init__(self, colour: int, pieces: Pieces, bounds: Bounds, sketch: Sketch = ()) -> None:
+    def __init__(self, colour: int, pieces: Pieces, bounds: Bounds) -> None:
         super().__init__(pieces, bounds)
         self.colour = colour
-        self.sketch = sketch or [[colour]]
 
 
 class Wash(Picture):
-    """A film that is shown briefly, so hosts may make it roughly and need not keep it.
+    """A film that is shown briefly, so hosts may make it roughly.
 
     Its shapes are all filled, and each replaces those beneath it: one with no opacity erases.
     So do its stamps, which lie at its origin.
     """
-
-    __slots__ = ()
 
 
 class Sprite(NamedTuple):
@@ -70,8 +65,6 @@ class Box(NamedTuple):
 
 
 Op = Sprite | Text | Line | Box
-Soon = Sequence[Sprite | Picture]
-"""Sprites to rasterize, and pictures that as yet need only be made."""
 
 
 class DrawList(NamedTuple):
@@ -80,8 +73,8 @@ class DrawList(NamedTuple):
     backdrop: Sequence[Op]
     """The very same list from frame to frame, for as long as it does not change."""
     front: Sequence[Op]
-    soon: Soon = ()
-    """What to make in spare time, in order. It too is the same list until it changes."""
+    soon: Sprite | None = None
+    """One that is not on show yet. The host makes its bitmap now, to spare a later frame."""
 
 
 def differences(old: Sequence[Op], new: Sequence[Op]) -> tuple[list[int], int, int]:

@@ -1,27 +1,21 @@
 """Turn pictures into bitmaps. pygame draws hard edges, so each is drawn large and shrunk."""
 
-from collections.abc import Generator
+from collections.abc import Sequence
 from io import BytesIO
 from itertools import pairwise
-from math import ceil, floor, hypot, inf
+from math import ceil, floor, hypot
 from typing import Final
 
 import pygame
+from PIL import Image
 
-from tideglass.art.picture import Picture, Point, Traced
+from tideglass.art.picture import Picture, Point
 from tideglass.draw.draw_list import Collage, Wash
-from tideglass.render.cache import STORE, Bitmap
+from tideglass.render.cache import BITMAPS, Bitmap
 
 Paint = tuple[int, int, int, int]
-Job = Generator[None, None, Bitmap]
-"""Makes a bitmap in short steps, so that it can be spread over frames."""
 
 CLEAR: Final = (0, 0, 0, 0)
-BAND_PIXELS: Final = 260_000
-"""A large picture is drawn in bands of this size, to keep each step short and memory low."""
-SHAPES_TO_A_STEP: Final = 8
-REPRIEVES: Final = 4
-"""A stamp is slow to draw and quick to copy, so it should outlast the pictures that it is in."""
 
 
 def paint_of(colour: int, opacity: float = 1) -> Paint:
@@ -32,51 +26,16 @@ def paint_of(colour: int, opacity: float = 1) -> Paint:
     return round(red * opacity), round(green * opacity), round(blue * opacity), round(255 * opacity)
 
 
-def rasterizing(picture: Picture, scale: float, opacity: float = 1) -> Job:
-    key = picture, scale, opacity
-    if bitmap := STORE.find(key):
-        return bitmap
-    if opacity < 1:
-        whole = yield from rasterizing(picture, scale)
-        return STORE.keep(key, Bitmap(thinned(whole.image, opacity), *whole.rect.topleft))
-    yield from picture.making()
-    if isinstance(picture, Wash):
-        for eraser in picture.stamps:
-            yield from eraser.picture.making()
-        return STORE.note(key, _washed(picture, scale))
-    yield  # packing a large picture, which ends its making, is a step in itself
-    bitmap = yield from _drawn(picture, scale)
-    STORE.note(picture, bitmap)  # it can stand in for itself at another size
-    return STORE.keep(key, bitmap)
-
-
-def bitmap_of(picture: Picture, scale: float) -> Bitmap:
-    job = rasterizing(picture, scale)
-    try:
-        while True:
-            next(job)
-    except StopIteration as done:
-        bitmap: Bitmap = done.value
-    return bitmap
+def bitmap_of(picture: Picture, scale: float, opacity: float = 1) -> Bitmap:
+    return BITMAPS.get((picture, scale, opacity), lambda: _rasterized(picture, scale, opacity))
 
 
 def png_of(picture: Picture, scale: float) -> bytes:
-    from PIL import Image  # it can undo the premultiplied alpha, which pygame cannot
-
+    """Pillow can undo the premultiplied alpha, which pygame cannot."""
     image, out = bitmap_of(picture, scale).image, BytesIO()
     pixels = Image.frombytes("RGBa", image.size, pygame.image.tobytes(image, "RGBA"))
     pixels.convert("RGBA").save(out, "png")
     return out.getvalue()
-
-
-def sketch_of(picture: Picture) -> Bitmap | None:
-    if not isinstance(picture, Collage):
-        return None
-    rows = picture.sketch
-    pixels = b"".join([colour.to_bytes(3) for row in rows for colour in row])
-    image = pygame.Surface((len(rows[0]), len(rows)), 0, 32)
-    image.blit(pygame.image.frombuffer(pixels, image.size, "RGB"))
-    return Bitmap(image)
 
 
 def thinned(image: pygame.Surface, opacity: float) -> pygame.Surface:
@@ -86,61 +45,56 @@ def thinned(image: pygame.Surface, opacity: float) -> pygame.Surface:
     return thin
 
 
-def extent(picture: Picture, scale: float) -> pygame.Rect:
+def _rasterized(picture: Picture, scale: float, opacity: float) -> Bitmap:
+    if opacity < 1:
+        whole = bitmap_of(picture, scale)
+        return Bitmap(thinned(whole.image, opacity), *whole.rect.topleft)
+    return _washed(picture, scale) if isinstance(picture, Wash) else _drawn(picture, scale)
+
+
+def _extent(picture: Picture, scale: float) -> pygame.Rect:
     west, north, east, south = picture.bounds
     left, top = floor(west * scale + 1e-6), floor(north * scale + 1e-6)
     right, bottom = ceil(east * scale - 1e-6), ceil(south * scale - 1e-6)
     return pygame.Rect(left, top, max(right - left, 1), max(bottom - top, 1))
 
 
+def _zoomed(points: Sequence[Point], zoom: float, left: float, top: float) -> list[Point]:
+    return [(x * zoom - left, y * zoom - top) for x, y in points]
+
+
 def _washed(wash: Wash, scale: float) -> Bitmap:
-    left, top, *size = extent(wash, scale)
+    left, top, *size = _extent(wash, scale)
     image = pygame.Surface(size, pygame.SRCALPHA)
-    for colour, _, points, opacity in wash.zoomed(scale, left, top):
-        _trace(image, paint_of(colour, opacity), points, 0)
+    for colour, _, points, opacity in wash.shapes:
+        _trace(image, paint_of(colour, opacity), _zoomed(points, scale, left, top), 0)
     for eraser in wash.stamps:
-        for _, _, points, _ in eraser.picture.zoomed(scale, left, top):
-            _trace(image, CLEAR, points, 0)
+        for shape in eraser.picture.shapes:
+            _trace(image, CLEAR, _zoomed(shape.points, scale, left, top), 0)
     return Bitmap(image, left, top)
 
 
-def _drawn(picture: Picture, scale: float) -> Job:
-    left, top, width, height = extent(picture, scale)
+def _drawn(picture: Picture, scale: float) -> Bitmap:
+    left, top, width, height = _extent(picture, scale)
     ground = picture.colour if isinstance(picture, Collage) else None
     image = pygame.Surface((width, height), pygame.SRCALPHA if ground is None else 0, 32)
-    factor = 4 if max(width, height) < 80 else 3 if max(width, height) < 200 else 2
-    rows = max(BAND_PIXELS // (width * factor**2), 1)
-    shapes = []
-    for shape in picture.zoomed(scale * factor, left * factor, top * factor):
-        shapes.append((shape, _span(shape) if rows < height else (-inf, inf)))
-        if not len(shapes) % SHAPES_TO_A_STEP:
-            yield
-    for start in range(0, height, rows) if shapes or ground is not None else ():
-        yield
-        band = image.subsurface(0, start, width, min(rows, height - start))
-        large = pygame.Surface((width * factor, band.height * factor), pygame.SRCALPHA)
+    if picture.shapes or ground is not None:
+        factor = 4 if max(width, height) < 80 else 3 if max(width, height) < 200 else 2
+        large = pygame.Surface((width * factor, height * factor), pygame.SRCALPHA)
         if ground is not None:
             large.fill(paint_of(ground))
-        north = start * factor
-        for shape, (least, most) in shapes:
-            if most >= north - factor and least <= north + large.height + factor:
-                _draw(large, shape, north)
-                yield
-        pygame.transform.smoothscale(large, band.size, band)
+        zoom = scale * factor
+        for colour, thickness, points, opacity in picture.shapes:
+            radius = max(thickness * zoom / 2, 1) if thickness else 0
+            draw = _glaze if opacity < 1 and points else _trace
+            outline = _zoomed(points, zoom, left * factor, top * factor)
+            draw(large, paint_of(colour, opacity), outline, radius)
+        pygame.transform.smoothscale(large, image.size, image)
     for stamp, x, y, turns in picture.stamps:
-        yield
-        shared = yield from rasterizing(stamp, scale)
-        shared.reprieves = REPRIEVES
-        part = _turned(shared, turns)
+        part = _turned(bitmap_of(stamp, scale), turns)
         at = floor(x * scale + 0.5) + part.rect.x - left, floor(y * scale + 0.5) + part.rect.y - top
         image.blit(part.image, at, None, pygame.BLEND_PREMULTIPLIED)
     return Bitmap(image, left, top)
-
-
-def _span(shape: Traced) -> tuple[float, float]:
-    _, width, points, _ = shape
-    ys = [y for _, y in points] or [inf]
-    return min(ys) - width, max(ys) + width
 
 
 def _turned(bitmap: Bitmap, turns: int) -> Bitmap:
@@ -150,17 +104,6 @@ def _turned(bitmap: Bitmap, turns: int) -> Bitmap:
     for _ in range(turns):
         left, top, width, height = -top - height, left, height, width
     return Bitmap(pygame.transform.rotate(bitmap.image, -90 * turns), left, top)
-
-
-def _draw(surface: pygame.Surface, shape: Traced, top: int) -> None:
-    colour, width, points, opacity = shape
-    if top:
-        points = [(x, y - top) for x, y in points]
-    radius = max(width / 2, 1) if width else 0
-    if opacity == 1:
-        _trace(surface, paint_of(colour), points, radius)
-    elif points:
-        _glaze(surface, paint_of(colour, opacity), points, radius)
 
 
 def _glaze(surface: pygame.Surface, paint: Paint, points: list[Point], radius: float) -> None:

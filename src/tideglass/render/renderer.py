@@ -1,14 +1,13 @@
 """Paint draw lists on a surface, touching only what has changed."""
 
-from math import inf
 from typing import Final
 
 from pygame import Rect, Surface
 
 from tideglass.draw.draw_list import DrawList
-from tideglass.render.cache import STORE
+from tideglass.render.cache import BITMAPS
 from tideglass.render.layer import Layer
-from tideglass.render.prefetch import Prefetcher
+from tideglass.render.raster import bitmap_of
 
 MOST_PATCHES: Final = 120
 
@@ -19,20 +18,13 @@ class Renderer:
     def __init__(self, surface: Surface, keeps_backdrop: bool = False) -> None:
         self.surface = surface
         self._kept = Surface(surface.size, 0, surface) if keeps_backdrop else None
-        self._studio = Prefetcher()
-        self._backdrop = Layer(self._kept or surface, self._studio)
-        self._front = Layer(surface, self._studio)
-        STORE.suit(surface)
+        self._backdrop = Layer(self._kept or surface)
+        self._front = Layer(surface)
+        BITMAPS.suit(surface)
 
-    @property
-    def is_behind(self) -> bool:
-        """Whether the picture has stand-ins, which painting it again will replace."""
-        return self._front.is_behind or self._backdrop.is_behind
-
-    def paint(self, drawing: DrawList, seconds: float = inf) -> list[Rect]:
-        """Return the parts of the surface that changed. `seconds` may go on making bitmaps."""
+    def paint(self, drawing: DrawList) -> list[Rect]:
+        """Return the parts of the surface that changed."""
         surface, kept, backdrop, front = self.surface, self._kept, self._backdrop, self._front
-        self._studio.start_frame(drawing.soon, seconds)
         patches = front.take(drawing.front)
         beneath = backdrop.take(drawing.backdrop)
         if kept and beneath:
@@ -48,8 +40,8 @@ class Renderer:
                 backdrop.paint(patch)
             front.paint(patch)
         surface.set_clip(None)
-        if seconds < inf and not self.is_behind:
-            self._studio.prepare()
+        if soon := drawing.soon:
+            bitmap_of(soon.picture, soon.scale)
         return patches
 
     def _few(self, patches: list[Rect]) -> list[Rect]:

@@ -5,18 +5,18 @@ from itertools import pairwise
 import pygame
 
 from tideglass.draw.draw_list import Box, Line
-from tideglass.render.cache import STORE, Bitmap
+from tideglass.render.cache import BITMAPS, Bitmap
 from tideglass.render.raster import paint_of, thinned
 
 
 def box_bitmap(box: Box) -> Bitmap:
     key = box.rect[2:], box.colour, box.opacity, box.radius
-    return STORE.find(key) or STORE.keep(key, _box(*key))
+    return BITMAPS.get(key, lambda: _box(*key))
 
 
 def line_bitmap(line: Line, window: tuple[int, int]) -> Bitmap:
     key = line, window
-    return STORE.find(key) or STORE.keep(key, _line(*key))
+    return BITMAPS.get(key, lambda: _line(*key))
 
 
 def _box(size: tuple[int, int], colour: int, opacity: float, radius: int) -> Bitmap:

@@ -1,5 +1,6 @@
 """Tuck, the hunters, the finds and the footprints."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import compress
 from math import pi, sin
@@ -15,12 +16,13 @@ from tideglass.game.game import Game, state_of
 from tideglass.grid import Direction, Tile
 from tideglass.scene.lighting import Light
 from tideglass.scene.terrain import luck
-from tideglass.scene.visible_area import NOTHING, SETTING_FRAMES, View
+from tideglass.scene.visible_area import NOTHING, View
 from tideglass.shores.marks import PEARL_MARKS
 from tideglass.shores.shore import Shore
 
 IDLE_FRAMES: Final = 9
 """How long a beat lasts for one who is not walking."""
+GLINT_FRAMES: Final = 6
 PLAIN_FIND_SIZE: Final = 1.3
 POP, BOLT = 0.25, 0.85
 """When, in the pause after a catch, Tuck lands and when he is home."""
@@ -47,7 +49,7 @@ def find_sprite(view: View, x: int, y: int, mark: str) -> Sprite:
 
 def glint(view: View, game: Game) -> Sprite:
     """Return a sparkle on each find in turn. It keeps its place in the list when there is none."""
-    turn, beat = divmod(game.frame // SETTING_FRAMES, finds.GLINT_BEATS)
+    turn, beat = divmod(game.frame // GLINT_FRAMES, finds.GLINT_BEATS)
     places = game.shore.glass or game.shore.pearls
     x, y = places[luck(turn, 0) % len(places)]
     is_lying = state_of(game).finds[y * game.shore.width + x]
@@ -94,12 +96,13 @@ def draw_walkers(ops: list[Op], view: View, game: Game, lively: bool) -> None:
         )
 
 
-def rehearsal(view: View, shore: Shore) -> list[Sprite]:
-    """Return the first pictures that a shore's cast will need."""
+def rehearsal(view: View, shore: Shore) -> Iterator[Sprite]:
+    """Yield the first pictures that a shore's cast will need."""
     hunters = dict.fromkeys(name for name, _ in shore.lairs)
     poses = [("crab", pose, beat) for pose in ("still", "walking") for beat in range(0, BEATS, 2)]
     poses += [(name, "walking", beat) for name in hunters for beat in range(BEATS)]
-    return [view.sprite(animal(who, Direction.RIGHT, pose, at), 0, 0) for who, pose, at in poses]
+    for who, pose, beat in poses:
+        yield view.sprite(animal(who, Direction.RIGHT, pose, beat), 0, 0)
 
 
 def _bolting(view: View, game: Game) -> list[Sprite]:

@@ -17,10 +17,10 @@ from tideglass.scene.layout import PLAIN_BELOW, Layout, lay_out
 from tideglass.scene.lighting import NOON, Light, light_of
 from tideglass.scene.plain_tiles import PlainTiles
 from tideglass.scene.terrain import Terrain, terrain_of
-from tideglass.scene.visible_area import SETTING_FRAMES, View, Water
+from tideglass.scene.visible_area import View
 from tideglass.shores.shore import Shore
 
-__all__ = ["Extras", "Layout", "draw_game", "draw_rows", "is_steady", "prepare_shore"]
+__all__ = ["Extras", "Layout", "draw_game", "draw_rows", "prepare_shore"]
 
 NO_EXTRAS: Final = Extras()
 MOST_TILES_WITH_SCENERY: Final = 6000
@@ -40,38 +40,22 @@ def draw_game(
     canvas.backdrop((view, water), lambda: canvas.ops.extend(view.backdrop(water)), view.area)
     lively = not (extras.calm or view.is_plain)
     if isinstance(view, Landscape):
-        if not canvas.live:
-            view.make(water[0])
-        elif view.layout.scrolls or view.is_made(water[0]):
-            _look_ahead(canvas, game, view, water, area)
+        _look_ahead(canvas, game, view, water[0], area)
         ops += view.waves(water[0], game.frame if lively else 0)
     canvas.reuse((view, state.prints), lambda: actors.draw_prints(ops, view, game))
     canvas.reuse((view, state.finds), lambda: actors.draw_finds(ops, view, game))
     if lively:
         ops.append(actors.glint(view, game))
     has_words = card or not view.is_plain
-
-    def draw_cast() -> None:
-        if has_words:
-            popups.draw_award(canvas, view, game, extras.calm)  # first, so that it hides nobody
-        actors.draw_walkers(canvas.ops, view, game, lively)
-        if has_words:
-            popups.draw_notices(canvas, view, game, extras)
-
-    if view.layout.scrolls:
-        draw_cast()  # everything moves
-    else:
-        canvas.cast(draw_cast)
+    if has_words:
+        popups.draw_award(canvas, view, game, extras.calm)  # first, so that it hides nobody
+    actors.draw_walkers(ops, view, game, lively)
+    if has_words:
+        popups.draw_notices(canvas, view, game, extras)
     if card:
         figures = hud.figures_of(game, extras)
         canvas.reuse((card, figures), lambda: hud.Card(canvas, card, figures).draw())
     return view.layout
-
-
-def is_steady(game: Game) -> bool:
-    """Say whether the frame that was just played needs only the cast to be drawn again."""
-    state = state_of(game)
-    return state.clock > 0 and state.frame % SETTING_FRAMES > 0 and not state.events
 
 
 def draw_rows(
@@ -99,22 +83,20 @@ def draw_rows(
 
 
 def prepare_shore(canvas: Canvas, shore: Shore, level: int, area: Rect | None = None) -> None:
-    """Call this in each frame before a shore is shown, and its first picture will be whole."""
+    """Call this in the frames before a shore is shown, and its first picture will be quick."""
     view, _ = _framed(canvas, shore, level, area, has_hud=True)
     if isinstance(view, Landscape):
-        canvas.prepare(view, lambda: view.plots(high=False))
+        canvas.prepare(view, view.plots(high=False))
 
 
-def _look_ahead(
-    canvas: Canvas, game: Game, view: Landscape, water: Water, area: Rect | None
-) -> None:
+def _look_ahead(canvas: Canvas, game: Game, view: Landscape, high: bool, area: Rect | None) -> None:
     level, shore, phase = game.level, game.shore, game.phase
     if phase == "cleared" and level < len(COAST) and shore is COAST[level - 1].shore:
         prepare_shore(canvas, COAST[level].shore, level + 1, area)
     elif phase == "ready":
-        canvas.prepare((shore, view.tile), lambda: actors.rehearsal(view, shore))
+        canvas.prepare((shore, view.tile), actors.rehearsal(view, shore))
     else:
-        canvas.prepare((view.neighbourhood, water), lambda: view.coming(water))
+        canvas.prepare((view.neighbourhood, high), view.coming(high))
 
 
 def _framed(

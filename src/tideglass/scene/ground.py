@@ -1,12 +1,10 @@
 """The pictures of one plot: sand, flats and water in layers, and the rock and turf above them."""
 
-from collections.abc import Callable
-from functools import cache, cached_property, partial
-from math import ceil
+from functools import cached_property
 from typing import Final
 
-from tideglass.art.picture import TILE, Bounds, Picture, Pieces, Shape, blend
-from tideglass.draw.draw_list import Collage, Sketch
+from tideglass.art.picture import TILE, Bounds, Pieces, Shape, blend
+from tideglass.draw.draw_list import Collage
 from tideglass.scene.contour_fields import ContourFields, less
 from tideglass.scene.contours import EVERYWHERE, FRILL, PLOT, Field, Plot, copied, layer
 from tideglass.scene.lighting import Light
@@ -14,7 +12,6 @@ from tideglass.scene.prop_placement import scenery
 from tideglass.scene.terrain import Terrain
 from tideglass.scene.tide_overlay import TideOverlay
 from tideglass.scene.waves import Wave, waves_of
-from tideglass.shores.marks import GROUND_OF
 
 BOUNDS: Final = (0, 0, PLOT * TILE, PLOT * TILE)
 CLIFF: Final = 5
@@ -22,66 +19,57 @@ CLIFF: Final = 5
 
 
 class Ground:
-    """Its pictures cost almost nothing until a host makes them.
-
-    Their generators must not refer to it, or a plot that was left half made would linger.
-    """
+    """Each of a plot's pictures is made when it is first asked for."""
 
     def __init__(self, terrain: Terrain, plot: Plot, light: Light, bounds: Bounds) -> None:
         self.terrain, self.plot, self.light = terrain, plot, light
         self.bounds = bounds
         """The part of the plot to draw."""
-        self.survey = cache(partial(ContourFields, terrain, plot))
-        self.waves: dict[Collage, list[Wave]] = {}
-        """Each list is filled when its picture is made."""
-        self._pictures: dict[bool, Collage] = {}
-        self._rock = Picture(_rock(self.survey, light), BOUNDS)
+        self._made: dict[bool, tuple[Collage, list[Wave]]] = {}
+
+    @cached_property
+    def fields(self) -> ContourFields:
+        return ContourFields(self.terrain, self.plot)
 
     @cached_property
     def washes(self) -> TideOverlay:
-        return TideOverlay(self.survey(), self.light, self.bounds)
+        return TideOverlay(self.fields, self.light, self.bounds)
+
+    def is_made(self, high: bool) -> bool:
+        return high in self._made
 
     def picture(self, high: bool) -> Collage:
-        high = high and self.survey().is_tidal
-        if high not in self._pictures:
-            self._pictures[high] = self._collage(high)
-        return self._pictures[high]
+        return self._at(high)[0]
 
-    def _collage(self, high: bool) -> Collage:
-        terrain, survey, light, bounds = self.terrain, self.survey, self.light, self.bounds
-        rock, waves = self._rock, list[Wave]()
+    def waves(self, high: bool) -> list[Wave]:
+        return self._at(high)[1]
 
-        def pieces() -> Pieces:
-            yield from terrain.working_out()
-            yield from _beach(survey(), light, high)
-            yield from rock.making()
-            yield from rock.shapes
-            yield from scenery(terrain, survey().plot, light, high, bounds)
-            waves.extend(waves_of(survey(), light.foam, high))
+    def _at(self, high: bool) -> tuple[Collage, list[Wave]]:
+        if high not in self._made:
+            is_as_at_low_tide = high and not self.fields.is_tidal
+            self._made[high] = self._at(False) if is_as_at_low_tide else self._make(high)
+        return self._made[high]
 
-        collage = Collage(blend(light.sand, light.sun, 0.45), pieces(), bounds, self._sketch(high))
-        self.waves[collage] = waves
-        return collage
+    def _make(self, high: bool) -> tuple[Collage, list[Wave]]:
+        fields, light = self.fields, self.light
+        props = scenery(self.terrain, self.plot, light, high, self.bounds)
+        pieces = [*_beach(fields, light, high), *self._rock, *props]
+        collage = Collage(blend(light.sand, light.sun, 0.45), pieces, self.bounds)
+        return collage, waves_of(fields, light.foam, high)
 
-    def _sketch(self, high: bool) -> Sketch:
-        (left, top), colours, mark = self.plot, self.light.grounds(high), self.terrain.mark
-        west, north, east, south = (edge / TILE for edge in self.bounds)
-        columns = range(left + int(west), left + ceil(east))
-        return [
-            [colours[GROUND_OF.get(mark(x, y), "sand")] for x in columns]
-            for y in range(top + int(north), top + ceil(south))
-        ]
+    @cached_property
+    def _rock(self) -> Pieces:
+        return list(_rock(self.fields, self.light))
 
 
-def _beach(survey: ContourFields, light: Light, high: bool) -> Pieces:
+def _beach(survey: ContourFields, light: Light, high: bool) -> list[Shape]:
     """Layers are cut from the last, so as to leave out any that are wholly hidden."""
     shapes: list[Shape] = []
     for colour, field, frill in reversed(_layers(survey, light, high)):
-        yield None
         shapes[:0] = cut = layer(survey.plot, colour, field, frill=frill)
         if cut and cut[0].points is EVERYWHERE:
             break
-    yield from shapes
+    return shapes
 
 
 def _layers(survey: ContourFields, light: Light, high: bool) -> list[tuple[int, Field, float]]:
@@ -115,9 +103,8 @@ def _layers(survey: ContourFields, light: Light, high: bool) -> list[tuple[int, 
     ]
 
 
-def _rock(surveyed: Callable[[], ContourFields], light: Light) -> Pieces:
+def _rock(survey: ContourFields, light: Light) -> Pieces:
     """A ledge is the same outline three times: its shadow, its face and, higher, its top."""
-    survey = surveyed()
     face = layer(survey.plot, blend(light.rock, light.shade, 0.26), survey.rock)
     yield from layer(survey.plot, light.shade, survey.out_of_bounds(), 0.22)
     yield from copied(face, light.shade, *light.slant, opacity=0.2)

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Final
 
 from tideglass.art.picture import Bounds, Picture
-from tideglass.draw.draw_list import Op, Soon, Sprite
+from tideglass.draw.draw_list import Op, Sprite
 from tideglass.scene.contours import PLOT, Plot
 from tideglass.scene.ground import BOUNDS, Ground
 from tideglass.scene.lighting import Light
@@ -29,47 +29,34 @@ class Landscape(View):
 
     def backdrop(self, water: Water) -> list[Op]:
         high, step = water
-        ops: list[Op] = [self._placed(ground.picture(high), ground) for ground in self._in_sight]
-        return [*ops, *self._washes(self._tidal, water)] if step else ops
-
-    def make(self, high: bool) -> None:
-        for ground in self._in_sight:
-            ground.picture(high).make()
-
-    def is_made(self, high: bool) -> bool:
-        if high not in self._made and all(each.picture(high).is_made for each in self._in_sight):
-            self._made.add(high)
-        return high in self._made
+        ops: list[Op] = list(self.plots(high))
+        return [*ops, *self._washes(water)] if step else ops
 
     def waves(self, high: bool, frame: int) -> list[Op]:
-        """Return the waves of the plots that have been made."""
         key = _, tick = high, frame // FRAMES_TO_A_TICK % TICKS
-        if (ops := self._waves.get(key)) is None:
-            every = (ground.waves[ground.picture(high)] for ground in self._in_sight)
-            ops = [self._wave(wave, tick) for waves in every for wave in waves]
-            if self.is_made(high):
-                self._waves[key] = ops
-        return ops
+        if key not in self._waves:
+            waves = (wave for ground in self._in_sight for wave in ground.waves(high))
+            self._waves[key] = [self._wave(wave, tick) for wave in waves]
+        return self._waves[key]
 
     @property
     def neighbourhood(self) -> object:
         """Something that stays the same until other plots come into sight."""
         return self.tile, self._in_sight[:1], self._in_sight[-1:]
 
-    def plots(self, high: bool, spare: int = 0) -> list[Sprite]:
-        """Return those in sight, and `spare` more on each side."""
-        grounds = self._grounds(spare) if spare else self._in_sight
-        return [self._placed(ground.picture(high), ground) for ground in grounds]
+    def plots(self, high: bool) -> Iterator[Sprite]:
+        return (self._placed(ground.picture(high), ground) for ground in self._in_sight)
 
-    def coming(self, water: Water) -> Soon:
-        """Return what the next changes in the water will need, soonest first."""
-        high, step = water
-        steps = range((step or FLOOD_STEPS + 1) - 1, 0, -1) if high else STEPS[step:]
-        washes = self._washes(self._tidal, (high, steps[0])) if steps else []
-        around = self.plots(high, spare=1) if self.layout.scrolls else []
-        later = [ground.washes.at(high, each) for each in steps[1:] for ground in self._tidal]
-        unmade = [wash for wash in later if wash and not wash.is_made]
-        return [*around, *washes, *self.plots(not high), *unmade]
+    def coming(self, high: bool) -> Iterator[Sprite]:
+        """Yield what scrolling and the next turn of the tide will need, soonest first."""
+        if self.layout.scrolls:
+            for tide, spare in (high, 1), (not high, 0):
+                unmade = (ground for ground in self._grounds(spare) if not ground.is_made(tide))
+                yield from (self._placed(ground.picture(tide), ground) for ground in unmade)
+        else:
+            yield from self.plots(not high)
+        for step in reversed(STEPS) if high else STEPS:
+            yield from self._washes((high, step))
 
     def _grounds(self, spare: int) -> Iterator[Ground]:
         columns, rows = (
@@ -93,20 +80,14 @@ class Landscape(View):
         return list(self._grounds(0))
 
     @cached_property
-    def _tidal(self) -> list[Ground]:
-        return [ground for ground in self._in_sight if ground.survey().is_tidal]
-
-    @cached_property
-    def _made(self) -> set[bool]:
-        return set()
-
-    @cached_property
     def _waves(self) -> dict[tuple[bool, int], list[Op]]:
         return {}
 
-    def _washes(self, grounds: list[Ground], water: Water) -> list[Sprite]:
-        washes = [(ground.washes.at(*water), ground) for ground in grounds]
-        return [self._placed(wash, ground) if wash else NOTHING for wash, ground in washes]
+    def _washes(self, water: Water) -> Iterator[Sprite]:
+        for ground in self._in_sight:
+            if ground.fields.is_tidal:
+                wash = ground.washes.at(*water)
+                yield self._placed(wash, ground) if wash else NOTHING
 
     def _wave(self, wave: Wave, tick: int) -> Sprite:
         age = (tick + wave.phase) % TICKS

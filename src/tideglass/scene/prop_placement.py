@@ -33,7 +33,6 @@ def scenery(terrain: Terrain, plot: Plot, light: Light, high: bool, bounds: Boun
         for x in range(left - 2, left + PLOT + 1):
             if prop := _prop(terrain, x, y, light):
                 found.append(prop)
-                yield None
     for prop in sorted(found, key=lambda prop: prop[:3]):
         picture, x, y = prop.high if high else prop.low, prop.x - left * TILE, prop.y - top * TILE
         west, north, east, south = picture.bounds

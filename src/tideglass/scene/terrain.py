@@ -2,11 +2,10 @@
 
 import sys
 from array import array
-from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache, partial
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from math import sin
 from typing import Final
-from weakref import proxy
 
 from tideglass.dice import scramble
 from tideglass.shores.marks import GROUND_OF
@@ -37,11 +36,8 @@ class Terrain:
         self.rows = rows
         self.width, self.height = max(map(len, rows), default=0), len(rows)
         self._stride = self.width + 2 * MARGIN
-        weakly = proxy(self)  # in a cycle, it would long outlive its shore
-        self.is_rock = lru_cache(4096)(partial(Terrain._is_rock, weakly))
-        self.is_turf = lru_cache(4096)(partial(Terrain._is_turf, weakly))
-        self._grounds: list[str] = []
-        self._steps = Terrain._work_out(weakly)
+        self.is_rock = lru_cache(4096)(self._is_rock)
+        self.is_turf = lru_cache(4096)(self._is_turf)
 
     def mark(self, x: int, y: int) -> str:
         """Whatever lies off the shore counts as rock."""
@@ -90,41 +86,24 @@ class Terrain:
 
     @cached_property
     def grounds(self) -> list[str]:
-        for _ in self._steps:
-            pass
-        return self._grounds
-
-    def working_out(self) -> Iterator[None]:
-        """Yield after each step of the slow work, so that it can be spread over frames."""
-        for _ in self._steps:
-            yield
-        for stage in ("near", "far", "flat_heights"):
-            getattr(self, stage)
-            yield
-
-    def _work_out(self) -> Iterator[None]:
         side, blank = ["rock"] * MARGIN, ["rock"] * (MARGIN * self._stride)
         known = blank.copy()
         for row in self.rows:
             known += side + [GROUND_OF.get(mark, "sand") for mark in row.ljust(self.width, "#")]
             known += side
         known += blank
-        shares = []
-        for ground in GROUNDS:
-            yield
-            shares.append(self._blurred(known, ground, 2))
-        near = []
-        for ground, vote in zip(known, zip(*shares, strict=True), strict=True):
-            near.append(ground if ground != "rock" else GROUNDS[vote.index(max(vote))])
-            if not len(near) % self._stride:
-                yield
-        grounds = self._grounds = near.copy()
+        shares = [self._blurred(known, ground, 2) for ground in GROUNDS]
+        near = [
+            ground if ground != "rock" else GROUNDS[vote.index(max(vote))]
+            for ground, vote in zip(known, zip(*shares, strict=True), strict=True)
+        ]
+        grounds = near.copy()
         for y in range(-MARGIN, self.height + MARGIN):
             columns = range(-MARGIN, self.width + MARGIN)
             outside = [*columns[:MARGIN], *columns[-MARGIN:]] if 0 <= y < self.height else columns
             for x in outside:
                 grounds[(y + MARGIN) * self._stride + x + MARGIN] = self._scenery(near, x, y)
-            yield
+        return grounds
 
     def _scenery(self, near: list[str], x: int, y: int) -> str:
         """Carry the ground at the edge outwards, along a winding line."""

@@ -12,9 +12,6 @@ from tideglass.scene.terrain import Terrain
 NOTHING: Final = Sprite(Picture(()), 1, 0, 0, clip=(0, 0, 0, 0))
 """Holds a place in the draw list, so that the ops after it do not seem to have changed."""
 
-SETTING_FRAMES: Final = 6
-"""All but the cast may be drawn only this often, so it keeps time in multiples of this."""
-
 Water = tuple[bool, int]
 """Whether the flats are wet, and how many steps up them the tide is; 0 if it is not turning."""
 

@@ -9,10 +9,9 @@ from tideglass.art.picture import TILE, Picture, Shape
 from tideglass.scene.contour_fields import ContourFields, less
 from tideglass.scene.contours import PLOT, layer
 from tideglass.scene.terrain import luck
-from tideglass.scene.visible_area import SETTING_FRAMES
 
 TICKS: Final = 20
-FRAMES_TO_A_TICK: Final = 2 * SETTING_FRAMES
+FRAMES_TO_A_TICK: Final = 12
 ROLL: Final = 0.24
 """How many tiles a line of foam travels."""
 OPACITIES: Final = (0.25, 0.25, 0.5, 0.5, 1, 1, 1, 1, 0.5, 0.25)

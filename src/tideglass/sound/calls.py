@@ -4,9 +4,7 @@ import math
 from itertools import accumulate
 from typing import Final, NamedTuple
 
-from tideglass.sound.synth import FULL, LOOP_EFFORT, RATE, UNITY, Wave, Work, delayed, wave_of
-
-_SLICE: Final = 200
+from tideglass.sound.synth import FULL, RATE, UNITY, Wave, delayed, wave_of
 
 
 class Call(NamedTuple):
@@ -31,23 +29,18 @@ CALLS: Final = {
 }
 
 
-def cry(call: Call) -> Work[Wave]:
+def cry(call: Call) -> Wave:
     samples = round(call.seconds * RATE)
     first, middle, last = (math.tau * hertz / RATE for hertz in call.hertz)
     bend = 4 * middle - 2 * (first + last)
     height, tremble = call.loudness * FULL * UNITY, math.tau * call.flutter * call.seconds
-    wave, angle = 0, 0.0
-    for start in range(0, samples, _SLICE):
-        shares = [n / samples for n in range(start, min(start + _SLICE, samples))]
-        turns = (first + share * (last - first + bend * (1 - share)) for share in shares)
-        *angles, angle = accumulate(turns, initial=angle)
-        piece = wave_of(
-            height
-            * min(share * 12, 1, (1 - share) * 2.5)
-            * (0.65 + 0.35 * math.cos(tremble * share))
-            * math.sin(at + call.rasp * math.sin(at))
-            for share, at in zip(shares, angles, strict=True)
-        )
-        wave += delayed(piece, start)
-        yield 3 * LOOP_EFFORT * _SLICE
+    shares = [n / samples for n in range(samples)]
+    turns = (first + share * (last - first + bend * (1 - share)) for share in shares)
+    wave = wave_of(
+        height
+        * min(share * 12, 1, (1 - share) * 2.5)
+        * (0.65 + 0.35 * math.cos(tremble * share))
+        * math.sin(angle + call.rasp * math.sin(angle))
+        for share, angle in zip(shares, accumulate(turns, initial=0.0), strict=False)
+    )
     return sum(delayed(wave, time * samples * 5 // 4) for time in range(call.times))

@@ -1,17 +1,13 @@
 """What a game sounds like: its piece, its mood, and an effect for each event."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from tideglass.game.game import Game
 from tideglass.grid import near
 from tideglass.sound.effects import EFFECTS, chime, run
 from tideglass.sound.music_mixer import Mood
 from tideglass.sound.tunes import ALONG_THE_COAST
-
-if TYPE_CHECKING:
-    from tideglass.game.game import Game
 
 LEVELS_A_PIECE: Final = 3
 SAFE_TILES: Final = 7
@@ -60,16 +56,3 @@ def effects_of(game: Game, load_before: int) -> Iterator[str]:
             yield "heron"
         elif event in EFFECTS:
             yield str(event)
-
-
-def effects_to_come(game: Game) -> Iterator[str]:
-    """Name the sounds that should be made now, so as not to be late. The likeliest is last."""
-    load = game.crab.load
-    yield "caught"
-    if "tempted" in game.events:
-        yield "lured"
-    if not game.finds_left:
-        yield "cleared"
-    if game.phase == "caught":
-        yield "game_over"
-    yield from (run(max(load, 1)), chime(load + 1))

@@ -17,11 +17,11 @@ from tideglass.sound.instruments import (
     WOOD,
     Instrument,
     Note,
-    Notes,
+    play,
     surf,
 )
 from tideglass.sound.notation import line_of
-from tideglass.sound.synth import RATE, Wave, Work, delayed, length, split
+from tideglass.sound.synth import RATE, Wave, delayed, length, split
 
 SCALE: Final = ("D5", "E5", "F#5", "A5", "B5", "D6", "E6", "F#6", "A6", "B6")
 _CREST: Final = ("A6", "F#6", "E6", "F#6", "A6", "B6")
@@ -31,7 +31,7 @@ _SLICE: Final = RATE // 4
 
 Line = tuple[Instrument, float, str]
 """An instrument, its loudness and its notes."""
-Recipe = Callable[[Notes], Work[Wave]]
+Recipe = Callable[[], Wave]
 
 
 def _note_of_find(number: int) -> str:
@@ -50,41 +50,36 @@ def run(load: int) -> str:
 
 
 def _phrase(step_seconds: float, *lines: Line) -> Recipe:
-    def make(notes: Notes) -> Work[Wave]:
+    def make() -> Wave:
         wave = 0
         for instrument, loudness, text in lines:
             for step, (pitch, _) in enumerate(line_of(text)):
                 if pitch:
-                    note = yield from notes.play(Note(instrument, pitch, loudness))
+                    note = play(Note(instrument, pitch, loudness))
                     wave += delayed(note, round(step * step_seconds * RATE))
-                    yield length(wave) // 3
         return wave
 
     return make
 
 
-def _run(load: int, notes: Notes) -> Work[Wave]:
+def _run(load: int) -> Wave:
     """The load's chimes again, quickly, and then it drops into the burrow."""
     chimes = " ".join(_note_of_find(number) for number in range(1, load + 1))
     rests = ". " * load
     lines = (GLASS, 0.12, chimes), (HARP, 0.13, f"{rests} D4"), (HARP, 0.1, f"{rests} A4")
-    return _phrase(min(0.07, 0.9 / load), *lines)(notes)
+    return _phrase(min(0.07, 0.9 / load), *lines)()
 
 
-def _wash(seconds: float, loudness: float, peak_at: float, _notes: Notes) -> Work[Wave]:
+def _wash(seconds: float, loudness: float, peak_at: float) -> Wave:
     """A wave that breaks when the share `peak_at` of it has passed."""
     wave, grains = 0, 28
     grain = round(seconds * RATE / grains)
     for number in range(grains):
         share = (number + 0.5) / grains
         swell = math.pow(min(share / peak_at, (1 - share) / (1 - peak_at)), 1.5)
-        noise = yield from surf(number, grain, loudness * swell, swell)
+        noise = surf(number, grain, loudness * swell, swell)
         wave += delayed(noise, number * grain)
     return wave
-
-
-def _call(name: str, _notes: Notes) -> Work[Wave]:
-    return cry(CALLS[name])
 
 
 EFFECTS: Final[dict[str, Recipe]] = {
@@ -96,7 +91,7 @@ EFFECTS: Final[dict[str, Recipe]] = {
     "count": _phrase(0, (WOOD, 0.17, "D6")),
     **{f"chime {name}": _phrase(0, (GLASS, 0.2, name)) for name in SCALE},
     **{run(load): partial(_run, load) for load in range(1, LONGEST_RUN + 1)},
-    **{name: partial(_call, name) for name in CALLS},
+    **{name: partial(cry, call) for name, call in CALLS.items()},
     "pearl": _phrase(0.04, (HARP, 0.1, "D5 A5"), (GLASS, 0.07, ". . D6 A6 D7")),
     "flood": partial(_wash, 1.7, 0.16, 0.75),
     "ebb": partial(_wash, 1.5, 0.14, 0.2),
@@ -126,11 +121,10 @@ EFFECTS: Final[dict[str, Recipe]] = {
 }
 
 
-def make(recipe: Recipe, notes: Notes) -> Work[bytes]:
-    wave = yield from recipe(notes)
+def samples_of(name: str) -> bytes:
+    wave = EFFECTS[name]()
     pieces = []
     while wave:
         piece, wave = split(wave, min(length(wave) + 1, _SLICE))
         pieces.append(piece)
-        yield 4 * _SLICE
     return b"".join(pieces)

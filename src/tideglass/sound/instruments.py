@@ -1,26 +1,17 @@
 """What the music and the effects are played on."""
 
 import math
+from functools import lru_cache
 from typing import Final, NamedTuple
 
-from tideglass.sound.synth import (
-    FULL,
-    RATE,
-    UNITY,
-    Wave,
-    Work,
-    length,
-    noise,
-    ring,
-    wave_of,
-)
+from tideglass.sound.synth import FULL, RATE, UNITY, Wave, noise, ring, wave_of
 
 Instrument = tuple[tuple[float, float, float], ...]
 """Its partials: each one's multiple of the pitch, its strength, and its seconds of decay."""
 
 HIGHEST_HERTZ: Final = 0.42 * RATE
-KEPT_SAMPLES: Final = 1_000_000
-"""About 3 MB of notes, which is enough for any one piece."""
+KEPT_NOTES: Final = 128
+"""About 8 MB, which is enough for any one piece and the effects."""
 _SURF_TAPS: Final = 20
 
 
@@ -54,36 +45,22 @@ def hertz_of(pitch: float) -> float:
     return 440 * math.pow(2, (pitch - 69) / 12)
 
 
-class Notes:
-    """Makes notes, and keeps those played most recently."""
-
-    def __init__(self) -> None:
-        self._kept: dict[tuple[Instrument, int], Wave] = {}
-
-    def play(self, note: Note) -> Work[Wave]:
-        key = note.instrument, note.pitch
-        wave = self._kept.pop(key, None)
-        if wave is None:
-            wave = yield from _strike(*key)
-            while sum(map(length, self._kept.values())) > KEPT_SAMPLES:
-                del self._kept[next(iter(self._kept))]
-        self._kept[key] = wave
-        yield length(wave) // 3
-        return wave * round(note.loudness * UNITY)
+def play(note: Note) -> Wave:
+    return _strike(note.instrument, note.pitch) * round(note.loudness * UNITY)
 
 
-def _strike(instrument: Instrument, pitch: int) -> Work[Wave]:
+@lru_cache(KEPT_NOTES)
+def _strike(instrument: Instrument, pitch: int) -> Wave:
     wave = 0
     for multiple, strength, decay in instrument:
         if (hertz := multiple * hertz_of(pitch)) < HIGHEST_HERTZ:
-            wave += yield from ring(hertz, strength, decay)
+            wave += ring(hertz, strength, decay)
     return wave
 
 
-def surf(seed: int, samples: int, loudness: float, foam: float) -> Work[Wave]:
+def surf(seed: int, samples: int, loudness: float, foam: float) -> Wave:
     """Make noise that is a deep wash with `foam` at 0, and hisses as it rises to 1."""
     width = 3.2 - 2.3 * foam
     taps = [n * math.exp(-n / width) * (1 - n / _SURF_TAPS) for n in range(1, _SURF_TAPS)]
     gain = loudness * FULL * UNITY / 256 / math.hypot(*taps)
-    yield 3 * samples
     return noise(seed, samples) * wave_of(gain * tap for tap in taps)

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from tideglass.sound import instruments
-from tideglass.sound.instruments import Note, Notes, surf
+from tideglass.sound.instruments import Note, play, surf
 from tideglass.sound.notation import BAR, BEAT, OCTAVE, Beat, Piece, bars_of, pitch_of, steps_of
-from tideglass.sound.synth import RATE, Work, split
+from tideglass.sound.synth import RATE, split
 
 LILT: Final = (1.07, 0.95, 0.98)
 """The first step of each beat is leant on."""
@@ -69,9 +69,8 @@ def arrange(bar: list[Beat], place: int, mood: Mood) -> Iterator[Note]:
 
 
 class MusicMixer:
-    def __init__(self, piece: Piece, notes: Notes) -> None:
+    def __init__(self, piece: Piece) -> None:
         self.piece = piece
-        self._notes = notes
         self._bars = bars_of(piece)
         self._step = 0
         self._ringing = 0
@@ -89,18 +88,17 @@ class MusicMixer:
             return [step._replace(pitch=None) for step in bar]
         return bar
 
-    def play_step(self, mood: Mood) -> Work[bytes]:
+    def play_step(self, mood: Mood) -> bytes:
         number, place = divmod(self._step, BAR)
         samples = round(self.piece.step_seconds * LILT[place % BEAT] * RATE)
         for note in arrange(self._bar(number), place, mood):
             loudness = note.loudness * STRESS[place] * mood.presence
             if loudness >= QUIETEST:
-                self._ringing += yield from self._notes.play(note._replace(loudness=loudness))
+                self._ringing += play(note._replace(loudness=loudness))
         # A wave gathers quickly and draws back slowly, once in each phrase.
         swell = math.sin(math.pi * (self._step % SWELL_STEPS / SWELL_STEPS) ** 0.7) ** 2
         loudness = (0.012 + 0.036 * mood.water) * (0.35 + 0.65 * swell)
-        self._ringing += yield from surf(self._step, samples, loudness, swell * 0.8)
+        self._ringing += surf(self._step, samples, loudness, swell * 0.8)
         sound, self._ringing = split(self._ringing, samples)
         self._step += 1
-        yield 3 * samples
         return sound

@@ -1,7 +1,7 @@
 """What a host is given to play."""
 
 from collections.abc import Mapping
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 
 class Sound(NamedTuple):
@@ -18,6 +18,3 @@ class Sound(NamedTuple):
     """Effects to start now, each with its own gain."""
     music_volume: float
     effects_volume: float
-
-
-SILENCE: Final = Sound(False, False, b"", {}, (), 0, 0)

@@ -1,23 +1,15 @@
 """Turns what happens in the app into what a host should play."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from tideglass.game.game import Game
 from tideglass.sound import cues
 from tideglass.sound.feeds import EffectFeed, MusicFeed
-from tideglass.sound.instruments import Notes
 from tideglass.sound.music_mixer import Mood
 from tideglass.sound.output import Sound
-
-if TYPE_CHECKING:
-    from tideglass.game.game import Game
 
 
 class Speaker:
     def __init__(self) -> None:
-        notes = Notes()
-        self._music, self._effects = MusicFeed(notes), EffectFeed(notes)
+        self._music, self._effects = MusicFeed(), EffectFeed()
         self._tune: str | None = None
         self._game: Game | None = None
         self._load = 0
@@ -32,8 +24,6 @@ class Speaker:
         if game.events:
             for name in cues.effects_of(game, self._load):
                 self.effect(name)
-            for name in cues.effects_to_come(game):
-                self._effects.prepare(name)
         self._load = game.crab.load
 
     def play_along(self, game: Game) -> None:
@@ -43,20 +33,14 @@ class Speaker:
     def play_tune(self, name: str) -> None:
         """Keep "title", "interlude" or "ending" going for this frame."""
         self._tune, self._game = name, None
-        self._effects.prepare("choose")
 
     def hush(self) -> None:
         """Cut off all that has been asked for so far."""
         self._hushed, self._tune = True, None
         self._effects.cancel()
 
-    def take(
-        self, seconds: float, music_volume: float, effects_volume: float, busy: bool = False
-    ) -> Sound:
-        """Return the sound of a frame that came `seconds` after the last.
-
-        A frame that is `busy` with other things makes only what cannot wait.
-        """
+    def take(self, seconds: float, music_volume: float, effects_volume: float) -> Sound:
+        """Return the sound of a frame that came `seconds` after the last."""
         tune = self._tune if music_volume else None
         changes = self._hushed or tune != self._music.tune
         stop_music = changes and self._music.tune is not None
@@ -65,8 +49,8 @@ class Speaker:
             self._music.change_to(tune)
         if not effects_volume:
             self._effects.cancel()
-        music = self._music.more(seconds, busy, self._mood)
-        samples, started = self._effects.new_samples(seconds, busy), self._effects.start(seconds)
+        music = self._music.more(seconds, self._mood)
+        samples, started = self._effects.new_samples(), self._effects.start(seconds)
         self._tune, self._hushed, self._effects_were_on = None, False, effects_volume > 0
         return Sound(
             stop_music, stop_effects, music, samples, started, music_volume, effects_volume

@@ -7,10 +7,10 @@ An instrument's samples use 16 of the bits; a gain of 0 to `UNITY` fills the oth
 
 import math
 from array import array
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from functools import cache
 from itertools import count
-from typing import Final, TypeAlias, TypeVar
+from typing import Final, TypeAlias
 
 from tideglass.dice import scramble
 
@@ -25,12 +25,7 @@ _INAUDIBLE: Final = 200
 _HALF_A_CENT: Final = 0.0003
 _FLIP_SIGN: Final = bytes(range(128, 256)) + bytes(range(128))
 
-_Made = TypeVar("_Made")
 Wave: TypeAlias = int
-Work: TypeAlias = Generator[int, None, _Made]
-"""A job that can be spread over frames. It yields the effort of each step, in samples mixed."""
-LOOP_EFFORT: Final = 30
-"""The effort of a sample that is computed singly."""
 
 
 @cache
@@ -80,7 +75,7 @@ def _faded(wave: Wave, samples: int, share: float) -> Wave:
     return (raised >> 8 & ones * 0xFFFF) - (ones << 15)
 
 
-def ring(hertz: float, strength: float, decay: float) -> Work[Wave]:
+def ring(hertz: float, strength: float, decay: float) -> Wave:
     """Make a sine that falls to 1/e every `decay` seconds, and stops at a zero crossing.
 
     Only a few whole cycles are computed. The rest is a quieter copy of all before, repeatedly.
@@ -92,12 +87,10 @@ def ring(hertz: float, strength: float, decay: float) -> Work[Wave]:
     audible = min(math.log(_INAUDIBLE / abs(height)) / fall, LONGEST - block)
     wanted = math.ceil(audible / block) * block
     wave = wave_of([height * math.exp(fall * n) * math.sin(turn * n) for n in range(block)])
-    yield block * LOOP_EFFORT
     while made < wanted:
         more = min(made, wanted - made)
         wave += delayed(_faded(wave, more, math.exp(fall * made)), made)
         made += more
-        yield made
     return wave
 
 

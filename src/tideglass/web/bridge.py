@@ -1,29 +1,23 @@
 """The browser host's Python half. It runs in a worker, and speaks JSON with the page."""
 
-from __future__ import annotations
-
 import json
 import os
 import time
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from tideglass.app.app import App
 from tideglass.app.host import Edit, Host, Options, Output, Share, Status
 from tideglass.app.input import events
 from tideglass.app.profile.settings import Settings
 from tideglass.app.profile.store import Store
-from tideglass.draw.draw_list import DrawList
+from tideglass.scripts.loader import Loader
 from tideglass.web.draw_protocol import DrawEncoder, encoder
+from tideglass.web.editor_commands import EditorCommands
 from tideglass.web.gamepads import BrowserGamepads
 from tideglass.web.printout import Printout
 from tideglass.web.storage import DOCUMENTS, IN_PLAY, PageStorage
-
-if TYPE_CHECKING:
-    from tideglass.scripts.loader import Loader
-    from tideglass.web.editor_commands import EditorCommands
 
 EVENTS: Final[dict[str, Any]] = {
     "key": events.Key,
@@ -36,16 +30,6 @@ EVENTS: Final[dict[str, Any]] = {
 }
 SHARED_BY_TABS: Final = ("profile", "games/")
 
-STRETCH: Final = 1.8
-"""How many times the app's usual time a frame may take, when it works ahead."""
-LONGEST_USUAL_SECONDS: Final = 0.005
-
-
-def _loader() -> Loader:
-    from tideglass.scripts.loader import Loader  # most visits never need it
-
-    return Loader()
-
 
 class Bridge:
     def __init__(self, start: str, attach: Callable[[object], int] = id) -> None:
@@ -53,17 +37,17 @@ class Bridge:
         self._as_json = encoder(attach)
         self._store = PageStorage(given["stored"])
         self._wire = DrawEncoder()
-        self._usual_seconds = 0.001
         self._gamepads = BrowserGamepads()
         self._printout = Printout()
         self._calls: list[tuple[object, ...]] = []
         self._status: Status | None = None
         self._inputs: list[events.InputEvent] = []
+        self._desk = EditorCommands(self._store, self._ask, self._inputs.append)
         host = Host(
             self._store,
             today=lambda: time.strftime("%Y-%m-%d"),
             entropy=int.from_bytes(os.urandom(8)),
-            loader=_loader,
+            loader=Loader,
             earlier=Store(given["earlier"]),
             is_page=True,
             defaults=Settings(reduce_flashing=given["calm"]),
@@ -76,14 +60,7 @@ class Bridge:
                     case [str(name), str(text)]:
                         self._inputs.append(events.Opened(kind, name, text, quietly=True))
 
-    @cached_property
-    def _desk(self) -> EditorCommands:
-        from tideglass.web.editor_commands import EditorCommands
-
-        return EditorCommands(self._store, self._ask, self._inputs.append)
-
     def frame(self, seconds: float, messages: str) -> str:
-        began = time.perf_counter()
         with redirect_stdout(self._printout), redirect_stderr(self._printout):
             for kind, *values in json.loads(messages):
                 self._take(kind, values)
@@ -94,17 +71,11 @@ class Bridge:
             "store": self._store.take_changes(),
             "calls": self._calls,
             "idle": output.idle,
-            "drawing": output.drawing and self._changes(output.drawing, began),
+            "drawing": output.drawing and self._wire.message(output.drawing),
         }
         self._calls = []
         self._inputs.clear()
         return self._as_json(reply)
-
-    def _changes(self, drawing: DrawList, began: float) -> object:
-        """A quick frame makes pictures ahead. Quick is judged by this device's usual pace."""
-        taken = min(time.perf_counter() - began, LONGEST_USUAL_SECONDS)
-        self._usual_seconds += (taken - self._usual_seconds) / 60
-        return self._wire.message(drawing, began + STRETCH * self._usual_seconds)
 
     def _ask(self, *call: object) -> None:
         self._calls.append(call)

@@ -2,11 +2,9 @@
 
 import gc
 import json
-from importlib import import_module
 from itertools import product
 from typing import Final
 
-from tideglass.app.preload import MODULES
 from tideglass.art.animals import BEATS, CAST, LOADS_SHOWN, POSES, animal
 from tideglass.web.bridge import Bridge
 
@@ -22,18 +20,16 @@ SCRIPT: Final[tuple[tuple[list[object], int], ...]] = (
 
 def rehearse(*size: float) -> None:
     """Load every module, and fill the caches of pictures and sounds in a game that nobody sees."""
-    for name in (*MODULES, "tideglass.web.editor_commands"):
-        import_module(name)
     bridge = Bridge(json.dumps({"stored": {}, "earlier": {}, "calm": False, "size": size}))
     for messages, frames in SCRIPT:
         for frame in range(frames):
             bridge.frame(FRAME_SECONDS, json.dumps([] if frame else messages))
     del bridge
     for name, pose, beat in product(CAST, POSES, range(BEATS)):
-        animal(name, 0, pose, beat).make()  # the other ways share its figure
+        animal(name, 0, pose, beat)  # the other ways share its figure
     for load, pose, beat in product(LOADS_SHOWN, ("walking", "still"), range(0, BEATS, 2)):
-        animal("crab", 0, pose, beat, load).make()
+        animal("crab", 0, pose, beat, load)
     for pose, beat in product(("bare", "shell"), range(BEATS)):
-        animal("crab", 0, pose, beat).make()
+        animal("crab", 0, pose, beat)
     gc.collect()
     gc.freeze()  # so that no later collection spends a frame looking through it all

@@ -1,9 +1,10 @@
-"""The title picture. It is the first thing drawn, so it arrives a little at a time."""
+"""The title picture."""
 
 from typing import Final
 
 from tideglass.app.cutscenes import backdrops
 from tideglass.app.cutscenes.scaled_canvas import ScaledCanvas
+from tideglass.app.cutscenes.title_cast import draw_cast
 from tideglass.art.logo import logo
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
@@ -11,12 +12,10 @@ from tideglass.draw.draw_list import Rect
 NARROWEST, WIDEST, HEIGHT = 430, 640, 335
 FOOTROOM, HEADROOM = 26, 70
 LOGO_WIDTH: Final = 470
-ARRIVAL: Final = 0.04
-"""Seconds between one part of the picture and the next."""
 
 
 def draw_title(canvas: Canvas, area: Rect, seconds: float) -> None:
-    """Cover the canvas, keeping the logo and the cast in the area. It is whole in half a second."""
+    """Cover the canvas, keeping the logo and the cast in the area."""
     left, top, width, height = area
     scale = max(min(width / NARROWEST, height / HEIGHT), 0.1)
     spare = height / scale - HEIGHT
@@ -25,18 +24,13 @@ def draw_title(canvas: Canvas, area: Rect, seconds: float) -> None:
     )
     reach = min(width / scale, WIDEST) / 2 - 14
     logo_y = FOOTROOM + HEADROOM - HEIGHT - spare / 3
-    arrived = int(seconds / ARRIVAL)
 
     def draw_still() -> None:
         backdrops.draw_seaside(stage, backdrops.NOON)
-        if arrived:
-            backdrops.draw_distance(stage, backdrops.NOON, 0.08 * reach, backdrops.HORIZON - 6)
-            backdrops.draw_foreground(stage, backdrops.NOON)
-            stage.put(logo(), 0, logo_y, min(2 * reach / LOGO_WIDTH, 0.9))
+        backdrops.draw_distance(stage, backdrops.NOON, 0.08 * reach, backdrops.HORIZON - 6)
+        backdrops.draw_foreground(stage, backdrops.NOON)
+        stage.put(logo(), 0, logo_y, min(2 * reach / LOGO_WIDTH, 0.9))
 
-    canvas.backdrop(("title", area, arrived > 0), draw_still, covers=canvas.window)
-    if arrived > 1:
-        from tideglass.app.cutscenes.title_cast import draw_cast
-
-        backdrops.draw_crests(stage, seconds)
-        draw_cast(stage, reach, arrived - 1, seconds)
+    canvas.backdrop(("title", area), draw_still, covers=canvas.window)
+    backdrops.draw_crests(stage, seconds)
+    draw_cast(stage, reach, seconds)

@@ -34,11 +34,10 @@ PRIZE: Final = (90, -32)
 """Where Tuck holds his find."""
 
 
-def draw_cast(stage: ScaledCanvas, reach: float, arrived: int, seconds: float) -> None:
-    """Draw the first few to arrive, who are those in front, within `reach` of the middle."""
+def draw_cast(stage: ScaledCanvas, reach: float, seconds: float) -> None:
+    """Draw everyone within `reach` of the middle."""
     for index, place in enumerate(PLACES):
-        if index >= len(PLACES) - arrived:
-            _draw_sitter(stage, place, place.across * reach, seconds + 0.9 * index)
+        _draw_sitter(stage, place, place.across * reach, seconds + 0.9 * index)
     x, y = PLACES[-1].across * reach + PRIZE[0], PRIZE[1]
     stage.put(glass(0), x, y, 1.25)
     if glint := twinkle(seconds, every=2):

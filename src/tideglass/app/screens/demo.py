@@ -36,7 +36,7 @@ class Demo(Screen):
 
     def update(self, seconds: float) -> None:
         game = self._game
-        self.is_steady = self.runner.run(seconds)
+        self.runner.run(seconds)
         if "new_life" in game.events or game.frame > LONGEST_FRAMES:
             self.shell.pop()
 

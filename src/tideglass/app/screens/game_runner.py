@@ -1,23 +1,19 @@
 """Runs a game on the screen: its pace, freezing and stepping, and learn mode's lens."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import Press
+from tideglass.app.learn.view import LearnView
 from tideglass.app.screens.phrases import with_keys
 from tideglass.app.shell import Shell
 from tideglass.app.widgets import GAP, TARGET, Control, draw_bar, draw_bubble, draw_glyph_button
 from tideglass.draw.canvas import Canvas
 from tideglass.engine.rules import FPS
 from tideglass.game.game import Game
-from tideglass.scene.game_picture import Extras, Layout, draw_game, is_steady
-
-if TYPE_CHECKING:
-    from tideglass.app.learn.view import LearnView
-    from tideglass.scripts.brain_file import BrainFile
+from tideglass.scene.game_picture import Extras, Layout, draw_game
+from tideglass.scripts.brain_file import BrainFile
 
 SLOW_MOTION: Final = 0.25
 LONGEST_SEARCH_FRAMES: Final = 15 * FPS
@@ -50,8 +46,6 @@ class Runner:
         self._game, self._step = game, step
 
     def toggle_lens(self) -> None:
-        from tideglass.app.learn.view import LearnView
-
         self.lens = None if self.lens else LearnView()
         self.frozen = self.slow = False
 
@@ -70,17 +64,14 @@ class Runner:
             case "hunter" if self.lens:
                 self.lens.next_hunter(self._game())
 
-    def run(self, seconds: float, speed: float = 1) -> bool:
-        """Play the frames that are due, and say whether they changed nothing but the cast."""
+    def run(self, seconds: float, speed: float = 1) -> None:
+        """Play the frames that are due."""
         if self.frozen:
-            return False
-        game, steady = self._game(), not self.lens
-        self.shell.speaker.play_along(game)
+            return
+        self.shell.speaker.play_along(self._game())
         for _ in range(self.pacer.frames(seconds * speed * (SLOW_MOTION if self.slow else 1))):
             if not self._step():
-                return False
-            steady = steady and is_steady(game)
-        return steady
+                break
 
     def _play_to_next_turn(self) -> None:
         def decisions() -> list[object]:

@@ -185,7 +185,7 @@ class Play(Screen):
         self.session.close()
 
     def update(self, seconds: float) -> None:
-        session, speed, self.is_steady = self.session, self.shell.settings.speed, False
+        session, speed = self.session, self.shell.settings.speed
         if self.play_state is PlayState.REWINDING:
             frames = self.runner.pacer.frames(seconds * REWIND_SPEED)
             session.timeline.seek(session.game.frame - frames)
@@ -196,7 +196,7 @@ class Play(Screen):
         elif self.play_state is not PlayState.WAITING:
             if speed < 100:
                 session.add_aid(SLOWED)
-            self.is_steady = self.runner.run(seconds, speed / 100)
+            self.runner.run(seconds, speed / 100)
 
     def _step(self) -> bool:
         session, game, players = self.session, self.session.game, self.players
@@ -218,8 +218,7 @@ class Play(Screen):
         events = game.events
         if events:
             self._follow(events)
-        # Saving keeps off the frames that draw everything.
-        if not WORTH_SAVING.isdisjoint(events) or not (game.frame + 1) % AUTOSAVE_FRAMES:
+        if not WORTH_SAVING.isdisjoint(events) or not game.frame % AUTOSAVE_FRAMES:
             session.save()
         return self.on_top and self.play_state is not PlayState.WAITING
 

@@ -118,8 +118,8 @@ class ReplayViewer(Screen):
         return True
 
     def update(self, seconds: float) -> None:
-        playing = self._dragging is None and not self.ended
-        self.is_steady = playing and self.runner.run(seconds, self.speed) and not self.ended
+        if self._dragging is None and not self.ended:
+            self.runner.run(seconds, self.speed)
 
     def prose(self) -> Prose:
         return self.runner.prose(self.timeline.credits.brain or None)

@@ -9,9 +9,11 @@ from tideglass.app.cutscenes.title import draw_title
 from tideglass.app.host import Options, Quit
 from tideglass.app.input.presses import Press
 from tideglass.app.screens.menu import MARGIN, ROW, Item, Menu
+from tideglass.app.screens.title_routes import DOORS
 from tideglass.app.shell import Shell
 from tideglass.draw.canvas import Canvas
 from tideglass.game.coast import COAST
+from tideglass.scene.game_picture import prepare_shore
 
 DEMO_SECONDS: Final = 20
 STILL_SECONDS: Final = 1.5
@@ -48,8 +50,6 @@ class Title(Menu):
         return [Item(label, partial(self.follow, name)) for name, label in labels.items()]
 
     def follow(self, name: str) -> None:
-        from tideglass.app.screens.title_routes import DOORS  # loaded after the first picture
-
         self.row = 0 if name in ("continue", "own", "coast") else self.row
         DOORS[name](self.shell)
 
@@ -84,9 +84,7 @@ class Title(Menu):
             picture = 0, 0, canvas.width, max(top, 1)
         calm = self.shell.settings.reduce_flashing or not self.on_top
         draw_title(canvas, picture, STILL_SECONDS if calm else self.seconds)
-        if self.seconds > STILL_SECONDS and self.shell.profile.reached == 1:
-            from tideglass.scene.game_picture import prepare_shore  # loaded by now
-
+        if self.shell.profile.reached == 1:
             prepare_shore(canvas, COAST[0].shore, 1)
         if self.on_top:
             self.draw_items(canvas, items, (left, top, width, height), columns)

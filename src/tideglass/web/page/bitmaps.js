@@ -1,9 +1,4 @@
-// The pictures that the wire has sent, and their bitmaps, up to a limit in bytes.
-const MOST_SPARES = 30;
-const MOST_FREED = 4; // in a frame, unless the bitmaps are far over their limit
-const FAR_OVER = 1.2;
-const STRETCH = 3;
-const LONGEST_USUAL = 2; // milliseconds
+// The pictures that Python has sent, and their bitmaps, up to a limit in bytes.
 const QUARTERS = [
   [1, 0],
   [0, 1],
@@ -13,13 +8,8 @@ const QUARTERS = [
 
 export const pictures = new Map();
 const bitmaps = new Map(); // the longest unused comes first
-const washes = new Set();
 let bitmapBytes = 0;
-const spares = [];
 const sink = blank(1, 1);
-const waiting = []; // sprites that will be needed soon
-const prepared = new Set();
-let usual = 0.5;
 
 export const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
@@ -48,11 +38,8 @@ export function extent(number, scale) {
   return [left, top, Math.max(right - left, 1), Math.max(bottom - top, 1)];
 }
 
-// A new canvas is slow to make, and the tide goes through hundreds of the same few sizes.
 function blank(width, height) {
-  const place = spares.findIndex((spare) => spare.width === width && spare.height === height);
-  const canvas = place < 0 ? document.createElement("canvas") : spares.splice(place, 1)[0];
-  return Object.assign(canvas, { width, height }).getContext("2d");
+  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
 }
 
 export function stamp(context, stamps, scale, left, top) {
@@ -92,67 +79,28 @@ function rasterize(number, scale) {
   return { image: context.canvas, left, top, bytes: 4 * width * height + 1000 };
 }
 
-export const keyOf = (number, scale) => `${number} ${scale}`;
-
 export function bitmapOf(number, scale) {
-  const key = keyOf(number, scale);
+  const key = `${number} ${scale}`;
   let bitmap = bitmaps.get(key);
   if (!bitmaps.delete(key)) {
     bitmap = rasterize(number, scale);
     bitmapBytes += bitmap.bytes;
-    if (pictures.get(number).wash) washes.add(key);
   }
   bitmaps.set(key, bitmap);
   return bitmap;
 }
 
-function expectNothing() {
-  waiting.length = 0;
-  prepared.clear();
-}
-
-// A quick frame makes a little of what will be needed soon. Quick is judged by the usual pace.
-export function prepare([afresh, added], began) {
-  usual += (Math.min(performance.now() - began, LONGEST_USUAL) - usual) / 60;
-  if (afresh) expectNothing();
-  waiting.push(...added);
-  while (waiting.length && performance.now() <= began + STRETCH * usual) {
-    // Browsers put off drawing on a canvas until it is used.
-    sink.clearRect(0, 0, 1, 1);
-    sink.drawImage(bitmapOf(...waiting[0]).image, 0, 0);
-    prepared.add(keyOf(...waiting.shift()));
-  }
-}
-
-// Forgets a bitmap, and returns its canvas.
-function release(key) {
-  const { image, bytes } = bitmaps.get(key);
-  bitmaps.delete(key);
-  washes.delete(key);
-  bitmapBytes -= bytes;
-  return image;
-}
-
-export function recycleWashes(ops) {
-  const shown = new Set(ops.map((op) => op.key));
-  for (const key of washes) if (!shown.has(key) && !prepared.has(key)) spares.push(release(key));
-  while (spares.length > MOST_SPARES) spares.shift().width = 0;
+// Browsers put off drawing on a canvas until it is used, so this uses it.
+export function prepare(number, scale) {
+  sink.clearRect(0, 0, 1, 1);
+  sink.drawImage(bitmapOf(number, scale).image, 0, 0);
 }
 
 export function trimBitmaps(limit) {
-  if (!limit) spares.length = 0;
-  let freed = 0;
-  for (const key of bitmaps.keys()) {
-    const isFarOver = bitmapBytes > FAR_OVER * limit;
-    if (bitmapBytes <= limit || (freed >= MOST_FREED && !isFarOver)) break;
-    if (prepared.has(key) && !isFarOver) continue;
-    release(key).width = 0; // Safari would otherwise keep the pixels
-    freed++;
+  for (const [key, { image, bytes }] of bitmaps) {
+    if (bitmapBytes <= limit) break;
+    bitmaps.delete(key);
+    bitmapBytes -= bytes;
+    image.width = 0; // Safari would otherwise keep the pixels
   }
-}
-
-export function forgetPictures() {
-  pictures.clear();
-  expectNothing();
-  trimBitmaps(0);
 }

@@ -1,20 +1,8 @@
-// Paints the messages of web/wire.py on two stacked canvases, touching only what has changed.
-import {
-  bitmapOf,
-  css,
-  extent,
-  forgetPictures,
-  keyOf,
-  pictures,
-  prepare,
-  recycleWashes,
-  stamp,
-  trace,
-  trimBitmaps,
-} from "./bitmaps.js";
+// Paints the messages of web/draw_protocol.py on two stacked canvases, touching only what has changed.
+import { bitmapOf, css, extent, pictures, prepare, stamp, trace, trimBitmaps } from "./bitmaps.js";
 
 const LEAST_BYTES = 24e6;
-const WINDOWS_KEPT = 3;
+const WINDOWS_KEPT = 8;
 const MOST_PATCHES = 60;
 const FALLBACKS = { text: "sans-serif", bold: "sans-serif", code: "monospace" };
 
@@ -27,7 +15,7 @@ const layers = ["backdrop", "front"].map((name) => {
 // Text is painted at once in the browser's own fonts, and again when ours arrive.
 const faces = Object.keys(FALLBACKS).flatMap((face) =>
   ["latin-ext", "latin"].map((subset) => {
-    const url = new URL(`fonts/${face}-${subset}.woff2`, import.meta.url);
+    const url = new URL(`fonts/${face}-${subset}.woff`, import.meta.url);
     return new FontFace(`tideglass-${face}`, `url("${url}")`, { weight: "400 600" });
   }),
 );
@@ -54,7 +42,7 @@ const KINDS = {
       else if (rect[2] && rect[3])
         context.drawImage(bitmapOf(number, scale).image, ...part, ...rect);
     };
-    return { rect, draw, key: keyOf(number, scale) };
+    return { rect, draw };
   },
   Text(text, face, size, colour, width, x, y) {
     const reach = Math.ceil(size / 2);
@@ -125,11 +113,11 @@ function startOver() {
   for (const layer of layers) repaint(layer);
 }
 
-// Takes each message of the wire, in order, and the size in pixels for which it was drawn.
+// Takes each message, in order, and the size in pixels for which it was drawn.
 export function paint(drawing, bulk, [width, height]) {
-  const began = performance.now();
   if (drawing.first) {
-    forgetPictures();
+    pictures.clear();
+    trimBitmaps(0);
     for (const layer of layers) layer.ops = [];
   }
   for (const [number, picture] of Object.entries(drawing.pictures)) {
@@ -142,8 +130,7 @@ export function paint(drawing, bulk, [width, height]) {
     const patches = drawing[name] ? take(ops, drawing[name]) : [];
     repaint(layer, resized || drawing.first ? null : patches);
   }
-  if (drawing.backdrop) recycleWashes(layers[0].ops);
-  prepare(drawing.soon, began);
+  if (drawing.soon) prepare(...drawing.soon);
   for (const number of drawing.dropped) pictures.delete(number);
   trimBitmaps(Math.max(LEAST_BYTES, WINDOWS_KEPT * 4 * width * height));
 }
