@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from tideglass.game.build import COMPILED as COMPILED
     from tideglass.game.events import Event as Event
     from tideglass.game.game import Game as Game
+    from tideglass.game.position import Position as Position
     from tideglass.grid import Direction as Direction
     from tideglass.grid import Tile as Tile
     from tideglass.grid import moved as moved
@@ -21,6 +22,7 @@ _HOMES = {
     "Direction": "grid",
     "Event": "game.events",
     "Game": "game.game",
+    "Position": "game.position",
     "Shore": "shores.shore",
     "ShoreError": "shores.problems",
     "Sight": "engine.sight",

@@ -1,0 +1,66 @@
+"""Checks that many questions make of what a student's function returned, and words for it."""
+
+import math
+import operator
+import reprlib
+from collections.abc import Iterable
+from contextlib import suppress
+from numbers import Real
+from typing import Any, Final
+
+from tideglass.course.assignment import WrongAnswerError
+from tideglass.grid import Direction
+
+TOLERANCE: Final = 1e-6
+MOST_NAMED: Final = 20
+
+_BRIEF: Final = reprlib.Repr()
+_BRIEF.maxother = _BRIEF.maxstring = 60
+
+
+def brief(value: object) -> str:
+    return _BRIEF.repr(value)
+
+
+def name_of(move: Direction | None) -> str:
+    return "None" if move is None else move.name
+
+
+def names_of(moves: Iterable[Direction | None]) -> str:
+    names = [name_of(move) for move in moves]
+    return f"[{', '.join(names[:MOST_NAMED])}{', ...' if names[MOST_NAMED:] else ''}]"
+
+
+def is_close(number: float, other: float) -> bool:
+    return math.isclose(number, other, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
+
+
+def wrong_kind(expected: str, value: object) -> WrongAnswerError:
+    advice = "The handout says what this function returns."
+    if value is None:
+        advice = (
+            "A function returns None when it ends without a return. Does every branch have one?"
+        )
+    return WrongAnswerError(expected, brief(value), advice)
+
+
+def as_number(value: Any, what: str = "a number") -> float:
+    if not isinstance(value, Real) or math.isnan(value):
+        raise wrong_kind(what, value)
+    return float(value)
+
+
+def as_move(value: Any, what: str = "a Direction") -> Direction:
+    if not isinstance(value, bool):
+        with suppress(TypeError, ValueError):
+            return Direction(operator.index(value))
+    raise wrong_kind(what, value)
+
+
+def check_unchanged(name: str, given: object, original: object) -> None:
+    if given != original:
+        raise WrongAnswerError(
+            f"{name} to be left as it was",
+            f"{name} changed to {brief(given)}",
+            f"The caller still needs its {name}. Build a new one, and do not assign into this one.",
+        )

@@ -1,0 +1,121 @@
+"""Run a student's file against the questions, to mark it or to show it at work."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from tideglass.course.assignment import STEPS, Assignment, Attempt, Question, WrongAnswerError
+from tideglass.course.rng import Rng
+from tideglass.course.slides import LONG_LOOK, Slide
+from tideglass.drawing import Drawing
+from tideglass.errors import one_line
+from tideglass.scripts.guard import StepGuard
+from tideglass.scripts.script import Script
+from tideglass.scripts.source import ScriptError, Source
+
+SEE_IT: Final = "See it: "
+"""This begins the last line of feedback on a failed case, which holds the seed."""
+
+
+class Mark(NamedTuple):
+    name: str
+    score: float
+    max_score: int
+    feedback: str
+    """Lines of plain text, for a fixed-width font."""
+
+
+def mark(assignment: Assignment, source: Source, seed: int) -> Iterator[Mark]:
+    for question in assignment.questions:
+        yield mark_question(assignment, question.name, source, seed)
+
+
+def mark_question(assignment: Assignment, name: str, source: Source, seed: int) -> Mark:
+    """Load the file afresh and mark one function. Whatever that does, the result is a mark."""
+    question = assignment.question_named(name)
+    try:
+        run = _QuestionRun(question, source, seed)
+    except ScriptError as error:
+        return Mark(name, 0, question.points, f"The file does not load. {one_line(str(error))}")
+    lines = [f"Passed: {what}." for _, what in run.credit]
+    if run.unwritten:
+        lines.append(f"{run.unwritten}.")
+    elif run.failure:
+        lines += _explanation(run)
+        file = one_line(source.name)
+        file = f'"{file}"' if " " in file else file
+        command = f"tideglass course show {assignment.name} {file} --question {name} --seed {seed}"
+        lines.append(SEE_IT + command)
+    return Mark(name, sum(points for points, _ in run.credit), question.points, "\n".join(lines))
+
+
+def demonstrate(
+    assignment: Assignment, source: Source, seed: int, name: str | None = None
+) -> Iterator[Slide]:
+    """Show one function, or each that is written, on the case that it fails or else its last.
+
+    If the student's code crashed, this raises `ScriptError` after the slides that lead up to it.
+    """
+    questions = assignment.questions if name is None else [assignment.question_named(name)]
+    is_empty = True
+    for question in questions:
+        run = _QuestionRun(question, source, seed)
+        if not run.unwritten:
+            is_empty = False
+            yield from run.slides()
+    if is_empty:
+        first = questions[0].name
+        cause = f"there is nothing to show until you have written {first}"
+        raise ScriptError(source.name, Script(source).line_of(first), cause)
+
+
+class _QuestionRun:
+    """Making one asks the question. It raises `ScriptError` only if the file does not load."""
+
+    def __init__(self, question: Question, source: Source, seed: int) -> None:
+        self.credit: list[tuple[int, str]] = []
+        self.failure: WrongAnswerError | ScriptError | None = None
+        self.unwritten = ""
+        self._question = question
+        self._script = Script(source, StepGuard(STEPS))
+        self._line = self._script.line_of(question.name)
+        answer = self._script.load().get(question.name)
+        if not callable(answer):
+            self.unwritten = f"The file has no function called {question.name}"
+            return
+        self.attempt = Attempt(answer, Rng(seed, question.name))
+        try:
+            self._script.call(self._ask, self._line)
+        except ScriptError as error:
+            self.failure = error
+
+    def _ask(self) -> None:
+        try:
+            for earned in self._question.check(self.attempt):
+                self.credit.append(earned)
+        except WrongAnswerError as wrong:
+            self.failure = wrong
+        except NotImplementedError:
+            self.unwritten = f"Not written yet: {self._question.name}, or a function that it calls"
+
+    def slides(self) -> Iterator[Slide]:
+        if case := self.attempt.case:
+            slide = Slide(case.game, Drawing(), case.task, LONG_LOOK)
+            slides = case.slides() if case.slides else iter([slide])
+            # A slide may call the student's code again.
+            while following := self._script.call(lambda: next(slides, None), self._line):
+                slide = following
+                yield slide._replace(caption=f"{self._question.name}: {slide.caption}")
+            if isinstance(self.failure, WrongAnswerError):
+                yield slide._replace(caption=self.failure.advice, frames=2 * LONG_LOOK)
+        if isinstance(self.failure, ScriptError):
+            raise self.failure
+
+
+def _explanation(run: _QuestionRun) -> list[str]:
+    lines = []
+    if case := run.attempt.case:
+        rows = [f"    {row}" for row in str(case.game.shore).splitlines()]
+        lines += ["Failed on this shore:", "", *rows, "", case.task]
+    if isinstance(wrong := run.failure, WrongAnswerError):
+        return [*lines, f"Expected: {wrong.expected}", f"Got: {one_line(wrong.got)}", wrong.advice]
+    return [*lines, one_line(str(run.failure))]
