@@ -5,7 +5,7 @@ Everything here runs in the caller's process, and gives the same results on ever
 
 from typing import Final
 
-from tideglass.course.assignment import Assignment, Question
+from tideglass.course.assignment import Assignment, CourseQuestion
 from tideglass.course.marking import Mark, demonstrate, mark, mark_question
 from tideglass.course.search.questions import SEARCH
 from tideglass.course.slides import Slide
@@ -13,8 +13,8 @@ from tideglass.course.slides import Slide
 __all__ = [
     "ASSIGNMENTS",
     "Assignment",
+    "CourseQuestion",
     "Mark",
-    "Question",
     "Slide",
     "demonstrate",
     "mark",

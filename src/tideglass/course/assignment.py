@@ -14,7 +14,7 @@ STEPS: Final = 5_000_000
 """The loop passes and calls that a student's code may make in one question."""
 
 
-class Case(NamedTuple):
+class ProblemCase(NamedTuple):
     """One problem, as feedback and demonstrations show it."""
 
     game: Game
@@ -31,7 +31,7 @@ class Attempt:
     answer: Callable[..., Any]
     """The student's function."""
     rng: Rng
-    case: Case | None = None
+    case: ProblemCase | None = None
 
 
 class WrongAnswerError(Exception):
@@ -45,7 +45,7 @@ Credit = Iterator[tuple[int, str]]
 Check = Callable[[Attempt], Credit]
 
 
-class Question(NamedTuple):
+class CourseQuestion(NamedTuple):
     name: str
     """That of the function which the student writes."""
     points: int
@@ -58,18 +58,18 @@ class Assignment:
 
     name: str
     summary: str
-    questions: list[Question] = field(default_factory=list)
+    questions: list[CourseQuestion] = field(default_factory=list)
 
     def question(self, points: int) -> Callable[[Check], Check]:
         """Add the decorated function, which is named after the one that it marks."""
 
         def add(check: Check) -> Check:
-            self.questions.append(Question(check.__name__, points, check))
+            self.questions.append(CourseQuestion(check.__name__, points, check))
             return check
 
         return add
 
-    def question_named(self, name: str) -> Question:
+    def question_named(self, name: str) -> CourseQuestion:
         for question in self.questions:
             if question.name == name:
                 return question

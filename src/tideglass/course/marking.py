@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from tideglass.course.assignment import STEPS, Assignment, Attempt, Question, WrongAnswerError
+from tideglass.course.assignment import STEPS, Assignment, Attempt, CourseQuestion, WrongAnswerError
 from tideglass.course.rng import Rng
 from tideglass.course.slides import LONG_LOOK, Slide
 from tideglass.drawing import Drawing
@@ -71,7 +71,7 @@ def demonstrate(
 class _QuestionRun:
     """Making one asks the question. It raises `ScriptError` only if the file does not load."""
 
-    def __init__(self, question: Question, source: Source, seed: int) -> None:
+    def __init__(self, question: CourseQuestion, source: Source, seed: int) -> None:
         self.credit: list[tuple[int, str]] = []
         self.failure: WrongAnswerError | ScriptError | None = None
         self.unwritten = ""

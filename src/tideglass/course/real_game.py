@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Final, NamedTuple
 
 from tideglass.bots.search import WAIT_FRAMES, played
-from tideglass.course.assignment import Attempt, Case, Credit, WrongAnswerError
+from tideglass.course.assignment import Attempt, Credit, ProblemCase, WrongAnswerError
 from tideglass.course.checks import name_of, names_of
 from tideglass.course.random_shores import random_shore
 from tideglass.course.rng import Rng
@@ -107,7 +107,7 @@ def real_games(
     def begin(game: Game) -> Playthrough:
         life = Playthrough(game)
         task = f"Gather every find and get home, in one life and at most {MOST_MOVES} moves."
-        attempt.case = Case(game, task, lambda: slides(life))
+        attempt.case = ProblemCase(game, task, lambda: slides(life))
         return life
 
     for _ in range(QUIET_GAMES):

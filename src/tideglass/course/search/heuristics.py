@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-from tideglass.course.assignment import Attempt, Case, WrongAnswerError
+from tideglass.course.assignment import Attempt, ProblemCase, WrongAnswerError
 from tideglass.course.checks import TOLERANCE, as_number
 from tideglass.course.search.player import tiles_along
 from tideglass.course.search.problems import Gathering, Haul
@@ -24,7 +24,7 @@ class HeuristicRun:
 
     def begin(self, attempt: Attempt) -> "HeuristicRun":
         task = f"Gather every find and end in the burrow, at {self._game.tide} tide."
-        attempt.case = Case(self._game, task, self._slides)
+        attempt.case = ProblemCase(self._game, task, self._slides)
         return self
 
     def expansions(self, limit: int) -> int:

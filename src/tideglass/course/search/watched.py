@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Final
 
-from tideglass.course.assignment import Attempt, Case, WrongAnswerError
+from tideglass.course.assignment import Attempt, ProblemCase, WrongAnswerError
 from tideglass.course.checks import brief, names_of
 from tideglass.course.random_shores import open_tiles
 from tideglass.course.search.player import as_moves, tiles_along
@@ -51,7 +51,7 @@ class SearchRun:
 
     def ask(self, attempt: Attempt, *more: object) -> bool:
         """Call the student's function, and check that its answer is a path if there is one."""
-        attempt.case = Case(self.game, self.task, self._slides)
+        attempt.case = ProblemCase(self.game, self.task, self._slides)
         limit = EXPANSIONS_A_TILE * len(open_tiles(self.game.shore))
         answer = attempt.answer(WatchedWalk(self.walk, self.expanded, limit), *more)
         best = cheapest(self.walk)
