@@ -1,0 +1,156 @@
+"""Named shores and Python files, their earlier versions, and which of them are in play.
+
+Nothing is remembered here. Every call goes to the store, which another window, the page's editor
+or a text editor may have changed. The store's OSError is left to the caller.
+"""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from itertools import count
+from os.path import commonprefix
+from typing import Final
+
+from tideglass.app.library import versions
+from tideglass.app.library.names import SUFFIXES, file_name, is_file_name, kind_by_name
+from tideglass.app.profile.store import Store
+
+DOCUMENTS: Final = "documents/"
+IN_PLAY: Final = "in-play/"
+QUIET_MILLISECONDS: Final = 120_000
+LARGE_CUT: Final = 30
+"""Editing keeps a version every two minutes, and before one edit removes this many characters."""
+_VERSION: Final = re.compile(rf"{versions.FOLDER}(.+)/([0-9]{{1,16}})")
+
+
+class Library:
+    def __init__(self, store: Store, milliseconds: Callable[[], int]) -> None:
+        self._store = store
+        self._versions = versions.Versions(store, milliseconds)
+        self.milliseconds = milliseconds
+        self.refused: frozenset[str] = frozenset()
+        """What a browser has had no room for. It says so later, where a disk raises OSError."""
+
+    def names(self, kind: str | None = None) -> list[str]:
+        names = filter(is_file_name, self._store.names(DOCUMENTS))
+        return sorted((name for name in names if kind in (None, kind_by_name(name))), key=str.lower)
+
+    def read(self, name: str) -> str | None:
+        return self._store.read(DOCUMENTS + name)
+
+    def text(self, name: str) -> str:
+        return self.read(name) or ""
+
+    def place(self, name: str) -> str:
+        """Return a file's path, if it is on a disk."""
+        return self._store.place(DOCUMENTS + name)
+
+    def is_refused(self, name: str) -> bool:
+        return DOCUMENTS + name in self.refused
+
+    def add(self, kind: str, wish: str, text: str, reuse: bool = True) -> str:
+        """Return the name of a file with this text. No other is ever replaced."""
+        text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+        name = self._free_name(kind, wish, same_text=text if reuse else None)
+        if self.read(name) is None:
+            self._store.write(DOCUMENTS + name, text)
+        return name
+
+    def replace(self, name: str, text: str) -> None:
+        self.keep(name, self.text(name))
+        self._store.write(DOCUMENTS + name, text)
+
+    def save(self, name: str, text: str, last_saved: str | None) -> None:
+        """Save one of many small changes. Text that the caller did not write is kept first."""
+        if self.read(name) != last_saved or self._versions.age(name) > QUIET_MILLISECONDS:
+            self.keep(name, self.text(name))
+        self._store.write(DOCUMENTS + name, text)
+
+    def note_edit(self, name: str, before: str, after: str) -> None:
+        """Hear of typing that the page has already stored."""
+        overdue = self._versions.age(name) > QUIET_MILLISECONDS
+        if overdue or _removed(before, after) >= min(LARGE_CUT, len(before)):
+            self.keep(name, before)
+
+    def keep(self, name: str, text: str) -> None:
+        self._versions.keep(name, text)
+
+    def versions(self, name: str) -> dict[int, str]:
+        return self._versions.of(name)
+
+    def rename(self, name: str, wish: str) -> str:
+        kind = kind_by_name(name)
+        new_name = self._free_name(kind, wish, own_name=name)
+        if new_name == name or self.read(name) is None:
+            return name
+        self._store.rename(DOCUMENTS + name, DOCUMENTS + new_name)
+        self._versions.rename(name, new_name)
+        if (playing := self.in_play(kind)) and playing[0] == name:
+            self.put_in_play(new_name, playing[1])
+        return new_name
+
+    def delete(self, name: str) -> None:
+        kind = kind_by_name(name)
+        if (playing := self.in_play(kind)) and playing[0] == name:
+            self.take_out_of_play(kind)
+        self._store.delete(DOCUMENTS + name)
+        self._versions.delete(name)
+
+    def in_play(self, kind: str) -> tuple[str, str] | None:
+        """Return the name of the shore or brain file in play, and the text that last played."""
+        with suppress(ValueError, RecursionError):
+            match json.loads(self._store.read(IN_PLAY + kind) or "0"):
+                case [str(name), str(text)] if is_file_name(name):
+                    return name, text
+        return None
+
+    def put_in_play(self, name: str, text: str) -> None:
+        self._store.write(IN_PLAY + kind_by_name(name), json.dumps([name, text]))
+
+    def take_out_of_play(self, kind: str) -> None:
+        self._store.delete(IN_PLAY + kind)
+
+    def texts(self) -> dict[str, str]:
+        """Return every file and version by its name in the store, for a backup."""
+        texts = {}
+        for name in self.names():
+            texts[DOCUMENTS + name] = self.text(name)
+            for time, text in self.versions(name).items():
+                texts[versions.stored_name(name, time)] = text
+        return texts
+
+    def merge(self, texts: Mapping[str, str]) -> int:
+        """Take in another library's `texts`, replacing nothing. Return how many files were new."""
+        earlier: defaultdict[str, dict[int, str]] = defaultdict(dict)
+        for path, text in texts.items():
+            if version := _VERSION.fullmatch(path):
+                earlier[version[1]][int(version[2])] = text
+        before = len(self.names())
+        files = [path.removeprefix(DOCUMENTS) for path in texts if path.startswith(DOCUMENTS)]
+        # Those whose names are free go first, so that a numbered copy cannot take one of them.
+        for name in sorted(filter(is_file_name, files), key=self.names().__contains__):
+            ours = self.add(kind_by_name(name), name, texts[DOCUMENTS + name])
+            self._versions.take_in(ours, earlier[name])
+        self._versions.trim()
+        return len(self.names()) - before
+
+    def _free_name(
+        self, kind: str, wish: str, same_text: str | None = None, own_name: str = ""
+    ) -> str:
+        """Windows and macOS cannot tell two names apart by their letter case."""
+        taken = {name.casefold(): name for name in self.names() if name != own_name}
+        stem = file_name(wish, "")
+        for number in count(1):
+            name = f"{stem}-{number}{SUFFIXES[kind]}" if number > 1 else stem + SUFFIXES[kind]
+            holder = taken.get(name.casefold())
+            if holder is None or (same_text is not None and self.read(holder) == same_text):
+                break
+        return holder or name
+
+
+def _removed(before: str, after: str) -> int:
+    """Count the characters of `before` that lie between what the two texts start and end with."""
+    start = len(commonprefix([before, after]))
+    return len(before) - start - len(commonprefix([before[start:][::-1], after[start:][::-1]]))
