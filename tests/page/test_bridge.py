@@ -6,10 +6,8 @@ import pytest
 
 from tideglass.app.input.events import Button
 from tideglass.web.bridge import Bridge
-from tideglass.web.documents import MOST_VERSIONS, QUIET_MILLISECONDS, Documents, file_name
 from tideglass.web.gamepads import BrowserGamepads
 from tideglass.web.printout import LONGEST, Printout
-from tideglass.web.storage import PageStorage
 
 
 class Page:
@@ -25,52 +23,6 @@ class Page:
         for name, *values in self.calls:
             self.status |= values[0] if name == "status" else {}
         return self
-
-
-@pytest.fixture
-def clock():
-    return [10**12]
-
-
-@pytest.fixture
-def documents(clock):
-    return Documents(PageStorage({}), lambda: clock[0])
-
-
-def test_adding_a_document_never_replaces_another_and_does_not_repeat_one(documents):
-    names = [documents.add("brain", "a.txt", text) for text in ("1\n", "2", "\ufeff1\r\n", "3")]
-    assert names == ["a.py", "a-2.py", "a.py", "a-3.py"] and documents.text("a.py") == "1\n"
-
-
-@pytest.mark.parametrize(
-    ("wish", "name"),
-    [("../x/möwe.PY", "möwe.py"), ("C:\\a\\<b>\u202e.exe", "b.py"), ("...", "untitled.py")],
-)
-def test_a_name_is_made_safe(wish, name):
-    assert file_name(wish, ".py") == name
-
-
-def test_typing_keeps_a_version_now_and_then_and_before_a_large_cut(documents, clock):
-    work = "work " * 20
-    for before, after in (
-        ("a", "ab"),
-        ("ab", "abc"),
-        (f"a{work}c", f"a{work.upper()}c"),
-        ("b", ""),
-    ):
-        documents.note_edit("a.py", before, after)
-    clock[0] += 2 * QUIET_MILLISECONDS
-    documents.note_edit("a.py", "later", "later on")
-    assert list(documents.versions("a.py").values()) == ["a", f"a{work}c", "b", "later"]
-
-
-def test_versions_are_bounded_are_not_repeated_and_follow_a_new_name(documents):
-    name = documents.add("shore", "a", "first")
-    for text in (*map(str, range(99)), "97", "last"):
-        documents.replace(name, text)
-    kept = list(documents.versions(documents.rename(name, "b")).values())
-    assert len(kept) == MOST_VERSIONS and kept[-3:] == ["96", "98", "97"]
-    assert documents.names() == ["b.txt"] and not documents.versions(name)
 
 
 def test_only_the_end_of_a_flood_of_prints_is_kept():

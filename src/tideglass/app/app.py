@@ -1,6 +1,7 @@
 """The app as a host sees it: time and input go in; a picture, sound and requests come out."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Final
 
 from tideglass.app.host import Host, Options, Output, Quit, Status, ToggleFullscreen
@@ -8,7 +9,7 @@ from tideglass.app.input import events
 from tideglass.app.input.controls import Change
 from tideglass.app.input.presses import Press
 from tideglass.app.messages import Messages
-from tideglass.app.screens.open_file import open_file
+from tideglass.app.screens.open_file import follow_shore, open_file
 from tideglass.app.screens.title import Title
 from tideglass.app.shell import Screen, Shell
 from tideglass.draw.canvas import Canvas
@@ -17,6 +18,8 @@ from tideglass.sound.output import Sound
 
 STALL_SECONDS: Final = 0.5
 LONGEST_STEP: Final = 0.1
+LOOK_SECONDS: Final = 0.25
+"""How often to see whether the library has been changed from outside."""
 MOVING_ON: Final = ("confirm", "item", "back", "cancel", "pause", "restart", "dismiss")
 
 
@@ -26,6 +29,8 @@ class App:
         self._canvas = _canvas_for(size)
         self._messages = Messages(shell)
         self._title = Title(shell)
+        self.files = shell.files
+        self._since_look = 0.0
         self._stale = True
         self._closed = False
         shell.push(self._title)
@@ -64,6 +69,11 @@ class App:
         for press in self._shell.controls.pass_time(seconds):
             if press.action in self._top.repeats:
                 self._act([(press, True)])
+        self._since_look += seconds
+        if self._since_look >= LOOK_SECONDS:
+            self._since_look = 0
+            with suppress(OSError):  # an editor may be saving, and the next look will do
+                self._stale |= follow_shore(self._shell)
         self._top.update(seconds)
         self._note_screen()
         self._stale |= self._messages.pass_time(seconds)

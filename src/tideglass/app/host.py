@@ -31,6 +31,10 @@ class Options(NamedTuple):
     replay: Timeline | None = None
     """A recording to show instead of the title. Leaving it quits."""
 
+    @property
+    def ask_for_a_game(self) -> bool:
+        return self._replace(seed=None, mute=False) != Options()
+
 
 class Host(NamedTuple):
     store: Store
@@ -48,6 +52,8 @@ class Host(NamedTuple):
     defaults: Settings = Settings()
     device: str = "keys"
     """What prompts assume until something is pressed: "keys" or "touch"."""
+    milliseconds: Callable[[], int] = lambda: 0
+    """Returns the time since 1970, which dates the versions of the player's files."""
 
 
 class Quit(NamedTuple):
@@ -74,11 +80,9 @@ class Share(NamedTuple):
 
 
 class Edit(NamedTuple):
-    """Put a "brain" or a "shore" in the editor, without running it. Only a page is asked to."""
+    """Show one of the library's files in a text editor, without running it."""
 
-    kind: str
     name: str
-    text: str
 
 
 class Copy(NamedTuple):

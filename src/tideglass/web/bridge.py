@@ -4,12 +4,13 @@ import json
 import os
 import time
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout, suppress
+from contextlib import redirect_stderr, redirect_stdout
 from typing import Any, Final
 
 from tideglass.app.app import App
 from tideglass.app.host import Edit, Host, Options, Output, Share, Status
 from tideglass.app.input import events
+from tideglass.app.library.library import DOCUMENTS
 from tideglass.app.profile.settings import Settings
 from tideglass.app.profile.store import Store
 from tideglass.scripts.loader import Loader
@@ -17,7 +18,7 @@ from tideglass.web.draw_protocol import DrawEncoder, encoder
 from tideglass.web.editor_commands import EditorCommands
 from tideglass.web.gamepads import BrowserGamepads
 from tideglass.web.printout import Printout
-from tideglass.web.storage import DOCUMENTS, IN_PLAY, PageStorage
+from tideglass.web.storage import PageStorage
 
 EVENTS: Final[dict[str, Any]] = {
     "key": events.Key,
@@ -42,7 +43,6 @@ class Bridge:
         self._calls: list[tuple[object, ...]] = []
         self._status: Status | None = None
         self._inputs: list[events.InputEvent] = []
-        self._desk = EditorCommands(self._store, self._ask, self._inputs.append)
         host = Host(
             self._store,
             today=lambda: time.strftime("%Y-%m-%d"),
@@ -52,13 +52,11 @@ class Bridge:
             is_page=True,
             defaults=Settings(reduce_flashing=given["calm"]),
             device="touch" if given.get("touch") else "keys",
+            milliseconds=lambda: time.time_ns() // 1_000_000,
         )
         self._app = App(host, Options(), events.Resize(*given["size"]))
-        for kind in ("shore", "brain"):
-            with suppress(ValueError):
-                match json.loads(self._store.read(IN_PLAY + kind) or "0"):
-                    case [str(name), str(text)]:
-                        self._inputs.append(events.Opened(kind, name, text, quietly=True))
+        self._library = self._app.files.library
+        self._editor = EditorCommands(self._app.files, self._ask, self._inputs.append)
 
     def frame(self, seconds: float, messages: str) -> str:
         with redirect_stdout(self._printout), redirect_stderr(self._printout):
@@ -91,27 +89,28 @@ class Bridge:
                 self._store.learn(name, text)
                 if name.startswith(SHARED_BY_TABS):
                     self._inputs.append(events.StoreChanged())
+            case "refused", names:
+                self._library.refused = frozenset(names)
             case "typed", [name, text]:
-                documents = self._desk.documents
-                documents.note_edit(name, documents.text(name), text)
+                self._library.note_edit(name, self._library.text(name), text)
                 self._store.learn(DOCUMENTS + name, text)
             case _ if kind in EVENTS:
                 self._inputs.append(EVENTS[kind](*values))
             case _:
-                getattr(self._desk, f"on_{kind}")(*values)
+                getattr(self._editor, f"on_{kind}")(*values)
 
     def _answer(self, output: Output) -> None:
         """Pass on what the app has asked for, and what has changed in its status."""
-        opened = any(isinstance(each, events.Opened) and not each.quietly for each in self._inputs)
+        opened = any(isinstance(each, events.Opened) for each in self._inputs)
         for request in output.requests:
             if isinstance(request, Edit):
-                self._desk.edit(request)
+                self._editor.edit(request.name)
             elif isinstance(request, Share):
-                self._desk.share(request)
+                self._editor.share(request)
             else:
                 self._ask(type(request).__name__, *request)
         if opened:
-            self._desk.settle(output.status.faults)
+            self._editor.settle(output.status.faults)
         if printed := self._printout.take():
             self._ask("printed", printed)
         before, self._status = self._status, output.status

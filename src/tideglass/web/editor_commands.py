@@ -1,23 +1,21 @@
-"""The workshop's Python half: what its buttons, and links, do with the documents."""
+"""The workshop's Python half: what its buttons, and links, do with the library's files."""
 
-import json
-import time
 from collections.abc import Callable
 from typing import Final
 
-from tideglass.app.host import Edit, Share
+from tideglass.app.host import Share
 from tideglass.app.input.events import FileKind, InputEvent, Interrupt, Opened
 from tideglass.app.learn.lesson import STEPS
 from tideglass.app.learn.source import starter_file
+from tideglass.app.library.names import file_name, kind_by_name
 from tideglass.app.screens import open_file
+from tideglass.app.user_files import UserFiles
 from tideglass.errors import TideglassError
 from tideglass.game.coast import COAST
 from tideglass.replay.file import SUFFIX
 from tideglass.scripts.detect import looks_like
 from tideglass.shores.reader import MAX_CHARACTERS
-from tideglass.web.documents import Documents, file_name, kind_by_name
 from tideglass.web.links import Shared, fragment_for, read_fragment
-from tideglass.web.storage import IN_PLAY, PageStorage
 
 FIRST_NAMES: Final = {"shore": "shore.txt", "brain": "hunters.py"}
 
@@ -30,39 +28,39 @@ class EditorCommands:
     """The page calls each `on_` method by name. `ask` calls the page, and `tell` the app."""
 
     def __init__(
-        self, store: PageStorage, ask: Callable[..., None], tell: Callable[[InputEvent], None]
+        self, files: UserFiles, ask: Callable[..., None], tell: Callable[[InputEvent], None]
     ) -> None:
-        self.documents = Documents(store, lambda: time.time_ns() // 1_000_000)
-        self._store = store
+        self.library = files.library
+        self._files = files
         self._ask = ask
         self._tell = tell
         self._tried: Opened | None = None
 
     def on_show(self, name: str) -> None:
         self._furnish()
-        names = self.documents.names()
+        names = self.library.names()
         first_brain = next(each for each in names if kind_by_name(each) == "brain")
         self._ask("edit", name if name in names else first_brain, False)
 
     def on_new(self, kind: str) -> None:
-        self._ask("edit", self.documents.add(kind, FIRST_NAMES[kind], starter(kind), False), True)
+        self._ask("edit", self.library.add(kind, FIRST_NAMES[kind], starter(kind), False), True)
 
     def on_rename(self, name: str, wish: str) -> None:
-        self.on_show(self.documents.rename(name, wish))
+        self.on_show(self._files.rename(name, wish))
 
     def on_delete(self, name: str) -> None:
-        self.documents.delete(name)
+        self._files.delete(name)
         self.on_show("")
 
     def on_reset(self, name: str) -> None:
         self.on_replace(name, starter(kind_by_name(name)))
 
     def on_replace(self, name: str, text: str) -> None:
-        self.documents.replace(name, text)
+        self.library.replace(name, text)
 
     def on_run(self, name: str) -> None:
-        text = self.documents.text(name)
-        self.documents.keep(name, text)
+        text = self.library.text(name)
+        self.library.keep(name, text)
         script: FileKind = looks_like(text) or "brain"
         self._try(Opened(script if kind_by_name(name) == "brain" else "shore", name, text))
 
@@ -70,16 +68,17 @@ class EditorCommands:
         self.on_replace(name, STEPS[step].starter)
 
     def on_check(self, name: str, step: int) -> None:
-        self._ask("verdict", step, *STEPS[step].check(self.documents.text(name), name))
+        self._ask("verdict", step, *STEPS[step].check(self.library.text(name), name))
 
     def on_share(self, name: str) -> None:
-        self.share(Share(kind_by_name(name), name, self.documents.text(name)))
+        self.share(Share(kind_by_name(name), name, self.library.text(name)))
 
     def on_open(self, name: str, text: str) -> None:
         """A shore becomes a document first, so that its problems are given that document's name."""
         if len(text) <= MAX_CHARACTERS and open_file.kind_of(text) == "shore":
             self._try(Opened("shore", self._add("shore", name, text), text))
         else:
+            self._furnish()
             self._tell(Opened("any", name, text))
 
     def on_link(self, fragment: str) -> None:
@@ -91,18 +90,16 @@ class EditorCommands:
             return
         if shared and shared.kind == "brain":
             self._tell(Interrupt())
-            self.edit(Edit(*shared))
+            self.edit(self._add(*shared))
             self._ask("note", "This code came from a link. Read it before you press Run.")
         elif shared and shared.kind == "shore":
-            self._try(Opened("shore", self._add(*shared), shared.text))
+            self._try(Opened("shore", self._add(*shared), shared.text, from_link=True))
         elif shared:
             self._tell(Opened("replay", file_name(shared.name, SUFFIX), shared.text))
 
-    def edit(self, request: Edit) -> None:
-        if len(request.text) > MAX_CHARACTERS:
-            self._say(f"{request.name} has over {MAX_CHARACTERS:,} characters: too many to edit.")
-        else:
-            self._ask("edit", self._add(*request), True)
+    def edit(self, name: str) -> None:
+        self._furnish()
+        self._ask("edit", name, True)
 
     def share(self, request: Share) -> None:
         try:
@@ -111,13 +108,13 @@ class EditorCommands:
             self._say(str(error))
 
     def settle(self, faults: tuple[str, ...]) -> None:
-        """Act on how the app took a file. One that it accepted is in play after a reload too."""
+        """Act on how the app took a file. Hunters that it accepted are in play after a reload too."""
         tried, self._tried = self._tried, None
         if tried and faults:
             self._ask("edit", tried.name, True)
         elif tried:
-            if tried.kind != "bot":  # which would leave no way to play by hand
-                self._store.write(IN_PLAY + tried.kind, json.dumps([tried.name, tried.text]))
+            if tried.kind == "brain":  # a bot would leave no way to play by hand
+                self.library.put_in_play(tried.name, tried.text)
             self._ask("played", tried.name)
 
     def _try(self, file: Opened) -> None:
@@ -129,11 +126,12 @@ class EditorCommands:
         self._ask("say", message)
 
     def _furnish(self) -> None:
-        """See that the player has a document of each kind."""
-        for kind, first in FIRST_NAMES.items():
-            if kind not in map(kind_by_name, self.documents.names()):
-                self.documents.add(kind, first, starter(kind))
+        """See that there are hunters to edit, and the first time a shore too."""
+        if not self.library.names("brain"):
+            for kind, first in FIRST_NAMES.items():
+                if not self.library.names(kind):
+                    self.library.add(kind, first, starter(kind))
 
     def _add(self, kind: str, name: str, text: str) -> str:
         self._furnish()  # first, so that nothing from elsewhere takes the usual names
-        return self.documents.add(kind, name, text)
+        return self.library.add(kind, name, text)

@@ -1,13 +1,6 @@
 """The page's storage, as Python sees it."""
 
-from typing import Final
-
 from tideglass.app.profile.store import Store
-
-DOCUMENTS: Final = "documents/"
-"""The folder of the editor's files."""
-IN_PLAY: Final = "in-play/"
-"""The folder of the shore and the brain that the game was last given."""
 
 
 class PageStorage(Store):

@@ -72,8 +72,8 @@ class Opened(NamedTuple):
     kind: FileKind
     name: str
     text: str
-    quietly: bool = False
-    """Whether only to keep it for the next game, as after a reload of the page."""
+    from_link: bool = False
+    """A shore from a link is played, but does not take the place of the one in play."""
 
 
 class StoreChanged(NamedTuple):

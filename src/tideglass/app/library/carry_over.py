@@ -1,8 +1,8 @@
 """Bring what earlier releases stored into the library. The originals are left as they are."""
 
-import re
 import zlib
 from collections.abc import Iterator
+from itertools import count
 from typing import Final
 
 from tideglass.app.host import Host
@@ -11,7 +11,8 @@ from tideglass.app.library.names import SUFFIXES
 
 DONE: Final = "carried-over.txt"
 """Lists what has been brought in, so that a shore that is then deleted does not come back."""
-_PAINTING: Final = re.compile(r"painted-shore(?:-(\d+))?\.txt")
+LONGEST_GAP: Final = 20
+"""Paintings were numbered. This many in a row may have been deleted by hand."""
 
 
 def carry_over(library: Library, host: Host) -> None:
@@ -32,9 +33,14 @@ def carry_over(library: Library, host: Host) -> None:
 
 def _old_files(host: Host) -> Iterator[tuple[str, str, str]]:
     """Yield the kind, name and text of 2.0's paintings, and of the texts in 1.0's editor."""
-    for path in host.store.names(""):
-        if painting := _PAINTING.fullmatch(path):
-            yield "shore", f"My painting {painting[1] or ''}".strip(), host.store.read(path) or ""
+    last_found = 0
+    for number in count():
+        text = host.store.read(f"painted-shore-{number}.txt" if number else "painted-shore.txt")
+        if text is not None:
+            last_found = number
+            yield "shore", f"My painting {number or ''}".strip(), text
+        elif number - last_found > LONGEST_GAP:
+            break
     if host.earlier:
         for name in host.earlier.names("editor/"):
             kind = "brain" if name.startswith("brain") else "shore"

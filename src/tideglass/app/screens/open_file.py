@@ -19,7 +19,7 @@ from tideglass.app.shell import Shell
 from tideglass.errors import TideglassError
 from tideglass.replay.file import is_replay
 from tideglass.scripts.loader import Source
-from tideglass.shores.block import grid_lines
+from tideglass.shores.block import is_shore
 from tideglass.shores.reader import MAX_CHARACTERS
 from tideglass.shores.shore import Shore
 
@@ -37,7 +37,7 @@ def kind_of(text: str) -> str:
         return "profile"
     if start.count("\ufffd") > 2 + len(start) // 50:  # not text: UTF-16's mark spoils only two
         return ""
-    return "code" if _PYTHON.search(start) else "shore" if grid_lines(start) else ""
+    return "code" if _PYTHON.search(start) else "shore" if is_shore(start) else ""
 
 
 def open_file(shell: Shell, file: Opened) -> None:
@@ -56,14 +56,23 @@ def open_file(shell: Shell, file: Opened) -> None:
         shell.pop()
 
 
+def follow_shore(shell: Shell) -> bool:
+    """Say whether the shore in play has been edited. On the desktop, a game on it starts again.
+
+    The page's editor saves each keystroke, so there the game waits for Run.
+    """
+    files, play = shell.files, playing(shell)
+    is_on_it = play is not None and play.session.plan.shore == files.shore
+    text = files.follow_shore()
+    if text is not None and is_on_it and not shell.host.is_page:
+        open_file(shell, Opened("shore", files.shore_name, text))
+    return text is not None
+
+
 def _open(shell: Shell, play: Play | None, file: Opened, kind: str) -> None:
-    _, name, text, quietly = file
+    name, text = file.name, file.text
     if kind == "shore":
-        if shell.host.is_page and file.kind == "any":
-            shell.requests.append(Edit("shore", name, text))
         _use_shore(shell, play, Shore.parse(text, name), file)
-    elif kind in ("brain", "bot") and quietly:
-        setattr(shell.files, kind, Source(name, text))
     elif kind in ("brain", "bot") and play and not play.session.over:
         use = partial(_use_script, shell, play, kind, Source(name, text))
         play.ask_to_unrank(f"Run {name}?", "Run it", use)
@@ -76,7 +85,9 @@ def _open(shell: Shell, play: Play | None, file: Opened, kind: str) -> None:
     elif kind == "profile":
         _use_profile(shell, text, name)
     elif kind == "code" and shell.host.is_page:
-        shell.requests.append(Edit("brain", name, text))
+        if len(text) > MAX_CHARACTERS:
+            raise TideglassError(f"{name}: over {MAX_CHARACTERS:,} characters is too many to edit")
+        shell.requests.append(Edit(shell.files.library.add("brain", name, text)))
     elif kind == "code":
         raise TideglassError(f"{name}: code runs only if you start the game with --brain or --bot")
     else:
@@ -86,10 +97,23 @@ def _open(shell: Shell, play: Play | None, file: Opened, kind: str) -> None:
 
 
 def _use_shore(shell: Shell, play: Play | None, shore: Shore, file: Opened) -> None:
-    go = partial(play_own_shore, shell, shore)
-    if file.quietly:
-        shell.files.shore = shore
-    elif play and play.session.plan.shore is None:
+    files, name = shell.files, file.name
+    is_ours = False
+    with files.saving():
+        if file.kind == "any":
+            name = files.library.add("shore", name, file.text)
+        is_ours = file.kind == "any" or name in files.library.names()
+
+    def go() -> None:
+        if not is_ours:
+            files.shore, files.shore_name = shore, ""
+        elif not (file.from_link and files.shore):
+            files.put_in_play(name, file.text)
+        in_play = files.shore
+        play_own_shore(shell, shore)
+        files.shore = in_play
+
+    if play and play.session.plan.shore is None:
         # The new game is kept in the workshop's slot, in place of whatever is there.
         ask = play.ask_to_end if play.session.plan.slot == "workshop" else play.ask_to_leave
         ask(f"Play {file.name}?", "Play it", go)
