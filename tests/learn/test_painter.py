@@ -280,7 +280,7 @@ def test_the_page_is_handed_the_text():
     artist, text = Artist(page=True, size=(800, 600)), text_of(SMALL)
     artist.touch("Menu", "Edit as text", "Menu", "Download", "Menu", "Share")
     assert [type(request) for request in artist.requests] == [Edit, Download, Share]
-    assert artist.requests == [("shore", NAME, text), (NAME, text), ("shore", NAME, text)]
+    assert artist.requests == [(NAME,), (NAME, text), ("shore", NAME, text)]
 
 
 def test_sand_along_the_edges_reads_back_as_it_was_painted():

@@ -108,7 +108,7 @@ class EditorCommands:
             self._say(str(error))
 
     def settle(self, faults: tuple[str, ...]) -> None:
-        """Act on how the app took a file. Hunters that it accepted are in play after a reload too."""
+        """Act on how the app took a file. A brain that it accepted is in play after a reload."""
         tried, self._tried = self._tried, None
         if tried and faults:
             self._ask("edit", tried.name, True)

@@ -10,7 +10,6 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
-from os.path import commonprefix
 from typing import Final
 
 from tideglass.app.library import versions
@@ -152,5 +151,12 @@ class Library:
 
 def _removed(before: str, after: str) -> int:
     """Count the characters of `before` that lie between what the two texts start and end with."""
-    start = len(commonprefix([before, after]))
-    return len(before) - start - len(commonprefix([before[start:][::-1], after[start:][::-1]]))
+    start = _shared(before, after)
+    return len(before) - start - _shared(before[start:][::-1], after[start:][::-1])
+
+
+def _shared(one: str, other: str) -> int:
+    differences = (
+        at for at, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]
+    )
+    return next(differences, min(len(one), len(other)))

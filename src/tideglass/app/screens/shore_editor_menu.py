@@ -45,11 +45,14 @@ class ShoreEditorMenu(Menu):
         ]
         if self.shell.host.is_page:
             items += [
-                Item("Edit as text", partial(self._hand_over, partial(Edit, "shore"))),
+                Item("Edit as text", partial(self._hand_over, self._edit)),
                 Item("Download", partial(self._hand_over, Download)),
                 Item("Share", partial(self._hand_over, partial(Share, "shore"))),
             ]
         return items
+
+    def _edit(self, name: str, text: str) -> Edit:
+        return Edit(self.shell.files.library.add("shore", name, text))
 
     def _hand_over(self, request: Callable[[str, str], Request]) -> None:
         self.shell.requests.append(request(NAME, text_of(self._painter.draft.rows)))
