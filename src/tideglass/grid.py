@@ -11,7 +11,8 @@ SAND: Final = 1
 FLAT: Final = 2
 CHANNEL: Final = 4
 BURROW: Final = 8
-OPEN: Final = SAND | FLAT | CHANNEL | BURROW
+CREVICE: Final = 16
+OPEN: Final = SAND | FLAT | CHANNEL | BURROW | CREVICE
 
 NO_WAY: Final = 4
 """In place of a direction: the stick is centred, or there is nowhere to go."""

@@ -1,4 +1,4 @@
-"""The six brains. Each returns a target tile; the engine finds the way there."""
+"""The brains. Each returns a target tile; the engine finds the way there."""
 
 from typing import Final
 
@@ -47,5 +47,12 @@ def mink(sight: Sight) -> Tile:
     return sight.lair
 
 
-BRAINS: Final[tuple[Brain, ...]] = (hopper, eel, gull, heron, cuttlefish, mink)
+def octopus(sight: Sight) -> Tile:
+    """Comes for him while the tide is in, and otherwise waits where he must pass."""
+    if sight.tide == "high":
+        return sight.crab.tile
+    return sight.choke_point()
+
+
+BRAINS: Final[tuple[Brain, ...]] = (hopper, eel, gull, heron, cuttlefish, mink, octopus)
 """In the order of `kinds.KINDS`."""

@@ -11,8 +11,9 @@ from typing import Final
 from tideglass.bots.errands import bait
 from tideglass.dice import seeded
 from tideglass.game.game import Game
-from tideglass.grid import Direction, Tile
+from tideglass.grid import CREVICE, FLAT, Direction, Tile
 from tideglass.kinds import DRY, KINDS, WET, Kind
+from tideglass.shores.grounds import GROUNDS
 from tideglass.shores.shore import Shore
 
 LATE: Final = 15
@@ -37,7 +38,7 @@ WAIT: Final = 6
 FAR: Final = 1000
 EVERYTHING: Final = 1000
 """A load that is never full."""
-ANYWHERE: Final = ("sand", "flat", "channel")
+ANYWHERE: Final = tuple(ground.name for ground in GROUNDS)
 KIND_NAMED: Final = {kind.name: kind for kind in KINDS}
 
 Grounds = tuple[str, ...]
@@ -68,13 +69,15 @@ _steps_to: Final = lru_cache(8)(steps_from)
 _reach_of: Final = lru_cache(4096)(steps_from)
 
 
+@cache
 def grounds_of(kind: Kind, tide: str) -> Grounds:
     """While the tide turns, the flats may be anybody's."""
-    if kind.ground == DRY:
-        return ("sand",) if tide == "high" else ("sand", "flat")
-    if kind.ground == WET:
-        return ("channel",) if tide == "low" else ("channel", "flat")
-    return ANYWHERE
+    codes = int(kind.ground)
+    if (codes, tide) not in ((DRY, "high"), (WET, "low")):
+        codes |= FLAT
+    if tide == "low":
+        codes &= ~CREVICE
+    return tuple(ground.name for ground in GROUNDS if ground.code & codes)
 
 
 def threats(seen: Game) -> dict[Tile, int]:

@@ -16,7 +16,7 @@ from tideglass.engine.rules import (
 from tideglass.engine.state import State
 from tideglass.engine.tide import wet_grounds
 from tideglass.engine.walking import set_out, turn_back
-from tideglass.grid import BACK, FLAT, Tile
+from tideglass.grid import BACK, Tile
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -69,4 +69,4 @@ def prints_of(state: State) -> list[Tile]:
 def wash_prints(state: State) -> None:
     graph = state.stage.graph
     cells = [graph.cell(x, y) for x, y in reversed(prints_of(state))]
-    state.prints = b"".join([graph.pairs[cell] for cell in cells if graph.ground[cell] != FLAT])
+    state.prints = b"".join([graph.pairs[cell] for cell in cells if not is_wet(state, cell)])

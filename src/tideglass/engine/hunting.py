@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from tideglass.engine.codes import HUNTING, NEVER, RESTING, RETREATING, STRANDED, TEMPTED, UNSTEERED
 from tideglass.engine.modes import sees
-from tideglass.engine.rules import FEW_FINDS, SIGHT_RANGE, WAIT_FRAMES, WAIT_JITTER
+from tideglass.engine.rules import FEW_FINDS, SIGHT_RANGE, SQUEEZE_FRAMES, WAIT_FRAMES, WAIT_JITTER
 from tideglass.engine.sight import Sight
 from tideglass.engine.state import Hunter, State
 from tideglass.engine.tide import footing, is_losing_flats
 from tideglass.engine.walking import set_out
-from tideglass.grid import NO_WAY
+from tideglass.grid import CREVICE, NO_WAY
 from tideglass.kinds import KINDS
 from tideglass.shores.graph import NOWHERE
 
@@ -28,6 +28,8 @@ def decide(state: State, hunter: Hunter) -> None:
     cell = hunter.cell
     ground = KINDS[hunter.kind].ground
     grounds = footing(ground, state.tide)
+    if graph.ground[cell] == CREVICE:
+        grounds |= CREVICE  # whatever the tide, it has to get out
     x: i64
     y: i64
     goal: i64
@@ -52,12 +54,15 @@ def decide(state: State, hunter: Hunter) -> None:
         way = graph.terrain(grounds).way_to(cell, goal)
     hunter.decision = state.clock, mode, grounds, cell, state.crab.cell, x, y, goal
     if goal != cell:
-        set_out(hunter, way, graph.links[cell][way], state.clock, _step_frames(state, hunter))
+        ahead: i64 = graph.links[cell][way]
+        set_out(hunter, way, ahead, state.clock, _step_frames(state, hunter, ahead))
     else:
         _wait(state, hunter)
 
 
-def _step_frames(state: State, hunter: Hunter) -> i64:
+def _step_frames(state: State, hunter: Hunter, ahead: i64) -> i64:
+    if state.stage.graph.ground[ahead] == CREVICE:
+        return SQUEEZE_FRAMES
     kind = KINDS[hunter.kind]
     if kind.dash_frames and sees(state, hunter, SIGHT_RANGE):
         return kind.dash_frames

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tideglass.engine.codes import (
     ASLEEP,
+    HIGH,
     HUNTING,
     LURED,
     NEVER,
@@ -22,7 +23,7 @@ from tideglass.engine.rules import LURE_POINTS, MOST_LURE_POINTS, SIGHT_RANGE, T
 from tideglass.engine.state import Hunter, State
 from tideglass.engine.tide import footing, is_losing_flats
 from tideglass.engine.walking import turn_back
-from tideglass.grid import FLAT
+from tideglass.grid import CREVICE, FLAT
 from tideglass.kinds import KINDS
 from tideglass.shores.graph import NOWHERE
 
@@ -38,6 +39,8 @@ def mode_of(state: State, hunter: Hunter) -> i64:
     is_out = state.crab.cell != graph.burrow
     if on_flats and not footing(ground, state.tide) & FLAT:
         return STRANDED
+    if graph.ground[hunter.cell] == CREVICE and state.tide != HIGH:
+        return RETREATING
     if is_losing_flats(ground, state.tide):
         if is_out and graph.near(hunter.cell, state.crab.cell) <= TEMPTING_RANGE:
             return TEMPTED
@@ -67,7 +70,7 @@ def review(state: State, hunter: Hunter) -> None:
 
 def feel_turn(state: State, hunter: Hunter) -> None:
     """The flats have just flooded or drained."""
-    lost = ~footing(KINDS[hunter.kind].ground, state.tide)
+    lost = FLAT & ~footing(KINDS[hunter.kind].ground, state.tide)
     ground = state.stage.graph.ground
     if hunter.cell != hunter.ahead and (ground[hunter.cell] | ground[hunter.ahead]) & lost:
         turn_back(hunter, state.clock)

@@ -38,6 +38,8 @@ WAKING_FRAMES: Final = 120
 WAKING_JITTER: Final = 60
 WAIT_FRAMES: Final = 6
 WAIT_JITTER: Final = 4
+SQUEEZE_FRAMES: Final = 40
+"""A hunter's step into a crevice, whatever the haste."""
 TEMPTING_RANGE: Final = 4
 SIGHT_RANGE: Final = 7
 FEW_FINDS: Final = 3

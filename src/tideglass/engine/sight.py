@@ -15,6 +15,7 @@ from tideglass.engine.tide import footing
 from tideglass.engine.views import CrabView, HunterView
 from tideglass.grid import OPEN, Tile, moved
 from tideglass.kinds import KINDS
+from tideglass.shores.choke_points import choke_point
 from tideglass.shores.graph import NOWHERE
 from tideglass.shores.shore import Shore
 
@@ -99,6 +100,10 @@ class Sight:
         terrain = graph.terrain(OPEN)
         home = terrain.field(graph.burrow)
         return graph.tile(terrain.follow(home, self._state.crab.cell, max(steps, 0)))
+
+    def choke_point(self) -> Tile:
+        graph = self._state.stage.graph
+        return graph.tile(choke_point(graph, self._state.crab.cell, self._state.finds))
 
     def ahead(self, steps: int) -> Tile:
         return moved(self.crab.tile, self._state.crab.way, steps)

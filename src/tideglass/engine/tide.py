@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from tideglass.engine.codes import FALLING, HIGH, LOW, RISING
 from tideglass.engine.rules import SLACK_FRAMES, TURNING_FRAMES
-from tideglass.grid import CHANNEL, FLAT, SAND
+from tideglass.grid import CHANNEL, CREVICE, FLAT, SAND
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -30,12 +30,14 @@ def is_turning(tide: i64) -> bool:
 
 
 def wet_grounds(tide: i64) -> i64:
-    """The flats flood as high tide begins, and drain only once it has finished falling."""
-    return CHANNEL | FLAT if tide >= HIGH else CHANNEL
+    """Flats and crevices flood as high tide begins, and drain once it has finished falling."""
+    return CHANNEL | FLAT | CREVICE if tide >= HIGH else CHANNEL
 
 
 def footing(ground: i64, tide: i64) -> i64:
     """Return the grounds open to a hunter: its own, and the flats while they are like its own."""
+    if tide != HIGH:
+        ground &= ~CREVICE
     return ground | FLAT if ground & (CHANNEL if tide >= HIGH else SAND) else ground
 
 

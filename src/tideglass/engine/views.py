@@ -8,7 +8,7 @@ from tideglass.engine import mypyc_attr
 from tideglass.engine.codes import ASLEEP, MODES, STRANDED, UNSTEERED
 from tideglass.engine.rules import STIRRING_FRAMES
 from tideglass.engine.state import Hunter, State, Walker
-from tideglass.engine.tide import is_turning
+from tideglass.engine.tide import footing, is_turning
 from tideglass.engine.walking import frames_left
 from tideglass.grid import BACK, DIRECTIONS, OFFSETS, Direction, Tile
 from tideglass.kinds import KINDS
@@ -164,6 +164,14 @@ class HunterView(WalkerView):
     def dashing(self) -> bool:
         hunter = self._walker()
         return self.moving and hunter.arrives - hunter.began == KINDS[hunter.kind].dash_frames
+
+    def can_enter(self, tile: Tile) -> bool:
+        """Say whether a tile is its ground at this tide."""
+        stage = self._state.stage
+        if not stage.shore.is_open(tile):
+            return False
+        ground = stage.graph.ground[stage.graph.cell(int(tile[0]), int(tile[1]))]
+        return ground & footing(KINDS[self._walker().kind].ground, self._state.tide) != 0
 
     @property
     def steered(self) -> bool:

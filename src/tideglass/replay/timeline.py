@@ -11,13 +11,14 @@ from tideglass.game.game import Game, begin, game_of, state_of
 from tideglass.game.modes import Campaign, Choice
 from tideglass.grid import DIRECTIONS, NO_WAY, Direction
 from tideglass.hunters import BRAINS
+from tideglass.kinds import NAMES
 from tideglass.replay.notes import Targets, noting, recalling
 
 CHECKPOINT_FRAMES: Final = 256
 LONGEST_CHOICE_FRAMES: Final = 64
 """No hunter acts on one choice for longer than this."""
 STICKS: Final = (*DIRECTIONS, None)
-RIVALS: Final = ("mink", "gull", "heron", "cuttlefish", "eel", "hopper")
+RIVALS: Final = ("mink", "gull", "heron", "cuttlefish", "eel", "hopper", *NAMES)
 """In versus, the second player steers the first of these that the shore has."""
 
 

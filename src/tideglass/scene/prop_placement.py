@@ -60,6 +60,8 @@ def _prop(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
         return _at(
             x, y + 0.05, props.burrow(light) if mark == "P" else props.cave(light), stands=True
         )
+    if mark == "x":
+        return _crevice(terrain, x, y, light)
     if mark in LAIR_MARKS:
         return _at(x, y, props.lair(light, ground == "channel"))
     if terrain.beyond(x, y) == 1 and terrain.is_open(x, y):
@@ -76,6 +78,12 @@ def _prop(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
     if ground == "channel" and roll < 2 and terrain.near["channel"][terrain.index(x, y)] > 0.8:
         return _at(*astray, (props.kelp if roll else props.shoal)(light, variant % 3))
     return None
+
+
+def _crevice(terrain: Terrain, x: int, y: int, light: Light) -> Prop:
+    across = terrain.is_open(x - 1, y) + terrain.is_open(x + 1, y)
+    down = terrain.is_open(x, y - 1) + terrain.is_open(x, y + 1)
+    return _at(x, y, props.crevice(light, upright=down > across))
 
 
 def _has_boulder(terrain: Terrain, x: int, y: int) -> bool:

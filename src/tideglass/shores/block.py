@@ -9,9 +9,9 @@ from collections import Counter
 from itertools import pairwise
 from typing import Final
 
-from tideglass.shores.marks import FIND_MARKS, GROUNDS, SPELLINGS
+from tideglass.shores.marks import CODES, FIND_MARKS, SPELLINGS
 
-UNKNOWN: Final = re.compile(f"[^{re.escape(''.join(GROUNDS))}]")
+UNKNOWN: Final = re.compile(f"[^{re.escape(''.join(CODES))}]")
 _LETTERS: Final = re.compile(r"[^\W_]{3,}|[^\W\0-\x7f]{2}")
 _SPACED_WORD: Final = re.compile(r"(?<!\S)[A-Za-z][a-z]+[.,]?(?!\S)")
 _CAPITALS: Final = re.compile(r"(?<!\S)[A-Z]{3,}(?!\S)")

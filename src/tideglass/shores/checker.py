@@ -30,6 +30,9 @@ def checked(sheet: Sheet) -> Graph:
         cause = f"there are {len(lairs)} hunters"
         sheet.report(lairs[MAX_HUNTERS], cause, f"the limit is {MAX_HUNTERS}")
     _check_caves(sheet, graph)
+    if not any("#" in row for row in rows):
+        for tile in tiles_marked(rows, "x")[:1]:
+            sheet.report(tile, "a crevice is a gap in rock, but there is none", "write rock as #")
     if graph.burrow >= 0:
         _check_finds(sheet, graph)
         _check_edges(sheet, graph)

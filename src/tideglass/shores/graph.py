@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final, final
 
-from tideglass.grid import BACK, BURROW, FLAT, OFFSETS, OPEN, Tile
-from tideglass.shores.marks import GLASS_MARKS, GROUNDS, PEARL_MARKS
+from tideglass.grid import BACK, BURROW, CREVICE, FLAT, OFFSETS, OPEN, Tile
+from tideglass.shores.marks import CODES, GLASS_MARKS, PEARL_MARKS
 from tideglass.shores.paths import CACHE, FAR, Links, Region, number_at, packed
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ PEARL: Final = 2
 NOWHERE: Final = -1
 
 _MARKS: Final = [chr(code) for code in range(256)]
-_GROUND_TABLE: Final = bytes([GROUNDS.get(mark, 0) for mark in _MARKS])
+_GROUND_TABLE: Final = bytes([CODES.get(mark, 0) for mark in _MARKS])
 _FIND_TABLE: Final = bytes(
     [GLASS if mark in GLASS_MARKS else PEARL if mark in PEARL_MARKS else 0 for mark in _MARKS]
 )
@@ -59,7 +59,10 @@ class Graph:
         return (-columns if columns < 0 else columns) + (-rows if rows < 0 else rows)
 
     def in_line(self, cell: i64, other: i64, reach: i64) -> bool:
-        """Say whether two cells share a row or a column, within reach and with no rock between."""
+        """Say whether two cells share a row or a column, within reach and with no rock between.
+
+        Nobody sees into a crevice, out of one or through one.
+        """
         if self.columns[cell] == self.columns[other]:
             stride = self.width
         elif self.rows[cell] == self.rows[other]:
@@ -70,9 +73,9 @@ class Graph:
             cell, other = other, cell
         if other - cell > reach * stride:
             return False
-        while cell < other and self.ground[cell]:
+        while cell < other and self.ground[cell] & ~CREVICE:
             cell += stride
-        return cell == other
+        return cell == other and self.ground[cell] != CREVICE
 
     def terrain(self, grounds: i64) -> Region:
         terrain = self._terrains[grounds]
@@ -82,9 +85,9 @@ class Graph:
         return terrain
 
     def refuge(self, grounds: i64) -> bytes:
-        """Return the field that leads off the flats, over these grounds."""
+        """Return the field that leads off the flats, or out of a crevice, over these grounds."""
         if not self._refuges[grounds]:
-            safe = self.terrain(grounds & ~FLAT).passable
+            safe = self.terrain(grounds & ~(CREVICE if grounds & CREVICE else FLAT)).passable
             cells = [cell for cell in range(len(safe)) if safe[cell]]
             self._refuges[grounds] = self.terrain(grounds).field_to_any(cells)
         return self._refuges[grounds]

@@ -2,34 +2,28 @@
 
 from typing import Final
 
-from tideglass.grid import BURROW, CHANNEL, FLAT, ROCK, SAND
-from tideglass.kinds import DRY, KINDS
+from tideglass.grid import BURROW
+from tideglass.kinds import KINDS
+from tideglass.shores.grounds import GROUND_NAMED, GROUNDS
 
-GLASS_MARKS: Final = ".;"
-PEARL_MARKS: Final = "o*"
+GLASS_MARKS: Final = "".join(ground.glass for ground in GROUNDS)
+PEARL_MARKS: Final = "".join(ground.pearl for ground in GROUNDS)
 FIND_MARKS: Final = GLASS_MARKS + PEARL_MARKS
 LAIR_MARKS: Final = {kind.mark: kind.name for kind in KINDS}
 
-GROUNDS: Final = {
-    "#": ROCK,
-    **dict.fromkeys(" .oT", SAND),
-    **dict.fromkeys(",;", FLAT),
-    **dict.fromkeys("~*", CHANNEL),
-    "P": BURROW,
-    **{kind.mark: SAND if kind.ground & DRY else CHANNEL for kind in KINDS},
+GROUND_UNDER: Final = {
+    **{mark: each for each in GROUNDS for mark in each.mark + each.glass + each.pearl},
+    **dict.fromkeys("TP", GROUND_NAMED["sand"]),
+    **{kind.mark: GROUND_NAMED[kind.lair] for kind in KINDS},
 }
-GROUND_NAMES: Final = {ROCK: "rock", SAND: "sand", FLAT: "flat", CHANNEL: "channel", BURROW: "sand"}
-GROUND_OF: Final = {mark: GROUND_NAMES[ground] for mark, ground in GROUNDS.items()}
+CODES: Final = {mark: ground.code for mark, ground in GROUND_UNDER.items()} | {"P": BURROW}
+GROUND_OF: Final = {mark: ground.drawn_as for mark, ground in GROUND_UNDER.items()}
+"""The ground that is painted under each mark."""
 
 LEGEND: Final = {
-    "#": "rock",
-    " ": "sand",
-    ",": "flat",
-    "~": "channel",
-    ".": "glass on sand",
-    ";": "glass on a flat",
-    "o": "pearl on sand",
-    "*": "pearl in a channel",
+    **{ground.mark: ground.name for ground in GROUNDS},
+    **{ground.glass: f"glass ({ground.name})" for ground in GROUNDS if ground.glass},
+    **{ground.pearl: f"pearl ({ground.name})" for ground in GROUNDS if ground.pearl},
     "P": "burrow",
     "T": "cave mouth",
     **LAIR_MARKS,
@@ -41,4 +35,4 @@ _OTHERS: Final = {
     "%": "#",
     **dict(zip("1234", "GHMS", strict=True)),
 }
-SPELLINGS: Final = str.maketrans({mark.swapcase(): mark for mark in GROUNDS} | _OTHERS)
+SPELLINGS: Final = str.maketrans({mark.swapcase(): mark for mark in CODES} | _OTHERS)

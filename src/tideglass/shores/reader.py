@@ -8,13 +8,13 @@ from typing import Final
 
 from tideglass.grid import Tile
 from tideglass.shores.block import UNKNOWN, grid_lines
-from tideglass.shores.marks import GROUNDS, SPELLINGS
+from tideglass.shores.marks import CODES, SPELLINGS
 from tideglass.shores.problems import Problem, ShoreError
 
 MAX_SIDE: Final = 200
 MAX_CHARACTERS: Final = 250_000
 
-_USE_MARKS: Final = f"use a space or one of {' '.join(mark for mark in GROUNDS if mark != ' ')}"
+_USE_MARKS: Final = f"use a space or one of {' '.join(mark for mark in CODES if mark != ' ')}"
 
 
 class Sheet:

@@ -6,10 +6,10 @@ import os
 from collections.abc import Mapping, Sequence
 from zlib import crc32
 
-from tideglass.grid import DIRECTIONS, OPEN, ROCK, Direction, Tile
+from tideglass.grid import DIRECTIONS, OPEN, Direction, Tile
 from tideglass.shores.checker import checked, tiles_marked
 from tideglass.shores.graph import Graph
-from tideglass.shores.marks import GLASS_MARKS, GROUND_NAMES, LAIR_MARKS, PEARL_MARKS
+from tideglass.shores.marks import GLASS_MARKS, GROUND_UNDER, LAIR_MARKS, PEARL_MARKS
 from tideglass.shores.paths import FAR
 from tideglass.shores.problems import Problem, ShoreError
 from tideglass.shores.reader import MAX_CHARACTERS, Sheet, text_of
@@ -54,11 +54,13 @@ class Shore:
             raise ShoreError(name, [Problem(1, 1, cause, "check the path")]) from None
 
     def ground(self, tile: Tile) -> str:
-        """Return "rock", "sand", "flat" or "channel". All that is off the shore counts as rock."""
-        return GROUND_NAMES[self._ground(tile)]
+        """Return "rock", "sand", "flat", "channel" or "crevice". Off the shore, all is rock."""
+        x, y = int(tile[0]), int(tile[1])
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return GROUND_UNDER[self.rows[y][x]].name if inside else "rock"
 
     def is_open(self, tile: Tile) -> bool:
-        return self._ground(tile) != ROCK
+        return self.ground(tile) != "rock"
 
     def neighbours(self, tile: Tile) -> Mapping[Direction, Tile]:
         """Return the open ways out of a tile and where each leads, by edges and caves too."""
@@ -81,11 +83,6 @@ class Shore:
             graph.cell(int(start[0]), int(start[1])), graph.cell(int(goal[0]), int(goal[1]))
         )
         return None if steps == FAR else steps
-
-    def _ground(self, tile: Tile) -> int:
-        x, y = int(tile[0]), int(tile[1])
-        inside = 0 <= x < self.width and 0 <= y < self.height
-        return self._graph.ground[y * self.width + x] if inside else ROCK
 
     def __setattr__(self, name: str, value: object) -> None:
         # Every game on a shore shares it, so a bot must not be able to alter it.

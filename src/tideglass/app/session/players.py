@@ -6,7 +6,6 @@ from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.input.stick import Stick
 from tideglass.game.game import Game
 from tideglass.grid import DIRECTIONS, Direction, Tile
-from tideglass.kinds import DRY, KINDS, NAMES, WET
 from tideglass.replay.timeline import rival_of
 
 
@@ -40,14 +39,9 @@ class Players:
         if number is None:
             return None
         hunter, shore = game.hunters[number], game.shore
-        ground = KINDS[NAMES.index(hunter.name)].ground
 
         def exits(tile: Tile) -> Mapping[Direction, Tile]:
-            return {
-                way: to
-                for way, to in shore.neighbours(tile).items()
-                if to != shore.burrow and ground & (WET if game.is_wet(to) else DRY)
-            }
+            return {way: to for way, to in shore.neighbours(tile).items() if hunter.can_enter(to)}
 
         return self._stick(1 - player).read(hunter, exits, remember, lead=1)
 

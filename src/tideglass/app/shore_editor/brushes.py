@@ -6,14 +6,14 @@ from typing import Final
 from tideglass.grid import OFFSETS, Tile
 from tideglass.kinds import KINDS, NAMES
 from tideglass.shores.checker import tiles_marked
-from tideglass.shores.marks import GROUND_OF
+from tideglass.shores.grounds import GROUND_NAMED, Ground
+from tideglass.shores.marks import GROUND_UNDER
 
 Rows = tuple[str, ...]
 
-GROUND_MARKS: Final = {"rock": "#", "sand": " ", "flat": ",", "channel": "~"}
 SINGLES: Final = {"burrow": "P", "cave": "T", **{kind.name: kind.mark for kind in KINDS}}
 """These are put down one at a time, and not in a trail."""
-BRUSHES: Final = (*GROUND_MARKS, "glass", "pearl", "burrow", "cave", *NAMES)
+BRUSHES: Final = (*GROUND_NAMED, "glass", "pearl", "burrow", "cave", *NAMES)
 FILL: Final = "fill"
 MOVE: Final = "move"
 """In place of a brush: one finger drags the picture, as two always do."""
@@ -26,7 +26,7 @@ def painted(rows: Rows, tiles: Iterable[Tile], brush: str) -> Rows:
     for x, y in tiles:
         if not is_on(rows, (x, y)):
             continue
-        mark = _mark(brush, GROUND_OF[grid[y][x]])
+        mark = _mark(brush, GROUND_UNDER[grid[y][x]])
         if mark in MOST and grid[y][x] != mark:
             others = sorted(tiles_marked(grid, mark), key=lambda t: -abs(t[0] - x) - abs(t[1] - y))
             for other in others[MOST[mark] - 1 :]:
@@ -81,18 +81,18 @@ def blank(width: int, height: int) -> Rows:
     return painted(rows, [(width - 1 - width // 4, height // 2)], "glass")
 
 
-def _mark(brush: str, ground: str) -> str:
+def _mark(brush: str, ground: Ground) -> str:
     """No mark stands for glass in a channel or a pearl on a flat, so the ground gives way."""
-    is_dry = ground in ("rock", "sand")
+    is_dry = ground.name in ("rock", "sand")
     if brush == "glass":
-        return "." if is_dry else ";"
+        return ground.glass or ("." if is_dry else ";")
     if brush == "pearl":
-        return "o" if is_dry else "*"
-    return GROUND_MARKS.get(brush) or SINGLES[brush]
+        return ground.pearl or ("o" if is_dry else "*")
+    return SINGLES.get(brush) or GROUND_NAMED[brush].mark
 
 
 def _bare(mark: str) -> str:
-    return GROUND_MARKS[GROUND_OF[mark]]
+    return GROUND_UNDER[mark].mark
 
 
 def _put(grid: list[str], tile: Tile, mark: str) -> None:

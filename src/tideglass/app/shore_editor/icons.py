@@ -6,10 +6,12 @@ from typing import Final
 from tideglass.art import finds
 from tideglass.art.animals import animal
 from tideglass.art.colours import CHANNEL, FLAT, INK, MUTED, ROCK, SAND, WHITE
+from tideglass.art.pen import placed
 from tideglass.art.picture import Picture, Shape, arc, blend, disc, fill, stroke
 from tideglass.grid import Direction
 from tideglass.scene import props
 from tideglass.scene.lighting import NOON
+from tideglass.shores.grounds import GROUND_NAMED
 
 ALARM: Final = 0xC62828
 SWATCHES: Final = {"rock": ROCK, "sand": SAND, "flat": FLAT, "channel": CHANNEL}
@@ -17,8 +19,10 @@ SWATCHES: Final = {"rock": ROCK, "sand": SAND, "flat": FLAT, "channel": CHANNEL}
 
 @cache
 def icon(tool: str) -> Picture:
-    if tool in SWATCHES:
-        return Picture(_swatch(tool))
+    if tool == "crevice":
+        return Picture([*_swatch("flat")[:3], *placed(props.crevice(NOON, False).shapes, size=0.9)])
+    if tool in GROUND_NAMED:
+        return Picture(_swatch(GROUND_NAMED[tool].drawn_as))
     match tool:
         case "glass":
             return finds.glass(0)

@@ -29,8 +29,8 @@ class Places(NamedTuple):
 def places(width: float, height: float) -> Places:
     """The tools stand beside the viewport in a wide window, and under it in a tall one."""
     if width >= 1.25 * height and width >= 480:
-        rows = min(max(int(height - BAR) // (TARGET + 2), 1), 8)
-        across: float = NAMED_TOOL if width >= 900 and rows == 8 else TARGET + 2
+        rows = min(max(int(height - BAR) // (TARGET + 2), 1), ceil(len(TOOLS) / 2))
+        across: float = NAMED_TOOL if width >= 900 and 2 * rows >= len(TOOLS) else TARGET + 2
         down = min((height - BAR) / rows, TARGET + 8)
         left = ceil(len(TOOLS) / rows) * (across + 2) + 10
         tools: list[Rect] = [
@@ -41,8 +41,9 @@ def places(width: float, height: float) -> Places:
         return Places(
             (left, BAR, width - left, foot - BAR), (left, foot, width - left, STATUS), tools
         )
-    columns = len(TOOLS) if width >= len(TOOLS) * (TARGET + 1) else len(TOOLS) // 2
-    across, top = width / columns, height - len(TOOLS) // columns * (TARGET + 2) - 2
+    rows = ceil(len(TOOLS) / max(int(width) // TARGET, 1))
+    columns = ceil(len(TOOLS) / rows)
+    across, top = width / columns, height - rows * (TARGET + 2) - 2
     tools = [
         (place % columns * across + 0.5, top + place // columns * (TARGET + 2), across - 1, TARGET)
         for place in range(len(TOOLS))

@@ -6,7 +6,6 @@ from typing import Final
 from tideglass.app.input.events import Pointer
 from tideglass.app.shore_editor import icons
 from tideglass.app.shore_editor.brushes import (
-    GROUND_MARKS,
     MOVE,
     SINGLES,
     between,
@@ -24,6 +23,7 @@ from tideglass.draw.draw_list import Rect
 from tideglass.grid import OFFSETS, Tile, moved
 from tideglass.scene.game_picture import Layout, draw_rows
 from tideglass.scene.layout import PLAIN_BELOW, SMALLEST_TILE, fitting_tile
+from tideglass.shores.grounds import GROUND_NAMED
 
 MOST_MARKS: Final = 300
 TILES_A_NOTCH: Final = 2
@@ -50,7 +50,7 @@ class Viewport:
     def press(self) -> None:
         draft = self.draft
         if self.brush != MOVE and is_on(draft.rows, self.cursor):
-            filling = self.fills and self.brush in GROUND_MARKS
+            filling = self.fills and self.brush in GROUND_NAMED
             tiles = patch(draft.rows, self.cursor) if filling else [self.cursor]
             draft.rows = painted(draft.rows, tiles, self.brush)
         self.is_down = self.brush != MOVE
