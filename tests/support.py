@@ -92,6 +92,8 @@ def check_random_play(game, seed, frames):
             assert walker.tile == tile or walker.tile in game.shore.neighbours(tile).values()
         for hunter in game.hunters:
             at_home = game.is_wet(hunter.tile) == (hunter.name in ("eel", "cuttlefish"))
-            assert (at_home or hunter.name == "mink") == (hunter.mode != "stranded"), hunter
+            at_home |= hunter.name in ("mink", "octopus")
+            assert at_home == (hunter.mode != "stranded"), hunter
+            assert game.shore.ground(hunter.tile) != "crevice" or hunter.name == "octopus"
             assert hunter.tile != game.shore.burrow
             assert hunter.tile != game.crab.tile or hunter.mode == "stranded" or invincible

@@ -6,14 +6,20 @@ from math import hypot, pi
 import pytest
 from PIL import Image, ImageChops
 
+from tideglass import Shore
 from tideglass.art import finds
 from tideglass.art.animals import BEATS, CAST, POSES, animal
-from tideglass.art.colours import CHANNEL, FLAT, HUNTER_COLOURS, INK, SAND, SHALLOWS
+from tideglass.art.colours import CHANNEL, FLAT, INK, SAND, SHALLOWS
+from tideglass.art.faces import Manner
 from tideglass.art.glyphs import LINES, TURNED_ARROWS, glyph
+from tideglass.art.hunters import HUNTERS
 from tideglass.art.logo import icon
 from tideglass.art.pen import area, blob, ellipse, grown, limb, trace, twin
 from tideglass.art.picture import TILE
+from tideglass.art.portraits import portrait
 from tideglass.art.portraits.crabs import face_on
+from tideglass.hunters import BRAINS
+from tideglass.kinds import NAMES
 from tideglass.render.camera import Camera
 
 from support import DOWN, LEFT, RIGHT, UP
@@ -58,8 +64,14 @@ def test_a_limb_tapers_between_round_ends():
     assert abs(area(shape)) == pytest.approx(20 * 6 + pi * (4**2 + 2**2) / 2, 0.02)
 
 
-def test_every_hunter_has_a_picture():
-    assert set(CAST) == {"crab", *HUNTER_COLOURS}
+@pytest.mark.parametrize("name", NAMES)
+def test_a_hunter_has_a_brain_words_a_portrait_and_a_tour_scene_of_its_own(name):
+    hunter, others = HUNTERS[name], [HUNTERS[other] for other in NAMES if other != name]
+    assert BRAINS[NAMES.index(name)].__name__ == name
+    assert name in hunter.words and name in hunter.tour.title
+    assert name in dict(Shore.parse(hunter.tour.shore).lairs)
+    assert portrait(name, Manner("calm")).shapes != portrait(name, Manner("glad")).shapes
+    assert not any(set(hunter) & set(other) for other in others)
 
 
 @pytest.mark.parametrize("name", CAST)
@@ -70,7 +82,7 @@ def test_an_animal_moves_in_every_pose_and_stays_near_its_tile(name):
         assert max(abs(edge) for picture in pictures for edge in picture.bounds) < 1.3 * TILE, pose
 
 
-@pytest.mark.parametrize("name", HUNTER_COLOURS)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_hunters_mode_shows_in_greyscale(name):
     for first, second in combinations(("walking", "asleep", "tempted", "stranded"), 2):
         pair = (seen(animal(name, RIGHT, pose, 2)) for pose in (first, second))

@@ -44,7 +44,7 @@ def test_after_a_bird_and_a_swimmer_hunters_arrive_one_at_a_time():
     for stop in COAST[1:]:
         assert len(set(stop.hunters) - met) <= 1
         met.update(stop.hunters)
-    assert met == set(COAST[-1].hunters) == set(NAMES)
+    assert met == set(COAST[-1].hunters) == set(NAMES) - {"octopus"}
 
 
 def test_haste_never_falls_and_every_shore_has_a_par():

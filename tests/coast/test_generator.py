@@ -47,8 +47,8 @@ def test_a_size_always_has_the_same_hunters(size):
     assert len({tuple(sorted(kind for kind, _ in s.lairs)) for s in some_shores(size)}) == 1
 
 
-def test_the_default_size_has_one_hunter_of_each_kind():
-    assert sorted(kind for kind, _ in generate(0).lairs) == sorted(NAMES)
+def test_the_default_size_has_one_of_each_hunter_of_the_coast():
+    assert sorted(kind for kind, _ in generate(0).lairs) == sorted(set(NAMES) - {"octopus"})
 
 
 def test_the_largest_has_as_many_hunters_as_a_shore_may():

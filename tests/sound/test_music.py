@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from ear import cents_off, decibels, effect, levels, perform, spectrum
 
+from tideglass.art.hunters import HUNTERS
 from tideglass.kinds import KINDS
 from tideglass.sound import instruments
-from tideglass.sound.calls import CALLS
 from tideglass.sound.effects import EFFECTS, SCALE, chime, run
 from tideglass.sound.music_mixer import SWELL_STEPS, Mood
 from tideglass.sound.notation import BAR, Chord, bars_of, chord_of, line_of, pitch_of, steps_of
@@ -129,7 +129,7 @@ def test_banking_plays_the_loads_notes_in_order():
 
 
 def test_every_hunter_has_a_short_call_of_its_own():
-    assert set(CALLS) == {kind.name for kind in KINDS}
-    assert all(len(effect(name)) < RATE / 2 for name in CALLS)
-    likeness = np.corrcoef([spectrum(effect(name))[1] for name in CALLS])
-    assert (likeness - np.eye(len(CALLS))).max() < 0.7
+    assert set(HUNTERS) == {kind.name for kind in KINDS}
+    assert all(len(effect(name)) < RATE / 2 for name in HUNTERS)
+    likeness = np.corrcoef([spectrum(effect(name))[1] for name in HUNTERS])
+    assert (likeness - np.eye(len(HUNTERS))).max() < 0.7

@@ -25,4 +25,5 @@ HUNTER_COLOURS: Final = {
     "heron": 0x4C72B0,
     "cuttlefish": 0xB0446E,
     "mink": 0x7A4A2B,
+    "octopus": 0x6A3BC0,
 }

@@ -6,6 +6,7 @@ from typing import Final
 from tideglass.dice import Dice
 from tideglass.game.game import Game
 from tideglass.grid import Tile, near
+from tideglass.kinds import DRY, KINDS, WET
 
 FULL_LOAD: Final = 11
 """One more find would slow him as much as any load can."""
@@ -17,7 +18,10 @@ PATIENCE: Final = 300
 """An errand that runs this many frames late is taken to be guarded."""
 
 LURE_RANGE: Final = 4
-STRANDED_BY: Final = {"rising": ("hopper", "gull", "heron"), "falling": ("eel", "cuttlefish")}
+STRANDED_BY: Final = {
+    turn: [kind.name for kind in KINDS if kind.ground == ground]
+    for turn, ground in (("rising", DRY), ("falling", WET))
+}
 SAFE_GROUND: Final = {"rising": "channel", "falling": "sand"}
 _AROUND: Final = [
     (dx, dy)

@@ -145,12 +145,12 @@ def cave(light: Light) -> Picture:
 @cache
 def crevice(light: Light, upright: bool) -> Picture:
     """Return two ledges with a crack between them, which runs across or from top to bottom."""
-    dice, stone = Dice(3), blend(light.rock, light.sun, 0.1)
-    part = [flat(light.shade, blob("-16,-9! 16,-9! 16,9! -16,9!"), 0.3)]
+    dice, stone = Dice(3), blend(light.rock, light.sun, 0.3)
+    part = [flat(light.shade, blob("-16,-9! 16,-9! 16,9! -16,9!"), 0.08)]
     for side, x, across in ((-1, -8, 9.5), (-1, 8, 8.5), (1, -9, 8), (1, 7, 10)):
         ledge = lump(dice, across, 7)
-        part += placed([flat(blend(stone, light.shade, 0.4), ledge)], x, side * 11.5)
-        part += placed([flat(blend(stone, light.sun, 0.22), ledge)], x, side * 13, size=0.75)
+        part += placed([flat(blend(stone, light.shade, 0.55), ledge)], x, side * 11.5)
+        part += placed([flat(blend(stone, light.sun, 0.4), ledge)], x, side * 13, size=0.75)
     return Picture(placed(part, turn=90 * upright))
 
 

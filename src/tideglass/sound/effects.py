@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from tideglass.sound.calls import CALLS, cry
+from tideglass.art.hunters import HUNTERS
+from tideglass.sound.calls import cry
 from tideglass.sound.instruments import (
     BASS,
     DAMPED_STRING,
@@ -91,7 +92,7 @@ EFFECTS: Final[dict[str, Recipe]] = {
     "count": _phrase(0, (WOOD, 0.17, "D6")),
     **{f"chime {name}": _phrase(0, (GLASS, 0.2, name)) for name in SCALE},
     **{run(load): partial(_run, load) for load in range(1, LONGEST_RUN + 1)},
-    **{name: partial(cry, call) for name, call in CALLS.items()},
+    **{name: partial(cry, hunter.call) for name, hunter in HUNTERS.items()},
     "pearl": _phrase(0.04, (HARP, 0.1, "D5 A5"), (GLASS, 0.07, ". . D6 A6 D7")),
     "flood": partial(_wash, 1.7, 0.16, 0.75),
     "ebb": partial(_wash, 1.5, 0.14, 0.2),

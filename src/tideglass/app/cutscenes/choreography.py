@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 from tideglass.app.cutscenes import backdrops
 from tideglass.app.cutscenes.scaled_canvas import ScaledCanvas
+from tideglass.art.faces import STEPS, Manner, Mood
 from tideglass.art.portraits import portrait
-from tideglass.art.portraits.faces import STEPS, Manner, Mood
 from tideglass.draw.canvas import Canvas
 
 LEFT, RIGHT = -1, 1

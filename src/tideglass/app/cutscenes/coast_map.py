@@ -9,6 +9,7 @@ from tideglass.app.cutscenes import backdrops
 from tideglass.app.cutscenes.scaled_canvas import ScaledCanvas
 from tideglass.app.widgets import TARGET
 from tideglass.art.colours import CORAL, GOLD, INK, MUTED, PAPER, WHITE
+from tideglass.art.faces import STEPS, Manner
 from tideglass.art.finds import GLASS_COLOURS
 from tideglass.art.glyphs import glyph
 from tideglass.art.pen import (
@@ -24,7 +25,6 @@ from tideglass.art.pen import (
 )
 from tideglass.art.picture import Picture, Pieces, Point, Shape, arc, blend, disc
 from tideglass.art.portraits import portrait
-from tideglass.art.portraits.faces import STEPS, Manner
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Collage, Rect
 

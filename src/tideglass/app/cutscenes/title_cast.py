@@ -5,9 +5,9 @@ from typing import Final, NamedTuple
 
 from tideglass.app.cutscenes import backdrops
 from tideglass.app.cutscenes.scaled_canvas import ScaledCanvas
+from tideglass.art.faces import STEPS, Manner, Mood
 from tideglass.art.finds import glass, twinkle
 from tideglass.art.portraits import portrait
-from tideglass.art.portraits.faces import STEPS, Manner, Mood
 
 
 class Placement(NamedTuple):

@@ -11,6 +11,7 @@ from tideglass.art.picture import Picture
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 from tideglass.grid import Direction
+from tideglass.kinds import DRY, KINDS, WET
 
 PAGES: Final = {
     "Carry it home": (
@@ -22,8 +23,9 @@ PAGES: Final = {
         "As the tide turns, a hunter that is near will follow you onto the flats. "
         "Strand it there, and you score.",
     ),
-    "On the sand": tuple(HUNTERS[name] for name in ("hopper", "gull", "heron")),
-    "In the water": tuple(HUNTERS[name] for name in ("eel", "cuttlefish", "mink")),
+    "On the sand": tuple(HUNTERS[kind.name] for kind in KINDS if kind.ground == DRY),
+    "In the water": tuple(HUNTERS[kind.name] for kind in KINDS if kind.ground == WET),
+    "Wet or dry": tuple(HUNTERS[kind.name] for kind in KINDS if kind.ground not in (DRY, WET)),
     "Controls": (),
 }
 COMMANDS: Final = {"pause": "Pause", "restart": "Restart", "mute": "Mute", "learn": "Learn mode"}

@@ -5,15 +5,9 @@ from typing import Final
 
 from tideglass.app.shell import Shell
 from tideglass.app.widgets import Control
+from tideglass.art import hunters
 
-HUNTERS: Final = {
-    "hopper": "The hopper jumps about the sand at random.",
-    "eel": "The eel swims straight at you.",
-    "gull": "The gull struts to the glass you want.",
-    "heron": "The heron lunges when it sees you in line.",
-    "cuttlefish": "The cuttlefish cuts off your way home.",
-    "mink": "The mink follows your prints, and it swims.",
-}
+HUNTERS: Final = {name: hunter.words for name, hunter in hunters.HUNTERS.items()}
 PLAYERS: Final = ("Player one", "Player two")
 STEERING: Final = {
     "keys": "Hold an arrow key to walk",

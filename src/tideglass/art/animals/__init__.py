@@ -1,28 +1,22 @@
-"""Tuck and the six hunters, seen from above. Each file draws its animal facing right."""
+"""Tuck and the hunters, seen from above, in each pose and facing each way."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Final
 
-from tideglass.art.animals import crab, cuttlefish, eel, gull, heron, hopper, mink
-from tideglass.art.animals.poses import BEATS, Act, alarm, ripples, snores, splashes
+from tideglass.art.animals import crab
 from tideglass.art.colours import INK
+from tideglass.art.hunters import HUNTERS
 from tideglass.art.pen import Part, area, flat, placed
 from tideglass.art.picture import Picture, Pieces, Stamp
+from tideglass.art.poses import BEATS, Act, alarm, ripples, snores, splashes
+from tideglass.kinds import KINDS, WET
 
 __all__ = ["BEATS", "CAST", "LOADS_SHOWN", "POSES", "animal"]
 
 
-CAST: Final = {
-    "crab": crab.draw,
-    "hopper": hopper.draw,
-    "eel": eel.draw,
-    "gull": gull.draw,
-    "heron": heron.draw,
-    "cuttlefish": cuttlefish.draw,
-    "mink": mink.draw,
-}
-SWIMMERS: Final = ("eel", "cuttlefish", "mink")
+CAST: Final = {"crab": crab.draw} | {name: hunter.from_above for name, hunter in HUNTERS.items()}
+SWIMMERS: Final = tuple(kind.name for kind in KINDS if kind.ground & WET)
 POSES: Final = ("walking", "still", "asleep", "tempted", "stranded", "stirring", "dashing")
 TURNS: Final = (3, 2, 1, 0)
 """For each way, how many quarters clockwise from the right."""

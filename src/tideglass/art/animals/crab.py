@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Final
 
-from tideglass.art.animals.poses import Act, eye
 from tideglass.art.colours import CORAL, INK, WHITE
 from tideglass.art.finds import GLASS_COLOURS, SHARDS, sparkle, whorl
 from tideglass.art.pen import (
@@ -18,6 +17,7 @@ from tideglass.art.pen import (
     wire,
 )
 from tideglass.art.picture import blend, disc
+from tideglass.art.poses import Act, eye
 
 BLUSH: Final = blend(CORAL, WHITE, 0.45)
 CLAW: Final = "-4,0 -2.5,-4 2.5,-4.8 7.5,-1.8! 2,0! 6.8,2.2! 2.5,4.4 -2,3.8"

@@ -3,10 +3,11 @@
 from functools import cache
 from typing import Final
 
+from tideglass.art.faces import Manner
+from tideglass.art.hunters import HUNTERS, eel
 from tideglass.art.pen import stretched
 from tideglass.art.picture import Picture
-from tideglass.art.portraits import crabs, hunters, props
-from tideglass.art.portraits.faces import Manner
+from tideglass.art.portraits import crabs, props
 
 SITTERS: Final = {
     "tuck": crabs.tuck,
@@ -17,13 +18,8 @@ SITTERS: Final = {
     "squatter": crabs.squatter,
     "grand shell": crabs.grand_shell,
     "elder": crabs.elder,
-    "gull": hunters.gull,
-    "heron": hunters.heron,
-    "eel": hunters.eel,
-    "beached eel": hunters.beached_eel,
-    "cuttlefish": hunters.cuttlefish,
-    "mink": hunters.mink,
-    "hopper": hunters.hopper,
+    **{name: hunter.portrait for name, hunter in HUNTERS.items()},
+    "beached eel": eel.beached,
     "heart": props.heart,
     "query": props.query,
     "splash": props.splash,

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from tideglass.art.animals.hopper import PLATE
 from tideglass.art.colours import CORAL, INK, SHELL, WHITE
+from tideglass.art.faces import RIM, Manner, eye, mouth
+from tideglass.art.hunters.hopper import PLATE
 from tideglass.art.pen import (
     Part,
     blob,
@@ -21,7 +22,6 @@ from tideglass.art.pen import (
     wire,
 )
 from tideglass.art.picture import blend, disc
-from tideglass.art.portraits.faces import RIM, Manner, eye, mouth
 
 CLAW: Final = "-11,0 -7,-10 6,-12.5 19,-4! 4,0! 17,6! 6,11.5 -6,9.5"
 GRAND, ELDER = 0xF2B95C, 0xB8465A

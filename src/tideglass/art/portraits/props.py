@@ -1,9 +1,9 @@
 """Small things that the scenes need, and the signs that stand in for words."""
 
 from tideglass.art.colours import WHITE
+from tideglass.art.faces import RIM, Manner
 from tideglass.art.finds import GLASS_COLOURS, ROSE, bead, shard
 from tideglass.art.pen import Part, blob, cut, line, placed, trace, wire
-from tideglass.art.portraits.faces import RIM, Manner
 
 
 def heart(manner: Manner) -> Part:

@@ -1,7 +1,7 @@
 """What the gull and the heron have in common."""
 
-from tideglass.art.animals.poses import Act
 from tideglass.art.pen import Part, cut, placed, star, stretched
+from tideglass.art.poses import Act
 
 
 def ruffles(act: Act, colour: int) -> Part:
