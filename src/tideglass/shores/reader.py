@@ -100,7 +100,8 @@ class Sheet:
             beside = spans[max(y - 1, 0) : y] + spans[y + 1 : y + 2]
             lone = usual in beside and (start, end) not in beside
             # Only a way off both edges may stick out, and that has no rock at its ends.
-            sticks_out = (start < left) + (end > right) in ((1, 2) if walled[y] else (1,))
+            has_rock_end = rows[y].endswith(("#", "%")) or rows[y].lstrip().startswith(("#", "%"))
+            sticks_out = (start < left) + (end > right) in ((1, 2) if has_rock_end else (1,))
             falls_short = walled[y] and start == left and end < right
             if not rows[y] or not (sticks_out or falls_short) or not (oblong or lone):
                 continue
