@@ -1,14 +1,18 @@
 """Users' Python in this process, as the page and the environments run it."""
 
+import statistics
+import sys
 from itertools import count
 from pathlib import Path
 
 import pytest
 
-from tideglass import TideglassError
+from tideglass import Game, TideglassError
+from tideglass.scripts.detect import sides_of
 from tideglass.scripts.loader import Loader, ScriptError, Source
 from tideglass.scripts.source import MAX_CHARACTERS, read_source
 
+from running import written
 from support import RIGHT, staged, wait
 
 
@@ -88,6 +92,66 @@ def test_each_load_starts_afresh_and_a_bot_gets_a_copy():
     source, game = Source("a.py", text + "    return len(calls)"), staged()
     digest, first, second = game.digest(), Loader().bot(source, 0), Loader().bot(source, 0)
     assert [first(game), first(game), second(game)] == [1, 2, 1] and game.digest() == digest
+
+
+def test_a_bot_cannot_tell_two_games_apart_by_their_dice(capsys):
+    bot = Loader().bot(Source("a.py", "def move(game): print(game.digest())"), 0)
+    games = Game(seed=1), Game(seed=2)
+    assert [bot(game) for game in games] == [None, None]
+    (seen,) = set(capsys.readouterr().out.split())
+    assert len({seen, games[0].digest(), games[1].digest()}) == 3
+
+
+def test_each_file_has_its_own_fresh_helpers_and_leaves_ours_alone():
+    brain = """
+        import statistics
+        def gull(sight):
+            from kit.places import place
+            statistics.calls += 1
+            return place, statistics.calls
+    """
+    for number in (1, 2):
+        written(f"{number}/statistics.py", "calls = 0"), written(f"{number}/brain.py", brain)
+        written(f"{number}/kit/__init__.py", "")
+        written(f"{number}/kit/places.py", f"place = {number}")
+    one, two, again = (
+        Loader().brains(read_source(f"{number}/brain.py"), 0).brains["gull"] for number in (1, 2, 1)
+    )
+    assert [gull(None) for gull in (one, two, one, again)] == [(1, 1), (2, 1), (1, 2), (1, 1)]
+    assert sys.modules["statistics"] is statistics and "kit" not in sys.modules
+
+
+def test_a_submission_named_after_a_standard_module_is_nobodys_helper():
+    written("statistics.py", "def move(game): pass")
+    written("a.py", "import statistics\ndef move(game): return statistics.mode([3, 3, 1])")
+    assert Loader().bot(read_source("a.py"), 0)(staged()) == RIGHT
+
+
+GULL = "def gull(sight): return sight.lair\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "sides"),
+    [
+        ("def move(game:\n", "bot"),
+        ("\ufeff  def move(game): pass", "bot"),
+        ("from agent import (\n    Net,\n    act as move,\n)", "bot"),
+        ("chase = heron = lambda sight: sight.lair", "brain"),
+        ("class Plan:\n    def move(self): pass\n" + GULL, "brain"),
+        ("def move(tile, way): pass\n" + GULL, "brain"),
+        ("def move(tile, way):\n" + GULL, "brain"),
+        ("def move(sight): pass\n" + GULL, "brain"),
+        ("def move(tile): pass\ndef eel(s): return move(s.lair)", "brain"),
+        ("move = 3, 4\n" + GULL, "brain"),
+        ("def gull(g): pass\nmink = None\ndef move(g): return gull(g)", "bot"),
+        ("from tideglass.hunters import eel\ndef move(game): pass", "bot"),
+        ("def move(game, depth=2): return move(game)\n" + GULL, "bot brain"),
+        (GULL + "def move(g): pass\nif __name__ == '__main__':\n    move(0)", "bot brain"),
+        ("def moves(game): pass  # move = 3", ""),
+    ],
+)
+def test_a_bot_is_told_from_brains_and_a_helper_from_both(text, sides):
+    assert sides_of(text) == sides.split()
 
 
 def test_a_script_runs_however_it_was_saved():

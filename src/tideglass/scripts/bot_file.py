@@ -10,6 +10,8 @@ from tideglass.scripts.script import MODULE_NAME, ReturnError, Script
 from tideglass.scripts.source import ScriptError
 
 NO_MOVE: Final = "a bot file must define a function move(game)"
+OTHER_LUCK: Final = -0x71DE61A5
+"""The seed of a bot's copy of the game, which so tells it nothing of the real dice."""
 
 
 class BotFile(Protocol):
@@ -35,7 +37,7 @@ class LocalBot:
             raise ScriptError(script.name, 1, NO_MOVE)
 
     def __call__(self, game: Game) -> Direction | None:
-        return self._script.call(lambda: self._ask(game.copy()), self._line)
+        return self._script.call(lambda: self._ask(game.copy(OTHER_LUCK)), self._line)
 
     def _ask(self, game: Game) -> Direction | None:
         move = self._move(game)

@@ -1,11 +1,13 @@
 """Where the app, the commands and the environments get users' brains and bots from."""
 
+import os
 from collections.abc import Callable
 from typing import Final
 
 from tideglass.scripts.bot_file import BotFile, LocalBot
 from tideglass.scripts.brain_file import BrainFile, local_brains
-from tideglass.scripts.guard import StepGuard
+from tideglass.scripts.guard import Result, StepGuard
+from tideglass.scripts.helpers import Helpers
 from tideglass.scripts.script import Script
 from tideglass.scripts.source import ScriptError, Source
 
@@ -26,7 +28,22 @@ class Loader:
         self._clock = clock
 
     def brains(self, source: Source, seed: int) -> BrainFile:
-        return local_brains(Script(source, StepGuard(STEPS, self._clock)))
+        return local_brains(self._script(source))
 
     def bot(self, source: Source, seed: int) -> BotFile:
-        return LocalBot(Script(source, StepGuard(STEPS, self._clock)))
+        return LocalBot(self._script(source))
+
+    def _script(self, source: Source) -> Script:
+        if not os.path.isfile(source.full_path):  # text from an editor has nothing beside it
+            return Script(source, StepGuard(STEPS, self._clock))
+        return Script(source, _StepGuardWithHelpers(Helpers(source.full_path), self._clock))
+
+
+class _StepGuardWithHelpers(StepGuard):
+    def __init__(self, helpers: Helpers, clock: Callable[[], float] | None) -> None:
+        super().__init__(STEPS, clock)
+        self._helpers = helpers
+
+    def run(self, work: Callable[[], Result]) -> Result:
+        with self._helpers:
+            return super().run(work)

@@ -35,7 +35,7 @@ class Script:
 
     def __init__(self, source: Source, guard: Guard | None = None) -> None:
         self.name = name = source.name
-        self.path = os.path.abspath(name)
+        self.path = source.full_path
         if len(source.text) > MAX_CHARACTERS:
             cause = f"the file has over {MAX_CHARACTERS:,} characters; keep data in another file"
             raise ScriptError(name, 1, cause)

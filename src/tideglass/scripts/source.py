@@ -1,5 +1,6 @@
 """A user's Python file as text, and a mistake in it."""
 
+import os
 from typing import Final, NamedTuple
 
 from tideglass.errors import TideglassError
@@ -12,6 +13,12 @@ LONGEST_CAUSE: Final = 400
 class Source(NamedTuple):
     name: str
     text: str
+    path: str = ""
+    """Where it lies, if `name` might not lead there from whatever folder is current."""
+
+    @property
+    def full_path(self) -> str:
+        return self.path or os.path.abspath(self.name)
 
 
 class ScriptError(TideglassError):
@@ -32,7 +39,8 @@ def read_source(path: str) -> Source:
         with open(path, "rb") as file:
             data = file.read(4 * MAX_CHARACTERS + 4)
         too_long = len(data) > 4 * MAX_CHARACTERS  # and perhaps cut in the middle of a character
-        return Source(path, data.decode("latin-1") if too_long else decode_source(data))
+        text = data.decode("latin-1") if too_long else decode_source(data)
+        return Source(path, text, os.path.abspath(path))
     except OSError as error:
         raise TideglassError(f"{path}: cannot read this file ({error.strerror})") from None
     except (SyntaxError, UnicodeError, LookupError):
