@@ -6,13 +6,15 @@ from tideglass import Shore
 from tideglass.app.app import App
 from tideglass.app.host import Host, Options
 from tideglass.app.input.events import Button, Key, Pointer, Resize
+from tideglass.app.profile.records import Records, ShoreRecord
 from tideglass.app.profile.store import Store
 from tideglass.bots.autopilot import Autopilot
 from tideglass.draw.draw_list import Text
+from tideglass.game.coast import COAST
 from tideglass.render.camera import Camera
 from tideglass.scripts.loader import Loader
 
-from support import FIXTURE
+from support import FIXTURE, ROOT
 
 ARROWS = ("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight")
 TODAY = "2027-01-02"
@@ -26,6 +28,20 @@ def towards(goal_of):
         return min(ways, key=lambda way: game.shore.distance(ways[way], goal))
 
     return choose
+
+
+def released_store():
+    """Return what a player of release 2.0 had stored, with a game of each kind unfinished."""
+    home = ROOT / "tests/data/home-2.0"
+    files = (path for path in home.rglob("*") if path.is_file())
+    return Store({path.relative_to(home).as_posix(): path.read_text() for path in files})
+
+
+def having_reached(level, **options):
+    player = Player(**options)
+    cleared = {stop.file_name: ShoreRecord(1, ("cleared",)) for stop in COAST[: level - 1]}
+    player.shell.profile.add(Records(shores=cleared))
+    return player
 
 
 class Player:

@@ -4,20 +4,12 @@ import pytest
 
 from tideglass.app.host import Copy, Download, Share
 from tideglass.app.input.events import Button, Close, Key, Opened, Pointer
-from tideglass.app.profile.records import Records, ShoreRecord
 from tideglass.app.screens.phrases import HUNTERS
 from tideglass.game.coast import COAST
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.scripts.loader import Source
 
-from player import TODAY, Player
-
-
-def having_reached(level, **options):
-    player = Player(**options)
-    cleared = {stop.file_name: ShoreRecord(1, ("cleared",)) for stop in COAST[: level - 1]}
-    player.shell.profile.add(Records(shores=cleared))
-    return player
+from player import TODAY, Player, having_reached
 
 
 def test_from_a_new_profile_space_twice_is_enough_to_be_playing():

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tideglass.app.input.events import Close, Opened, StoreChanged
-from tideglass.app.profile.loading import replay_name
 from tideglass.app.profile.profile import Profile
 from tideglass.app.profile.records import Records, Score, ShoreRecord
+from tideglass.app.profile.replays import replay_name
 from tideglass.app.profile.settings import Settings
 from tideglass.app.profile.store import Store
 from tideglass.replay.file import read_replay
@@ -35,7 +35,7 @@ def points(store):
     return [score.score for score in opened(store)[0].table("coast")]
 
 
-@pytest.mark.parametrize("leave", ["Escape ArrowUp Enter", "r ArrowDown Enter", "close", "killed"])
+@pytest.mark.parametrize("leave", ["Escape ArrowUp Enter", "r", "close", "killed"])
 def test_a_score_and_a_replay_that_ends_on_it_are_kept_however_a_game_is_left(leave):
     player = Player().score()
     score = player.game.score
@@ -45,7 +45,7 @@ def test_a_score_and_a_replay_that_ends_on_it_are_kept_however_a_game_is_left(le
         player.press(*leave.split())
     (row,) = opened(player.store)[0].table("coast")
     assert (row.initials, row.score, row.level, row.date) == ("---", score, 1, TODAY)
-    for name in (replay_name(row), "replays/last.tideglass"):
+    for name in (replay_name(row.id), "replays/last.tideglass"):
         assert read_replay(player.store.read(name), name).game.score == score
 
 
@@ -84,27 +84,6 @@ def test_a_false_start_or_a_trial_of_ones_own_shore_replaces_no_unfinished_game(
 
 
 @pytest.mark.parametrize(
-    "damage", [('"ids"', '"ods"'), ("inputs", "imputs"), ("{", "["), ('"solo"', '"../x"')]
-)
-def test_a_damaged_unfinished_game_costs_nothing_else(damage):
-    store = Player().score().store
-    store.texts["games/coast.json"] = store.texts["games/coast.json"].replace(*damage)
-    player = Player(store)
-    if "Continue" in player.text:
-        player.touch("Continue")
-        assert "saved game" in player.output.status.faults[0]
-    assert player.screen == "Title" and len(points(store)) == 1
-
-
-def test_a_damaged_unfinished_game_does_not_spoil_the_end_of_another():
-    store = Player().score().store
-    store.texts["games/coast.json"] = store.texts["games/coast.json"].replace(
-        '"ids"', '"ids":5,"x"'
-    )
-    assert Player.on_fixture(store=store).set_out().lose().screen == "Results"
-
-
-@pytest.mark.parametrize(
     "options",
     [
         {"bot": "autopilot"},
@@ -125,6 +104,8 @@ def test_what_was_scored_before_asking_for_help_still_counts():
     player = Player(mute=True).score()
     score = player.game.score
     player.shell.profile.change(speed=90)
+    player.frame()
+    player.touch("Slow it down")
     player.score().frame(Close())
     assert player.game.score > score and points(player.store) == [score]
 
@@ -141,8 +122,8 @@ def test_the_table_keeps_the_best_ten_and_only_their_replays():
     for number in range(13):
         profile, records = opened(store)[0], scored(1000 * (number * 5 % 13 + 1))
         profile.add(records)
-        if profile.holds(row := records.scores["coast"][0]):
-            store.write(replay_name(row), "a replay")
+        if row := profile.score_of(records.scores["coast"][0].id):
+            store.write(replay_name(row.id), "a replay")
     assert points(store) == list(range(13_000, 3000, -1000)) and len(store.texts) == 11
 
 
@@ -251,11 +232,12 @@ def test_release_1s_profile_is_taken_in_only_once_and_a_damaged_one_is_reported(
 def test_a_version_2_profile_opens_whole_and_can_be_exported_and_imported():
     page = Player(Store({"profile.json": VERSION_2}), page=True)
     page.touch("Settings", "Export profile")
-    assert json.loads(page.requests[0].text) == json.loads(VERSION_2)
+    assert json.loads(page.requests[0].text) == json.loads(VERSION_2) | {"files": {}}
     player = Player(page=True)
     player.shell.profile.add(scored(10))
     player.frame(Opened("any", "anything.txt", page.requests[0].text))
     assert points(player.store) == [2540, 10] and player.shell.profile.reached == 2
+    player.touch("Use its settings")
     assert player.shell.settings == page.shell.settings
 
 

@@ -54,9 +54,7 @@ def test_a_finger_that_went_down_on_one_screen_does_nothing_on_the_next():
     assert player.screen == "Play"
 
 
-@pytest.mark.parametrize(
-    "slip", [Key("KeyR", True, "r"), Key("KeyE", True, "e"), Button("y", True), BRAIN, SHORE]
-)
+@pytest.mark.parametrize("slip", [Key("KeyE", True, "e"), Button("y", True), BRAIN, SHORE])
 def test_whatever_would_end_or_unrank_a_game_asks_first(slip):
     player = Player().set_out()
     session = player.play.session
@@ -95,11 +93,11 @@ def test_a_file_that_is_opened_asks_before_it_replaces_a_game_that_was_put_by(fi
     player.touch("More ways", "Practice", "Start")
     player.set_out().pilot(lambda: player.game.level > 1).press("Escape")
     player.touch("Save and leave")
-    before = player.store.read("games/workshop.json")
+    before = player.shell.saved.unfinished()
     player.frame(file)
     assert player.screen == "Ask" and "take the place" in player.text
     player.press("Space")
-    assert player.screen == "Title" and player.store.read("games/workshop.json") == before
+    assert player.screen == "Title" and Player(player.store).shell.saved.unfinished() == before
     player.frame(file)
     player.press("ArrowDown", "Space")
     assert player.screen == "Play" and player.game.frame < 10
@@ -120,14 +118,6 @@ def test_a_game_that_goes_on_without_its_brain_file_says_so():
     later = Player(player.store)
     later.touch("Continue")
     assert later.screen == "Play" and "the usual hunters" in later.text
-
-
-def test_ending_a_game_promises_to_keep_only_a_score_that_it_will_keep():
-    ranked, practising = Player(), Player()
-    practising.touch("More ways", "Practice", "Start")
-    for player in ranked, practising:
-        player.score().press("r")
-        assert "will end" in player.text and ("is kept" in player.text) == (player is ranked)
 
 
 def test_a_new_game_asks_before_it_replaces_an_unfinished_one():
@@ -179,6 +169,31 @@ def test_a_direction_held_at_game_over_does_not_spin_the_initials():
     player.lose()
     player.wait(2)
     assert player.screen == "Initials" and player.shell.screens[-1].letters == list("---")
+
+
+def test_steering_keys_that_are_still_being_pressed_at_game_over_type_no_initials():
+    player = Player().set_out().score()
+    player.frame(player.key("w", True))
+    player.lose().frame(player.key("w", True), player.key("d", True))
+    player.wait(2)
+    player.frame(player.key("w", False), player.key("d", False))
+    player.press("a")
+    assert player.shell.screens[-1].letters == list("---")
+    player.wait(0.6)
+    player.press("a", "d", "a")
+    assert player.shell.screens[-1].letters == list("ADA")
+
+
+def test_a_score_that_was_left_unsigned_can_be_signed_later_and_stays_so_as_its_game_goes_on():
+    player = Player().score()
+    player.press("Escape")
+    player.touch("Save and leave", "Scores", "Coast", "1.", "Sign it")
+    player.press("a", "d", "a", "Enter")
+    assert "1. ADA" in player.text
+    later = Player(player.store, entropy=2)
+    later.touch("Continue")
+    (row,) = later.score().shell.profile.table("coast")
+    assert (row.initials, row.score) == ("ADA", later.game.score)
 
 
 def test_an_initial_turns_once_for_a_tap_and_keeps_turning_while_its_arrow_is_held():
@@ -287,7 +302,8 @@ def test_code_that_is_merely_opened_never_runs(tmp_path):
     desktop, page = Player(), Player(page=True)
     for player in (desktop, page):
         player.frame(Opened("any", "shore.txt", text))
-    assert "--brain" in desktop.output.status.faults[0] and page.requests[0].text == text
+    assert "--brain" in desktop.output.status.faults[0]
+    assert page.shell.files.library.text(page.requests[0].name) == text
     assert not (tmp_path / "ran").exists()
 
 

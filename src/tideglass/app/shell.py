@@ -9,7 +9,7 @@ from tideglass.app.host import Host, Options, Prose, Request
 from tideglass.app.input.controls import Controls
 from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.profile.profile import Profile
-from tideglass.app.profile.recordings import Recordings
+from tideglass.app.profile.saved_games import SavedGames
 from tideglass.app.profile.settings import Settings
 from tideglass.app.user_files import UserFiles
 from tideglass.dice import seeded
@@ -96,7 +96,7 @@ class Shell:
         self.notices: deque[str] = deque(maxlen=8)
         self.requests: list[Request] = []
         self.profile = Profile(host.store, host.earlier, self.notices.append, host.defaults)
-        self.saved = Recordings(self.profile)
+        self.saved = SavedGames(self.profile)
         self.files = UserFiles(host, options)
         self.controls = Controls(host.device)
         self.speaker = Speaker()

@@ -5,8 +5,9 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Mapping
 
-from tideglass.app.profile.loading import find, replay_name
+from tideglass.app.profile.loading import find
 from tideglass.app.profile.records import STARS, Score, ShoreRecord, Tables
+from tideglass.app.profile.replays import replay_name
 from tideglass.cli.table import print_table
 from tideglass.desktop.folder import RELEASE_1, Folder
 from tideglass.disk import reported
@@ -22,7 +23,7 @@ def main(_arguments: Namespace) -> int:
         raise TideglassError(f"{folder.place(name)}: cannot use this profile: {error}")
 
     def replay_of(score: Score) -> str:
-        path = folder.place(replay_name(score))
+        path = folder.place(replay_name(score.id))
         return path if os.path.exists(path) else "-"
 
     if not any(records.scores.values()):

@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, Final
 
 from tideglass.app.profile.store import Store
-from tideglass.disk import read_text, write_whole
+from tideglass.disk import read_text, replace, write_whole
 
 if TYPE_CHECKING:
     from fasteners import InterProcessLock
@@ -64,8 +64,9 @@ class Folder(Store):
     def write(self, name: str, text: str) -> None:
         folder = os.path.dirname(self.place(name))
         os.makedirs(folder, exist_ok=True)
+        is_locked = self._locked and threading.current_thread() is self._worker
         # Under the lock one draft serves every save, so a killed one leaves no litter.
-        draft = os.path.join(folder, "draft.tmp") if self._locked else None
+        draft = os.path.join(folder, "draft.tmp") if is_locked else None
         write_whole(self.place(name), text.encode(), draft)
 
     def delete(self, name: str) -> None:
@@ -73,7 +74,8 @@ class Folder(Store):
             os.unlink(self.place(name))
 
     def rename(self, name: str, new_name: str) -> None:
-        os.rename(self.place(name), self.place(new_name))
+        os.makedirs(os.path.dirname(self.place(new_name)), exist_ok=True)
+        replace(self.place(name), self.place(new_name))
 
     def submit(self, job: Callable[[], None], on_failure: Callable[[OSError], None]) -> None:
         self._jobs.put((job, on_failure))

@@ -10,10 +10,11 @@ from typing import Final
 import pygame
 
 from tideglass.app.app import LONGEST_STEP, App
-from tideglass.app.host import Copy, Host, Options, Output, Quit, Status, ToggleFullscreen
+from tideglass.app.host import Copy, Download, Host, Options, Output, Quit, Status, ToggleFullscreen
 from tideglass.app.input.events import Close, FileKind, InputEvent, Notice
 from tideglass.app.widgets import draw_bubble
 from tideglass.desktop.audio import Audio
+from tideglass.desktop.downloads import download
 from tideglass.desktop.folder import RELEASE_1, Folder
 from tideglass.desktop.inputs import Inputs
 from tideglass.desktop.isolation.limits import Limits
@@ -61,6 +62,7 @@ class Desktop:
             today=lambda: time.strftime("%Y-%m-%d"),
             entropy=int.from_bytes(os.urandom(8)),
             loader=lambda: ChildLoader(limits, self._wait_for),
+            milliseconds=lambda: time.time_ns() // 1_000_000,
             earlier=Folder(RELEASE_1),
             record=lambda recording: setattr(self, "recording", recording),
         )
@@ -111,6 +113,8 @@ class Desktop:
             case ToggleFullscreen():
                 self.window.toggle_fullscreen()
                 self._pending.append(self.window.size)
+            case Download(name, text):
+                self._pending.append(Notice(download(name, text)))
             case Copy(text):
                 try:
                     pygame.scrap.put_text(text)

@@ -2,12 +2,14 @@
 
 import json
 import re
-from typing import Any, Final
+from collections.abc import Sequence
+from pathlib import PureWindowsPath
+from typing import Any, Final, NamedTuple
 from zlib import crc32
 
 from tideglass.engine.rules import FPS, MOST_HASTE
 from tideglass.engine.stage import Stage
-from tideglass.errors import TideglassError
+from tideglass.errors import NewerFormatError, TideglassError
 from tideglass.game.arguments import MAX_COORDINATE, checked_level, checked_mode
 from tideglass.game.modes import Choice, stage_for
 from tideglass.grid import NO_WAY
@@ -51,6 +53,43 @@ _FIELDS: Final = {
 }
 
 
+class Claim(NamedTuple):
+    """How far a replay says that its game got. Only playing it can show that this is true."""
+
+    score: int
+    frames: int
+
+
+class UncheckedReplay:
+    """A replay that is sound in form. A long one can be played through a little at a time."""
+
+    def __init__(self, stretches: Sequence[str], name: str) -> None:
+        self._name = name
+        try:
+            content = _joined(stretches)
+            self.timeline = _timeline(content)
+        except TideglassError as error:
+            raise TideglassError(f"{name}: {error}") from None
+        self._claimed = content["score"], content["frames"], content["digest"]
+
+    def play(self, frames: int) -> bool:
+        """Play some more of it. Say whether it has ended, and has proved true."""
+        timeline, goal = self.timeline, self.timeline.game.frame + frames
+        try:
+            timeline.advance(frames)
+        except TideglassError as error:
+            raise TideglassError(f"{self._name}: {error}") from None
+        game = timeline.game
+        if game.frame == goal < len(timeline.inputs):
+            return False
+        if (game.score, game.frame, game.digest()) != self._claimed:
+            raise TideglassError(
+                f"{self._name}: its moves do not give the game that it claims (they score "
+                f"{game.score}, it says {self._claimed[0]}); it has been edited"
+            )
+        return True
+
+
 def write_replay(recording: Recording) -> str:
     setup, game = recording.setup, recording.game
     content = {
@@ -62,7 +101,7 @@ def write_replay(recording: Recording) -> str:
         "seed": setup.seed,
         "shore": "given" if isinstance(setup.shore, Shore) else setup.shore or "usual",
         "versus": setup.versus,
-        **recording.credits._asdict(),
+        **_without_folders(recording.credits)._asdict(),
         "frames": game.frame,
         "score": game.score,
         "digest": game.digest(),
@@ -73,6 +112,27 @@ def write_replay(recording: Recording) -> str:
         "inputs": " ".join(_spell(*run) for run in runs_of(recording.inputs)),
         "targets": [[*at, *tile] for at, tile in recording.targets.items()],
     }
+    return _text_of(content)
+
+
+def join_replays(stretches: Sequence[str]) -> str:
+    """Make one replay of those that were recorded each from where the last left off."""
+    return stretches[0] if len(stretches) == 1 else _text_of(_joined(stretches))
+
+
+def claim_of(text: str) -> Claim:
+    content = _content(text)
+    return Claim(content["score"], content["frames"])
+
+
+def _joined(stretches: Sequence[str]) -> dict[str, Any]:
+    contents = [_content(text) for text in stretches]
+    whole = {key: [row for each in contents for row in each[key]] for key in ("levels", "targets")}
+    inputs = " ".join(each["inputs"] for each in contents if each["inputs"])
+    return {**contents[-1], **whole, "inputs": inputs}
+
+
+def _text_of(content: dict[str, Any]) -> str:
     content["checksum"] = checksum(content)
     lines = (
         f'"{key}": {json.dumps(value, separators=(",", ":"))}' for key, value in content.items()
@@ -87,25 +147,19 @@ def is_replay(text: str) -> bool:
 
 def read_replay(text: str, name: str) -> Timeline:
     """Play a replay through and check it. The timeline is left at its end."""
-    try:
-        content = _content(text)
-        timeline = _timeline(content)
-        timeline.advance(len(timeline.inputs))
-        game = timeline.game
-        claimed = content["score"], content["frames"], content["digest"]
-        if (game.score, game.frame, game.digest()) != claimed:
-            raise TideglassError(
-                f"its moves do not give the game that it claims (they score {game.score}, "
-                f"it says {content['score']}); it has been edited"
-            )
-    except TideglassError as error:
-        raise TideglassError(f"{name}: {error}") from None
-    return timeline
+    replay = UncheckedReplay([text], name)
+    replay.play(MAX_FRAMES)
+    return replay.timeline
 
 
 def checksum(content: dict[str, Any]) -> int:
     """Catches an edit at once. Only playing the moves can show that the score is true."""
     return crc32(json.dumps([content[key] for key in _FIELDS], sort_keys=True).encode())
+
+
+def _without_folders(credits: Credits) -> Credits:
+    """A path would give away its owner's home folder. Windows's rules know both slashes."""
+    return Credits(*(PureWindowsPath(path).name[:LONGEST_CREDIT] for path in credits))
 
 
 def _spell(given: Input, length: int) -> str:
@@ -139,12 +193,12 @@ def _content(text: str) -> dict[str, Any]:
         )
     if content.get("version") != VERSION:
         found = f"{content.get('version')!r:.20}"
-        raise TideglassError(f"format version {found}, but this release reads {VERSION}; upgrade")
+        raise NewerFormatError(f"format version {found}, but this release reads {VERSION}; upgrade")
     for key, kind in _FIELDS.items():
         if type(content.get(key)) is not kind:
             raise TideglassError(f'its "{key}" is missing or of the wrong kind')
     if content["revision"] != REVISION:
-        raise TideglassError(
+        raise NewerFormatError(
             f"recorded under revision {content['revision']} of the rules, "
             f"but this release plays revision {REVISION}"
         )
@@ -167,7 +221,7 @@ def _timeline(content: dict[str, Any]) -> Timeline:
         raise TideglassError('its "shore" is not "usual", "random" or "given"')
     setup = Setup(mode, first, content["seed"], choices[content["shore"]], content["versus"])
     inputs = _inputs(content["inputs"], content["frames"])
-    credits = Credits(content["bot"][:LONGEST_CREDIT], content["brain"][:LONGEST_CREDIT])
+    credits = _without_folders(Credits(content["bot"], content["brain"]))
     return Timeline(setup, inputs, _targets(content["targets"]), stages, credits)
 
 

@@ -4,7 +4,7 @@ import json
 from typing import Any, Final
 
 from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord, Tables, is_id, ranked
-from tideglass.errors import TideglassError
+from tideglass.errors import NewerFormatError, TideglassError
 
 VERSION: Final = 2
 MAX_CHARACTERS: Final = 1_000_000
@@ -15,24 +15,27 @@ class DamagedProfileError(TideglassError):
     pass
 
 
-class NewerProfileError(TideglassError):
-    pass
-
-
 def parse(text: str) -> tuple[int, Records]:
     """Return a profile's version, and what it holds in today's form."""
-    if len(text) > MAX_CHARACTERS:
-        raise DamagedProfileError(f"it has over {MAX_CHARACTERS:,} characters")
+    return records_in(read_json(text, MAX_CHARACTERS))
+
+
+def read_json(text: str, limit: int) -> Any:
+    if len(text) > limit:
+        raise DamagedProfileError(f"it has over {limit:,} characters")
     if '"version"' in text.replace("\0", "") and '"version"' not in text:
         raise DamagedProfileError("it has been saved as UTF-16, and must be UTF-8")
     try:
-        content = json.loads(text.removeprefix("\ufeff"))
+        return json.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
         raise DamagedProfileError(f"it is not JSON: {error}") from None
+
+
+def records_in(content: Any) -> tuple[int, Records]:
     match content:
         case {"version": int(version)} if version > VERSION:
             cause = f"it has format version {version}; this release reads {VERSION}"
-            raise NewerProfileError(cause)
+            raise NewerFormatError(cause)
         case {"version": 1, "settings": dict(settings), "scores": dict(scores)}:
             return 1, Records(_settings_from_1(settings), earlier=_tables(scores))
         case {
@@ -45,11 +48,13 @@ def parse(text: str) -> tuple[int, Records]:
         }:
             records = {name: _shore(name, record) for name, record in shores.items()}
             bests = {day: _number(best, f"the score of {day!r:.30}") for day, best in days.items()}
-            return 2, Records(settings, _tables(scores), _tables(earlier), records, bests)
+            listed = content.get("kept")
+            kept = frozenset(filter(is_id, listed if isinstance(listed, list) else ()))
+            return 2, Records(settings, _tables(scores), _tables(earlier), records, bests, kept)
     raise DamagedProfileError('it lacks its "version", "settings", "scores" or another part')
 
 
-def render(records: Records) -> str:
+def render(records: Records, **more: object) -> str:
     def rows(tables: Tables) -> dict[str, Any]:
         return {name: [score._asdict() for score in table] for name, table in tables.items()}
 
@@ -60,6 +65,8 @@ def render(records: Records) -> str:
         "earlier": rows(records.earlier),
         "shores": {name: record._asdict() for name, record in records.shores.items()},
         "days": records.days,
+        **({"kept": sorted(records.kept)} if records.kept else {}),
+        **more,
     }
     return json.dumps(content, sort_keys=True) + "\n"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from tideglass.app.profile.format import parse
-from tideglass.app.profile.records import Records, Score
+from tideglass.app.profile.records import Records
 from tideglass.app.profile.store import Store
 from tideglass.errors import TideglassError
 
@@ -19,10 +19,6 @@ class Found(NamedTuple):
     """None if there is no profile of ours yet."""
     records: Records = Records()
     error: TideglassError | None = None
-
-
-def replay_name(score: Score) -> str:
-    return f"replays/{score.id}.tideglass"
 
 
 def find(store: Store, earlier: Store | None, notify: Callable[[str], None]) -> Found:

@@ -5,14 +5,15 @@ Every save reads the stored profile again and adds only what this window has cha
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from typing import Any
 
-from tideglass.app.profile.format import NewerProfileError, render
-from tideglass.app.profile.loading import Found, find, replay_name
+from tideglass.app.profile.format import render
+from tideglass.app.profile.loading import Found, find
 from tideglass.app.profile.records import Records, Score, ShoreRecord
+from tideglass.app.profile.replays import replay_name
 from tideglass.app.profile.settings import Settings, settings_from
 from tideglass.app.profile.store import Store
+from tideglass.errors import NewerFormatError
 from tideglass.game.coast import COAST
 
 
@@ -28,7 +29,7 @@ class Profile:
         """All that this window has achieved. It only grows, so it can be merged again and again."""
         self._unsaved_settings: dict[str, Any] = {}
         try:
-            found = find(store, earlier, self._tell)
+            found = find(store, earlier, self.tell)
         except OSError as error:
             found = Found("")
             self._failed(error)
@@ -76,10 +77,11 @@ class Profile:
             self._own = own
             self.save()
 
-    def adopt(self, records: Records) -> None:
-        """Take in a whole profile from elsewhere, settings too."""
-        self.add(records)
-        self.change(**settings_from(records.settings, self.settings)._asdict())
+    def take_in(self, records: Records) -> None:
+        """Add another profile's scores and stars, and drop no score of either."""
+        with suppress(OSError):  # the save will report it
+            self._stored = self._stored.merged(find(self.store, self._earlier, self.tell).records)
+        self.add(self.records.making_room_for(records))
 
     def save(self) -> None:
         self.submit(self._merge)
@@ -88,27 +90,26 @@ class Profile:
         """Take up another window's settings, and put back whatever of ours it overwrote."""
         ours = dict(self._unsaved_settings)  # first, as a save may finish during the reading
         with suppress(OSError):  # the save will report it
-            stored = find(self.store, self._earlier, self._tell).records
+            stored = find(self.store, self._earlier, self.tell).records
             self.settings = settings_from({**stored.settings, **ours}, self.settings)
         self.save()
 
     def submit(self, job: Callable[[], None]) -> None:
         self.store.submit(job, self._failed)
 
-    def holds(self, score: Score) -> bool:
-        return any(row.id == score.id for table in self.records.scores.values() for row in table)
+    def score_of(self, game_id: str) -> Score | None:
+        rows = (row for table in self.records.scores.values() for row in table)
+        return next((row for row in rows if row.id == game_id), None)
 
     def _merge(self) -> None:
-        name, text, stored, error = find(self.store, self._earlier, self._tell)
-        if isinstance(error, NewerProfileError):
-            self._tell(f"Your profile is left untouched and nothing will be saved: {error}.")
+        name, text, stored, error = find(self.store, self._earlier, self.tell)
+        if isinstance(error, NewerFormatError):
+            self.tell(f"Your profile is left untouched and nothing will be saved: {error}.")
             return
         if error:
-            names = (f"profile.damaged-{number}.json" for number in count(1))
-            aside = next(each for each in names if self.store.read(each) is None)
-            self.store.rename(name, aside)
-            self._tell(f"Your profile was damaged, and has been set aside as {aside}: {error}.")
-            stored = self._stored.merged(find(self.store, self._earlier, self._tell).records)
+            aside = self.store.set_aside(name, "profile.damaged-{}.json")
+            self.tell(f"Your profile was damaged, and has been set aside as {aside}: {error}.")
+            stored = self._stored.merged(find(self.store, self._earlier, self.tell).records)
         changes = dict(self._unsaved_settings)
         merged = stored.merged(self._own._replace(settings=changes))
         if (rendered := render(merged)) != text:
@@ -119,13 +120,14 @@ class Profile:
                 del self._unsaved_settings[setting]
         for table in stored.scores.values():
             for score in table:
-                if not self.holds(score):
-                    self.store.delete(replay_name(score))
+                if not self.score_of(score.id):
+                    self.store.delete(replay_name(score.id))
 
     def _failed(self, error: OSError) -> None:
-        self._tell(f"Scores and settings cannot be saved ({error.strerror or error}).")
+        self.tell(f"Scores and settings cannot be saved ({error.strerror or error}).")
 
-    def _tell(self, notice: str) -> None:
+    def tell(self, notice: str) -> None:
+        """Give the player a notice, but only once."""
         if notice not in self._told:
             self._told.add(notice)
             self._notify(notice)

@@ -42,15 +42,30 @@ class Records(NamedTuple):
     shores: Mapping[str, ShoreRecord] = NOTHING
     days: Mapping[str, int] = NOTHING
     """The best score in each day's drift."""
+    kept: frozenset[str] = frozenset()
+    """The ids of scores that stay below the top ten, where opening a backup put them."""
 
     def merged(self, newer: Records) -> Records:
+        kept = self.kept | newer.kept
+
+        def table(old: list[Score], new: list[Score]) -> list[Score]:
+            rows = ranked([*old, *new])
+            return rows[:TABLE_SIZE] + [row for row in rows[TABLE_SIZE:] if row.id in kept]
+
         return Records(
             {**self.settings, **newer.settings},
-            _joined(self.scores, newer.scores, lambda a, b: ranked([*a, *b])[:TABLE_SIZE]),
+            _joined(self.scores, newer.scores, table),
             _joined(self.earlier, newer.earlier, lambda a, b: ranked([*a, *b])),
             _joined(self.shores, newer.shores, _better),
             _joined(self.days, newer.days, max),
+            kept,
         )
+
+    def making_room_for(self, other: Records) -> Records:
+        """Return the other records, marked so that merging them with these drops no score."""
+        tables = _joined(self.scores, other.scores, lambda a, b: ranked([*a, *b]))
+        below = {row.id for table in tables.values() for row in table[TABLE_SIZE:]}
+        return other._replace(scores=tables, kept=other.kept | below)
 
 
 def is_id(name: object) -> bool:
@@ -62,12 +77,14 @@ def ranked(scores: Iterable[Score]) -> list[Score]:
     """Of rows with one id the furthest on stands, and of equal scores the earlier ranks higher."""
     by_id: dict[str, Score] = {}
     for score in scores:
-        by_id[score.id] = max(score, by_id.get(score.id, score), key=_progress)
+        known = by_id.get(score.id, score)
+        initials = known.initials if score.initials == UNSIGNED else score.initials
+        by_id[score.id] = max(score, known, key=_progress)._replace(initials=initials)
     return sorted(by_id.values(), key=lambda score: -score.score)
 
 
-def _progress(score: Score) -> tuple[int, int, bool]:
-    return score.score, score.level, score.initials != UNSIGNED
+def _progress(score: Score) -> tuple[int, int]:
+    return score.score, score.level
 
 
 def _better(one: ShoreRecord, other: ShoreRecord) -> ShoreRecord:

@@ -1,6 +1,7 @@
 """Where a host keeps text: a folder on the desktop, local storage in a browser."""
 
 from collections.abc import Callable
+from itertools import count
 
 
 class Store:
@@ -30,6 +31,13 @@ class Store:
     def rename(self, name: str, new_name: str) -> None:
         self.write(new_name, self.texts[name])
         self.delete(name)
+
+    def set_aside(self, name: str, pattern: str) -> str:
+        """Rename a text by a pattern such as "old-{}.txt", with a free number. Return its name."""
+        names = (pattern.replace("{}", str(number)) for number in count(1))
+        aside = next(each for each in names if self.read(each) is None)
+        self.rename(name, aside)
+        return aside
 
     def submit(self, job: Callable[[], None], on_failure: Callable[[OSError], None]) -> None:
         """Run a job, now or soon and in order, while no other window is using the store."""

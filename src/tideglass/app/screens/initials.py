@@ -3,10 +3,11 @@
 from typing import Final
 
 from tideglass.app.input.events import Key
-from tideglass.app.input.keys import letter_of
-from tideglass.app.input.presses import Press
+from tideglass.app.input.keys import action_for, letter_of
+from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.input.targets import Target
 from tideglass.app.profile.records import Records, Score
+from tideglass.app.profile.settings import UNSIGNED
 from tideglass.app.screens.menu import Item, Menu
 from tideglass.app.screens.phrases import with_key
 from tideglass.app.shell import Shell
@@ -17,6 +18,7 @@ from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 
 LETTERS: Final = "-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+SETTLING_SECONDS: Final = 0.5
 TURNS: Final = {"up": 1, "down": -1}
 
 
@@ -26,7 +28,10 @@ class Initials(Menu):
     def __init__(self, shell: Shell, mode: str, score: Score, title: str) -> None:
         super().__init__(shell)
         self.mode, self.score, self.title = mode, score, title
-        self.letters = [char if char in LETTERS else "-" for char in shell.settings.initials]
+        offered = shell.settings.initials if score.initials == UNSIGNED else score.initials
+        self.letters = [char if char in LETTERS else "-" for char in offered.ljust(3)]
+        self._settling = SETTLING_SECONDS if shell.controls.busy else 0
+        """A player who was still steering must let go for a moment before those keys count."""
         self.place = 0
 
     def items(self) -> list[Item]:
@@ -36,9 +41,15 @@ class Initials(Menu):
         how = "Type" if self.shell.controls.device == "keys" else "Choose"
         return [f"{self.score.score:,} points. {how} your initials."]
 
+    def update(self, seconds: float) -> None:
+        if self._settling > 0:
+            held = self.shell.controls.busy
+            self._settling = SETTLING_SECONDS if held else self._settling - seconds
+
     def typed(self, key: Key) -> bool:
         char = letter_of(key).upper()
-        if not key.down:
+        is_steering = self._settling > 0 and action_for(key, self.shell.settings.keys) in WAYS
+        if not key.down or is_steering:
             return False
         if len(char) == 1 and char in LETTERS:
             self.letters[self.place] = char
@@ -52,6 +63,8 @@ class Initials(Menu):
         return True
 
     def handle(self, press: Press) -> None:
+        if press.action in WAYS and self._settling > 0:
+            return
         if press.action in TURNS:
             self.place = self.place if press.dial is None else press.dial
             turned = LETTERS.index(self.letters[self.place]) + TURNS[press.action]

@@ -214,9 +214,17 @@ class Choices(Menu):
 class Ask(Choices):
     """Stands between a slip and the loss of a game. The harmless answer is the one that is lit."""
 
-    def __init__(self, shell: Shell, title: str, text: str, yes: str, go: Callable[[], object]):
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        text: str,
+        yes: str,
+        go: Callable[[], object],
+        no: str = "No, go back",
+    ) -> None:
         def agree() -> None:
             shell.pop()
             go()
 
-        super().__init__(shell, title, [Item("No, go back", shell.pop), Item(yes, agree)], text)
+        super().__init__(shell, title, [Item(no, shell.pop), Item(yes, agree)], text)

@@ -45,11 +45,9 @@ def after_shore(
 def after_game(shell: Shell, session: Session, play: Callable[[Plan], None]) -> list[Screen]:
     two = len(session.seats) > 1
     signings: list[Screen] = [
-        Initials(
-            shell, session.plan.mode, seat.entry, PLAYERS[player] if two else "In the top ten!"
-        )
+        Initials(shell, session.plan.mode, row, PLAYERS[player] if two else "In the top ten!")
         for player, seat in enumerate(session.seats)
-        if seat.entry and shell.profile.holds(seat.entry)
+        if (row := shell.profile.score_of(seat.id))
     ]
     return [*signings, Results(shell, session, play)]
 

@@ -1,12 +1,14 @@
 """Taking up a shore, brain, bot, replay or profile that the player has opened or saved."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
 from tideglass.app.host import Edit
 from tideglass.app.input.events import Opened
-from tideglass.app.profile.format import parse
+from tideglass.app.profile.unfinished import Unfinished
+from tideglass.app.screens.backup import open_backup
 from tideglass.app.screens.menu import Ask
 from tideglass.app.screens.pause import PauseMenu
 from tideglass.app.screens.play import Play
@@ -83,7 +85,7 @@ def _open(shell: Shell, play: Play | None, file: Opened, kind: str) -> None:
             play.pause()
         watch(shell, text, name)
     elif kind == "profile":
-        _use_profile(shell, text, name)
+        open_backup(shell, name, text)
     elif kind == "code" and shell.host.is_page:
         if len(text) > MAX_CHARACTERS:
             raise TideglassError(f"{name}: over {MAX_CHARACTERS:,} characters is too many to edit")
@@ -147,20 +149,12 @@ def _use_script(shell: Shell, play: Play, kind: str, source: Source) -> None:
 def _show_script(shell: Shell, kind: str, source: Source) -> None:
     """Show new brains at work, against the autopilot until the player takes over."""
 
-    def go() -> None:
+    def go(replaces: Sequence[Unfinished]) -> None:
         last_good = getattr(shell.files, kind)
         setattr(shell.files, kind, source)
         plan = own_plan(shell)._replace(learn=kind == "brain")
-        Play.start(shell, partial(Session.new, shell, plan), PlayState.CHAUFFEURED)
+        Play.start(shell, partial(Session.new, shell, plan, replaces), PlayState.CHAUFFEURED)
         if shell.files.faults:
             setattr(shell.files, kind, last_good)
 
     make_way(shell, Plan(brains=True, bot=kind == "bot"), go)
-
-
-def _use_profile(shell: Shell, text: str, name: str) -> None:
-    try:
-        shell.profile.adopt(parse(text)[1])
-    except TideglassError as error:
-        raise TideglassError(f"{name}: cannot use this profile: {error}") from None
-    shell.notices.append("Its scores and stars have been added to yours.")

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final
 
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import WAYS, Press
+from tideglass.app.profile.unfinished import Unfinished
 from tideglass.app.screens.game_runner import Runner, draw_corner_button
 from tideglass.app.screens.menu import Ask
 from tideglass.app.screens.milestones import after_game, after_shore
@@ -22,12 +24,17 @@ from tideglass.draw.canvas import Canvas
 from tideglass.errors import TideglassError
 from tideglass.game.events import Event
 from tideglass.game.game import Game
-from tideglass.replay.file import MAX_FRAMES
+from tideglass.replay.file import MAX_HOURS
 
 REWIND_SPEED: Final = 2
 AUTOSAVE_FRAMES: Final = 180
 NO_BRAINS: Final = "Your brain file is not open, so the usual hunters are playing."
-WORTH_SAVING: Final = {Event.BANKED, Event.LURED, Event.CAUGHT, Event.NEW_LEVEL, Event.GAME_OVER}
+UNRANKS: Final = "From here on, this game will not count for the top ten or for stars."
+TOO_LONG: Final = f"This game has lasted {MAX_HOURS} hours, as long as any can, so it ends here."
+RUN_IS_KEPT: Final = "A fresh score. Your run is under Continue until you clear this shore."
+WORTH_SAVING: Final = {Event.BANKED, Event.LURED, Event.CAUGHT, Event.NEW_LEVEL}
+WORTH_SAVING_IN_A_PAGE: Final = {*WORTH_SAVING, Event.GLASS, Event.PEARL}
+"""A page can be closed with no time for a last save."""
 
 
 class Play(Screen):
@@ -45,6 +52,7 @@ class Play(Screen):
         self.players = Players(session.plan.party == "versus")
         self.countdown = COUNTDOWN_SECONDS
         self._after_shore: list[Screen] = []
+        self._speed_asked_about = 100
         if session.plan.learn:
             self.runner.toggle_lens()
 
@@ -70,7 +78,8 @@ class Play(Screen):
             return
         shell.pop_to()
         shell.speaker.hush()
-        shell.push(cls(shell, session, play_state))
+        shell.push(play := cls(shell, session, play_state))
+        play._take_up()
 
     @property
     def game(self) -> Game:
@@ -85,13 +94,13 @@ class Play(Screen):
         return has_time_controls(self.session, self.runner)
 
     def handle(self, press: Press) -> None:
-        action, session = press.action, self.session
+        action = press.action
         if action in WAYS:
             self._steer(press)
         elif action in ("back", "pause"):
             self.pause()
         elif action == "restart":
-            self.ask_to_end("Restart?", "Restart", lambda: self.play_instead(session.plan))
+            self.retry()
         elif action == "learn":
             self.ask_to_unrank("Learn mode?", "Open learn mode", self._toggle_lens)
         elif self.play_state is PlayState.WAITING and action in ("confirm", "tap"):
@@ -140,7 +149,7 @@ class Play(Screen):
             self.play_state, self.countdown = PlayState.COUNTING, COUNTDOWN_SECONDS
 
     def ask_to_end(self, title: str, yes: str, go: Callable[[], object]) -> None:
-        is_kept = self.session.seat.entry or not self.session.aids
+        is_kept = self.session.is_ranked or self.shell.profile.score_of(self.session.seat.id)
         text = "This game will end." + " What you have scored is kept." * bool(is_kept)
         self._ask(self.session.under_way and not self.session.bot, title, text, yes, go)
 
@@ -149,8 +158,7 @@ class Play(Screen):
         self._ask(self.session.under_way and not self.session.bot, title, text, yes, go)
 
     def ask_to_unrank(self, title: str, yes: str, go: Callable[[], object]) -> None:
-        text = "From here on, this game will not count for the top ten or for stars."
-        self._ask(self.session.under_way and not self.session.aids, title, text, yes, go)
+        self._ask(self.session.under_way and self.session.is_ranked, title, UNRANKS, yes, go)
 
     def _ask(self, needed: bool, title: str, text: str, yes: str, go: Callable[[], object]) -> None:
         if not needed:
@@ -159,12 +167,36 @@ class Play(Screen):
         self._stop()
         self.shell.push(Ask(self.shell, title, text, yes, go))
 
+    def retry(self) -> None:
+        """Begin a new game on this shore. A longer run stays saved, in case of a slip."""
+        session, plan = self.session, self.session.retry_plan()
+        if len(session.seats) > 1:
+            self.ask_to_end("Restart?", "Restart", lambda: self.play_instead(plan))
+        elif session.under_way and plan.level > session.plan.level and not session.bot:
+            session.save()
+            if self._start_instead(plan, (), session.saved_copies()):
+                self.shell.notices.append(RUN_IS_KEPT)
+        elif self._start_instead(plan, session.replaces, session.left_behind):
+            session.abandon()
+
     def play_instead(self, plan: Plan) -> None:
-        shell = self.shell
-        play_state = PlayState.RUNNING if plan.party == "solo" else PlayState.WAITING
-        self.start(shell, lambda: Session.new(shell, plan), play_state)
-        if self not in shell.screens:
+        if self._start_instead(plan, self.session.replaces):
             self.session.abandon()
+
+    def _start_instead(
+        self, plan: Plan, replaces: Sequence[Unfinished], left_behind: Sequence[Unfinished] = ()
+    ) -> bool:
+        """Say whether the new game could be started."""
+
+        def make() -> Session:
+            session = Session.new(self.shell, plan, replaces)
+            session.left_behind = left_behind
+            return session
+
+        self.start(
+            self.shell, make, PlayState.RUNNING if plan.party == "solo" else PlayState.WAITING
+        )
+        return self not in self.shell.screens
 
     def demonstrate(self) -> None:
         """Show the hunters at work. They would only rest while Tuck stayed in his burrow."""
@@ -186,21 +218,31 @@ class Play(Screen):
 
     def update(self, seconds: float) -> None:
         session, speed = self.session, self.shell.settings.speed
+        if speed < 100 and SLOWED not in session.aids and speed != self._speed_asked_about:
+            self._offer_to_slow(speed)
+            return
         if self.play_state is PlayState.REWINDING:
             frames = self.runner.pacer.frames(seconds * REWIND_SPEED)
-            session.timeline.seek(session.game.frame - frames)
+            session.rewind(frames)
         elif self.play_state is PlayState.COUNTING:
             self.countdown -= seconds
             if self.countdown <= 0 or self.runner.frozen or session.game.phase != "playing":
                 self.play_state = PlayState.RUNNING
         elif self.play_state is not PlayState.WAITING:
-            if speed < 100:
-                session.add_aid(SLOWED)
-            self.runner.run(seconds, speed / 100)
+            self.runner.run(seconds, speed / 100 if SLOWED in session.aids else 1)
+
+    def _offer_to_slow(self, speed: int) -> None:
+        session, self._speed_asked_about = self.session, speed
+        if not (session.under_way and session.is_ranked):
+            session.add_aid(SLOWED)
+            return
+        self._stop()
+        title, slow = f"Play at {speed}% speed?", partial(session.add_aid, SLOWED)
+        self.shell.push(Ask(self.shell, title, UNRANKS, "Slow it down", slow, "Keep full speed"))
 
     def _step(self) -> bool:
         session, game, players = self.session, self.session.game, self.players
-        if session.seat.finished or game.frame >= MAX_FRAMES:
+        if session.seat.finished:
             return False
         remember, move, rival = self.shell.settings.remember_turns, None, None
         try:
@@ -216,25 +258,40 @@ class Play(Screen):
         session.begun = session.begun or move is not None
         self.shell.speaker.hear(game)
         events = game.events
-        if events:
-            self._follow(events)
-        if not WORTH_SAVING.isdisjoint(events) or not game.frame % AUTOSAVE_FRAMES:
-            session.save()
+        if Event.CAUGHT in events or Event.CLEARED in events:
+            players.forget()
+        if Event.CLEARED in events:
+            self._note_cleared()
+        if Event.NEW_LIFE in events or session.seat.finished:
+            self._move_on(is_new_shore=Event.NEW_LEVEL in events)
+        worth_saving = WORTH_SAVING_IN_A_PAGE if self.shell.host.is_page else WORTH_SAVING
+        if session.over or not worth_saving.isdisjoint(events) or not game.frame % AUTOSAVE_FRAMES:
+            session.save(in_play=self.on_top)
         return self.on_top and self.play_state is not PlayState.WAITING
 
-    def _follow(self, events: tuple[Event, ...]) -> None:
+    def _take_up(self) -> None:
+        """A game may have been left between clearing a shore and seeing what follows."""
+        game = self.game
+        if game.phase == "cleared" or (game.phase == "over" and game.lives):
+            self._note_cleared()
+        if self.session.over:
+            self._move_on(is_new_shore=False)
+
+    def _note_cleared(self) -> None:
+        session = self.session
+        self._after_shore = after_shore(self.shell, session, session.award_stars(), self._go_to)
+
+    def _move_on(self, is_new_shore: bool) -> None:
+        """A life, a shore or a game has ended. Show what follows, or pass the turn."""
         session, shell = self.session, self.shell
-        if Event.CAUGHT in events or Event.CLEARED in events:
-            self.players.forget()
-        if Event.CLEARED in events:
-            self._after_shore = after_shore(shell, session, session.award_stars(), self._go_to)
-        if Event.NEW_LIFE not in events and Event.GAME_OVER not in events:
-            return
         screens, self._after_shore = self._after_shore, []
+        if session.seat.is_too_long:
+            shell.notices.append(TOO_LONG)
+        session.ending_is_due = session.over and bool(screens) and not self.assisted
         if session.over and not self.assisted:
             session.save()
             screens += after_game(shell, session, self.play_instead)
-        lost_turn = session.plan.party == "turns" and Event.NEW_LEVEL not in events
+        lost_turn = session.plan.party == "turns" and not is_new_shore
         if (session.seat.finished or lost_turn) and session.pass_turn():
             self.play_state = PlayState.WAITING
         if not self.assisted:
@@ -246,7 +303,7 @@ class Play(Screen):
         if level == self.game.level:
             self.shell.pop_to(self)
         else:
-            plan = self.session.plan._replace(level=level)
+            plan = self.session.plan._replace(level=level, seed=None)
             self.ask_to_end("Start from there?", "New game", lambda: self.play_instead(plan))
 
     def prose(self) -> Prose:

@@ -5,6 +5,7 @@ from typing import Final
 from tideglass.app.host import Download, Prose, Quit, Share
 from tideglass.app.input.events import Pointer
 from tideglass.app.input.presses import Press
+from tideglass.app.screens.catching_up import catch_up
 from tideglass.app.screens.game_runner import BAR_HEIGHT, Runner, draw_corner_button, draw_in_middle
 from tideglass.app.screens.menu import stepped
 from tideglass.app.shell import Screen, Shell
@@ -13,9 +14,8 @@ from tideglass.art.colours import FLAT, INK
 from tideglass.art.text import clock
 from tideglass.draw.canvas import Canvas
 from tideglass.engine.rules import FPS
-from tideglass.errors import TideglassError
 from tideglass.game.game import Game
-from tideglass.replay.file import SUFFIX, read_replay, write_replay
+from tideglass.replay.file import SUFFIX, write_replay
 from tideglass.replay.timeline import Timeline
 from tideglass.scene.game_picture import Extras
 
@@ -25,10 +25,7 @@ TIME_WIDTH: Final = 58
 
 
 def watch(shell: Shell, text: str, name: str) -> None:
-    try:
-        shell.push(ReplayViewer(shell, read_replay(text, name), name))
-    except TideglassError as error:
-        shell.files.blame(error)
+    catch_up(shell, [[text]], name, lambda played: shell.push(ReplayViewer(shell, played[0], name)))
 
 
 def watch_stored(shell: Shell, name: str) -> None:
@@ -135,11 +132,10 @@ class ReplayViewer(Screen):
         ]
         if runner.lens:
             bar += [each for each in runner.controls() if each.label in ("Turn", "Hunter")]
-        elif self.shell.host.is_page:
-            bar += [Control("Save", Press("save")), Control("Link", Press("share"))]
-        names = ", ".join(
-            name.replace("\\", "/").rpartition("/")[2] for name in (bot, brain) if name
-        )
+        else:
+            bar.append(Control("Save", Press("save")))
+            bar += [Control("Link", Press("share"))] if self.shell.host.is_page else []
+        names = ", ".join(name for name in (bot, brain) if name)
         extras = Extras(caption=f"Replay: {names}" if names else "Replay")
         one_row = canvas.width > max(1.6 * canvas.height, 600)
         below, beside = (0, canvas.width / 2) if one_row else (TARGET, 0)

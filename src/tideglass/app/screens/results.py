@@ -20,12 +20,18 @@ class Results(Menu):
         super().__init__(shell)
         self.session, self.play = session, play
         self.games = games = [seat.timeline.game for seat in session.seats]
-        if len(games) == 1:
+        if len(games) == 1 and session.seat.is_too_long:
+            self.title = "Time for bed"
+        elif len(games) == 1:
             self.title = "Home and dry!" if games[0].lives else "Out of shells"
         elif games[0].score == games[1].score:
             self.title = "A draw"
         else:
             self.title = f"{PLAYERS[games[1].score > games[0].score]} wins"
+
+    def update(self, seconds: float) -> None:
+        self.session.ending_is_due = False
+        self.session.save()
 
     def text(self) -> list[str]:
         session, game = self.session, self.games[0]
@@ -36,10 +42,13 @@ class Results(Menu):
 
     def items(self) -> list[Item]:
         session, plan, game = self.session, self.session.plan, self.games[0]
-        label, again = "Play again", plan
-        if plan.party == "solo" and session.makes_progress and not game.lives:
-            label, again = "Try this shore again", plan._replace(level=game.level)
-        items = [Item(label, partial(self.play, again))]
+        fresh = plan._replace(seed=None, level=1 if plan.mode == "drift" else plan.level)
+        again = Item("Play again", partial(self.play, fresh))
+        retry = Item("Try this shore again", partial(self.play, session.retry_plan()))
+        if plan.party != "solo" or game.lives:
+            items = [again]
+        else:
+            items = [again, retry] if plan.mode == "drift" else [retry]
         if plan.day:
             items.append(Item("Copy the result", self._copy))
         for who, seat in zip(PLAYERS, session.seats, strict=False):
@@ -51,7 +60,7 @@ class Results(Menu):
         if press.action in ("back", "cancel"):
             self.shell.pop_to()
         elif press.action == "restart":
-            self.play(self.session.plan)
+            self.play(self.session.retry_plan())
         else:
             super().handle(press)
 

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from tideglass.app.profile.loading import replay_name
-from tideglass.app.profile.recordings import LAST_GAMES
 from tideglass.app.profile.records import Score
-from tideglass.app.screens.menu import Choices, Item
+from tideglass.app.profile.replays import LAST_GAMES, replay_name
+from tideglass.app.profile.settings import UNSIGNED
+from tideglass.app.screens.initials import Initials
+from tideglass.app.screens.menu import Choices, Item, Menu
 from tideglass.app.screens.replay_viewer import watch_stored
 from tideglass.app.shell import Shell
 from tideglass.game.limits import MODES
@@ -16,7 +17,7 @@ EARLIER = "Earlier games"
 def open_scores(shell: Shell) -> None:
     records = shell.profile.records
     items = [
-        Item(mode.capitalize(), partial(_open_table, shell, mode), f"best {best:,}")
+        Item(mode.capitalize(), partial(shell.push, ScoreTable(shell, mode)), f"best {best:,}")
         for mode in MODES
         if (best := shell.profile.best(mode))
     ]
@@ -29,17 +30,35 @@ def open_scores(shell: Shell) -> None:
     shell.push(Choices(shell, "Scores", items, *text))
 
 
-def _open_table(shell: Shell, mode: str) -> None:
-    items = [
-        Item(
-            _label(place, row),
-            partial(watch_stored, shell, replay_name(row)),
-            f"shore {row.level}, {row.date}",
-            hint="Choose a score to watch its game.",
-        )
-        for place, row in enumerate(shell.profile.table(mode), 1)
-    ]
-    shell.push(Choices(shell, mode.capitalize(), items))
+class ScoreTable(Menu):
+    def __init__(self, shell: Shell, mode: str) -> None:
+        super().__init__(shell)
+        self.mode, self.title = mode, mode.capitalize()
+
+    def items(self) -> list[Item]:
+        return [
+            Item(
+                _label(place, row),
+                partial(self._choose, row),
+                f"shore {row.level}, {row.date}",
+                hint="Choose a score to watch its game, or to sign it.",
+            )
+            for place, row in enumerate(self.shell.profile.table(self.mode), 1)
+        ]
+
+    def _choose(self, row: Score) -> None:
+        shell = self.shell
+        watch = partial(watch_stored, shell, replay_name(row.id))
+
+        def sign() -> None:
+            shell.pop()
+            shell.push(Initials(shell, self.mode, row, "Sign your score"))
+
+        if row.initials == UNSIGNED:
+            items = [Item("Watch its game", watch), Item("Sign it", sign)]
+            shell.push(Choices(shell, f"{row.score:,} points", items))
+        else:
+            watch()
 
 
 def _open_earlier(shell: Shell) -> None:

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Final
 
-from tideglass.app.host import Download, ToggleFullscreen
+from tideglass.app.host import ToggleFullscreen
 from tideglass.app.input.events import Key
 from tideglass.app.input.keys import DEFAULTS, FIXED, action_for, binding_for, label_of
 from tideglass.app.input.presses import Press
-from tideglass.app.profile.format import render
 from tideglass.app.profile.settings import CHOICES
+from tideglass.app.screens.backup import export_backup
 from tideglass.app.screens.menu import Item, Menu, stepped, switch
 from tideglass.app.shell import Shell
 
@@ -26,10 +26,9 @@ class SettingsMenu(Menu):
 
     def items(self) -> list[Item]:
         shell = self.shell
-        if shell.host.is_page:
-            last = Item("Export profile", self._export, hint="To bring it back, open the file.")
-        else:
-            last = Item("Fullscreen", lambda: shell.requests.append(ToggleFullscreen()))
+        backup = "A backup of all that you have. To bring it back, "
+        backup += "open the file." if shell.host.is_page else "drop the file on the window."
+        fullscreen = Item("Fullscreen", lambda: shell.requests.append(ToggleFullscreen()))
         return [
             switch("Sound", not shell.muted, shell.toggle_mute),
             self._dial("Music", "music"),
@@ -39,7 +38,8 @@ class SettingsMenu(Menu):
             self._switch("Less motion", "reduce_flashing", "Calm water, and nothing blinks."),
             self._switch("Badges", "badges", "Each hunter wears its letter."),
             Item("Keys", lambda: shell.push(KeysMenu(shell))),
-            last,
+            Item("Export profile", partial(export_backup, shell), hint=backup),
+            *([] if shell.host.is_page else [fullscreen]),
         ]
 
     def _dial(self, label: str, name: str, hint: str = "") -> Item:
@@ -53,11 +53,6 @@ class SettingsMenu(Menu):
     def _switch(self, label: str, name: str, hint: str) -> Item:
         on = getattr(self.shell.settings, name)
         return switch(label, on, partial(self.shell.profile.change, **{name: not on}), hint)
-
-    def _export(self) -> None:
-        profile = self.shell.profile
-        text = render(profile.records._replace(settings=profile.settings._asdict()))
-        self.shell.requests.append(Download("tideglass-profile.json", text))
 
 
 class KeysMenu(Menu):

@@ -1,10 +1,11 @@
 """The ways into a game."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from tideglass.app.profile.recordings import Unfinished
+from tideglass.app.profile.unfinished import Unfinished
+from tideglass.app.screens.catching_up import catch_up
 from tideglass.app.screens.level_select import LevelSelect
 from tideglass.app.screens.menu import Ask
 from tideglass.app.screens.play import Play
@@ -13,6 +14,7 @@ from tideglass.app.session.plan import Plan
 from tideglass.app.session.session import Session
 from tideglass.app.shell import Shell
 from tideglass.game.coast import COAST
+from tideglass.replay.timeline import Timeline
 from tideglass.shores.shore import Shore
 
 
@@ -21,28 +23,40 @@ def playing(shell: Shell) -> Play | None:
 
 
 def start(shell: Shell, plan: Plan, play_state: PlayState = PlayState.RUNNING) -> None:
-    play_state = play_state if plan.party == "solo" else PlayState.WAITING
-    make_way(shell, plan, partial(Play.start, shell, partial(Session.new, shell, plan), play_state))
+    def go(replaces: Sequence[Unfinished]) -> None:
+        state = play_state if plan.party == "solo" else PlayState.WAITING
+        Play.start(shell, partial(Session.new, shell, plan, replaces), state)
+
+    make_way(shell, plan, go)
 
 
-def make_way(shell: Shell, plan: Plan, go: Callable[[], object]) -> None:
-    """Ask before going on, if a plan's game would take the place of one that was put by."""
-    old = next((game for game in shell.saved.unfinished() if game.slot == plan.slot), None)
-    if old and not plan.bot and _would_be_missed(old, playing(shell)):
-        text = f"It will take the place of the one that you have not finished ({old.label})."
-        shell.push(Ask(shell, "A new game?", text, "New game", go))
+def make_way(shell: Shell, plan: Plan, go: Callable[[Sequence[Unfinished]], object]) -> None:
+    """Go on with the unfinished games that a plan's game will replace. Ask first, if need be."""
+    if play := playing(shell):
+        play.session.save()
+    old = [] if plan.bot else shell.saved.unfinished(plan.slot)
+    if missed := [game.label for game in old if _would_be_missed(game, play)]:
+        which = "one" if len(missed) == 1 else len(missed)
+        labels = "; ".join(missed[:3])
+        text = f"It will take the place of the {which} that you have not finished ({labels})."
+        shell.push(Ask(shell, "A new game?", text, "New game", partial(go, old)))
     else:
-        go()
+        go(old)
 
 
 def _would_be_missed(game: Unfinished, play: Play | None) -> bool:
     """Trials of a shore or a brain come and go, unless one cleared a shore and was then left."""
-    is_in_play = play and play.session.seat.id in game.details["ids"]
+    is_in_play = play and play.session.seat.id in game.ids
     return game.slot != "workshop" or bool(game.details.get("cleared") and not is_in_play)
 
 
 def resume(shell: Shell, saved: Unfinished) -> None:
-    Play.start(shell, partial(Session.resume, shell, saved), PlayState.COUNTING)
+    def go(timelines: list[Timeline]) -> None:
+        # With two players, whoever's turn it is may not have the controls yet.
+        state = PlayState.COUNTING if len(timelines) == 1 else PlayState.WAITING
+        Play.start(shell, partial(Session.resume, shell, saved, timelines), state)
+
+    catch_up(shell, [replay.stretches for replay in saved.replays], "the saved game", go)
 
 
 def start_coast(shell: Shell) -> None:

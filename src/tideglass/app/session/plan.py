@@ -22,6 +22,8 @@ class Plan(NamedTuple):
     """Whether the player's own brain file is to be used."""
     bot: bool = False
     """Whether the player's bot is to play."""
+    seed: int | None = None
+    """Without one, the day or the command line gives it, or else chance."""
 
     @property
     def slot(self) -> str:

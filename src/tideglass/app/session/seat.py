@@ -1,18 +1,71 @@
-"""One player's part in a sitting."""
+"""One player's part in a session."""
 
-from tideglass.app.profile.records import Score
-from tideglass.replay.timeline import Timeline
+from itertools import takewhile
+from typing import Final, NamedTuple
+from zlib import crc32
+
+from tideglass.app.profile.unfinished import SplitReplay
+from tideglass.engine.rules import FPS
+from tideglass.game.game import Game, state_of
+from tideglass.replay.file import MAX_FRAMES, Claim, write_replay
+from tideglass.replay.timeline import Recording, Timeline
+
+PART_CHARACTERS: Final = 8000
+PART_FRAMES: Final = 5 * 60 * FPS
+"""A stretch of the replay that passes either of these becomes a part, and is not written again."""
+
+
+class _Part(NamedTuple):
+    name: str
+    text: str
+    end: Game
 
 
 class Seat:
     def __init__(self, timeline: Timeline, game_id: str) -> None:
         self.timeline = timeline
         self.id = game_id
-        self.entry: Score | None = None
-        """Its row in the table, as last saved."""
+        self._parts: list[_Part] = []
+
+    @property
+    def is_too_long(self) -> bool:
+        """Whether the game is as long as a replay can be."""
+        return self.timeline.game.frame >= MAX_FRAMES
 
     @property
     def finished(self) -> bool:
         game = self.timeline.game
         won_round = self.timeline.setup.versus and game.phase == "ready" and game.levels_cleared > 0
-        return game.phase == "over" or won_round
+        return game.phase == "over" or won_round or self.is_too_long
+
+    def rewind(self, frames: int) -> None:
+        self.timeline.seek(self.timeline.game.frame - frames)
+        while self._parts and self._parts[-1].end.frame > self.timeline.game.frame:
+            self._parts.pop()
+
+    def replay(self) -> SplitReplay:
+        since = self._parts[-1].end if self._parts else None
+        recording = self._stretch(since)
+        text, game = write_replay(recording), recording.game
+        if len(recording.inputs) > PART_FRAMES or (
+            recording.inputs and len(text) > PART_CHARACTERS
+        ):
+            self._parts.append(_Part(f"{game.frame}-{crc32(text.encode()):x}", text, game))
+            text = write_replay(self._stretch(game))
+        parts = {part.name: part.text for part in self._parts}
+        return SplitReplay(parts, text, Claim(game.score, game.frame))
+
+    def _stretch(self, since: Game | None) -> Recording:
+        """Return what has happened after the game was as given."""
+        timeline, game = self.timeline, self.timeline.game
+        if since is None:
+            return timeline.recording()
+        recent = takewhile(lambda moment: moment[0] > since.frame, reversed(timeline.targets))
+        return Recording(
+            timeline.setup,
+            game.copy(),
+            bytes(timeline.inputs[since.frame : game.frame]),
+            {at: timeline.targets[at] for at in sorted(recent) if at[0] <= game.frame},
+            [state_of(game).campaign(level) for level in range(since.level + 1, game.level + 1)],
+            timeline.credits,
+        )

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from tideglass.app.profile.recordings import Unfinished
 from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord, is_id
 from tideglass.app.profile.settings import UNSIGNED
+from tideglass.app.profile.unfinished import SplitReplay, Unfinished
 from tideglass.app.session.aids import BOT, GENTLE_AIDS, OWN_BRAINS, aids_in
 from tideglass.app.session.plan import PARTIES, Plan
 from tideglass.app.session.seat import Seat
@@ -15,7 +16,7 @@ from tideglass.app.shell import Shell
 from tideglass.errors import TideglassError
 from tideglass.game.coast import COAST
 from tideglass.game.game import Game
-from tideglass.replay.timeline import Recording, Setup, Timeline
+from tideglass.replay.timeline import Setup, Timeline
 
 if TYPE_CHECKING:
     from tideglass.bots import Bot
@@ -34,23 +35,34 @@ class Session:
         self.bot: Bot | None = None
         self.brain_file: BrainFile | None = None
         self.best = self._best()
+        self.ending_is_due = False
+        """Whether the game is won, but must be kept until its ending has been seen."""
+        self.replaces: Sequence[Unfinished] = ()
+        """The saved games that go as soon as this one is saved."""
+        self.left_behind: Sequence[Unfinished] = ()
+        """The run that this is a retry from. It stays saved until this shore has been cleared."""
+        self._name = f"{plan.slot}-{shell.random_number():x}-{shell.random_number():x}"
+        self._saved_at = self._replays_saved_at = self._moment()
+        self._score_in_replays: int | None = None
         for seat in seats:
             seat.timeline.invincible = plan.invincible
 
     @classmethod
-    def new(cls, shell: Shell, plan: Plan) -> Session:
-        seed = int(plan.day.replace("-", "")) if plan.day else shell.options.seed
+    def new(cls, shell: Shell, plan: Plan, replaces: Sequence[Unfinished] = ()) -> Session:
+        seed = shell.options.seed if plan.seed is None else plan.seed
+        seed = int(plan.day.replace("-", "")) if plan.day else seed
         seed = shell.random_number() if seed is None else seed
         setup = Setup(plan.mode, plan.level, seed, plan.shore, plan.party == "versus")
         seats = []
         for _ in range(1 if plan.party == "solo" else 2):
             game_id = f"{plan.mode}-{shell.random_number():x}-{shell.random_number():x}"
             seats.append(Seat(Timeline(setup), game_id))
-        return cls(shell, plan, seats, aids_in(plan, shell.profile.reached))
+        session = cls(shell, plan, seats, aids_in(plan, shell.profile.reached))
+        session.replaces = replaces
+        return session
 
     @classmethod
-    def resume(cls, shell: Shell, saved: Unfinished) -> Session:
-        timelines = saved.timelines()
+    def resume(cls, shell: Shell, saved: Unfinished, timelines: list[Timeline]) -> Session:
         mode, level, _, shore, _ = timelines[0].setup
         match saved.details:
             case {
@@ -68,13 +80,21 @@ class Session:
                 plan = Plan(mode, level, shore, party, day, practice, invincible, learn, brains)
                 seats = [Seat(*pair) for pair in zip(timelines, ids, strict=True)]
                 session = cls(shell, plan, seats, list(map(str, aids)))
-                session.player, session.begun = player, True
+                session.player, session.begun, session.replaces = player, True, [saved]
+                session.ending_is_due = session.over
+                session._saved_at = session._replays_saved_at = session._moment()
+                for seat in seats:
+                    seat.replay()  # now, so that the first save in play is as quick as the rest
                 return session
         raise TideglassError("the saved game is damaged")
 
     @property
     def seat(self) -> Seat:
         return self.seats[self.player]
+
+    @property
+    def ids(self) -> list[str]:
+        return [seat.id for seat in self.seats]
 
     @property
     def timeline(self) -> Timeline:
@@ -101,6 +121,10 @@ class Session:
         """The latest reason that the game is unranked. A bot that has handed over comes last."""
         present = [aid for aid in self.aids if aid != BOT or self.bot]
         return (present or self.aids or [""])[-1]
+
+    @property
+    def is_ranked(self) -> bool:
+        return not self.aids
 
     def add_aid(self, aid: str) -> None:
         """What was scored without help stays in the table."""
@@ -152,6 +176,7 @@ class Session:
     def award_stars(self) -> ShoreRecord:
         """Call this when a shore has just been cleared."""
         game = self.game
+        self.replaces, self.left_behind = [*self.replaces, *self.left_behind], ()
         earned = True, not game.shore_catches, game.shore_seconds < (game.par or 0)
         stars = tuple(star for star, won in zip(STARS, earned, strict=True) if won)
         record = ShoreRecord(0, stars[:1]) if self.aids else ShoreRecord(game.shore_score, stars)
@@ -159,25 +184,49 @@ class Session:
             self.shell.profile.add(Records(shores={COAST[game.level - 1].file_name: record}))
         return record
 
-    def save(self) -> None:
-        """Keep the scores, and with them the recordings that they came from."""
-        if not self.begun:
+    def retry_plan(self) -> Plan:
+        """Return the plan of a new game that begins on this shore, with the same luck."""
+        level = self.plan.level if self.plan.party == "versus" else self.game.level
+        return self.plan._replace(level=level, seed=self.timeline.setup.seed)
+
+    def rewind(self, frames: int) -> None:
+        self.seat.rewind(frames)
+        self._saved_at = self._replays_saved_at = ()
+
+    def save(self, in_play: bool = False) -> None:
+        """Keep the scores and the game. Whole replays wait for a stop, or a short game's points.
+
+        If nothing has happened, nothing is written: another window may have gone on with it.
+        """
+        shell, moment = self.shell, self._moment()
+        last = self._saved_at if in_play else self._replays_saved_at
+        if not self.begun or (moment == last and shell.saved.is_stored(self._name)):
             return
-        shell, plan = self.shell, self.plan
-        recordings = [seat.timeline.recording() for seat in self.seats]
-        shell.host.record(recordings[self.player])
-        entries = [None if self.aids else self._entry(seat) for seat in self.seats]
-        if scores := [entry for entry in entries if entry]:
-            days = {plan.day: scores[0].score} if plan.day else {}
-            shell.profile.add(Records(scores={plan.mode: scores}, days=days))
-        goes_on = not self.over and self.bot is None
-        shell.saved.keep(recordings, entries, self._unfinished(recordings) if goes_on else None)
-        if self.over:
-            self.abandon()
+        replays = [seat.replay() for seat in self.seats]
+        self._save_scores()
+        is_short = not any(replay.parts for replay in replays)
+        if not in_play or (is_short and self.game.score != self._score_in_replays):
+            shell.host.record(self.timeline.recording())
+            shell.saved.keep_replays(self.ids, replays)
+            self._replays_saved_at, self._score_in_replays = moment, self.game.score
+        is_news = moment != self._saved_at or not shell.saved.is_stored(self._name)
+        self._saved_at = moment
+        if self.over and not self.ending_is_due:
+            shell.saved.finish(self._name, self.replaces)
+        elif is_news and self.bot is None:
+            shell.saved.keep(self._unfinished(replays), self.replaces)
+            self.replaces = ()
 
     def abandon(self) -> None:
         """It will not be offered for continuing."""
-        self.shell.saved.finish(self.seats[0].id)
+        self.shell.saved.finish(self._name)
+
+    def saved_copies(self) -> list[Unfinished]:
+        """Return its own save, or the one that it was continued from if it has none yet."""
+        names, ids = {self._name, *(game.name for game in self.replaces)}, self.ids
+        return [
+            each for each in self.shell.saved.unfinished() if each.name in names and each.ids == ids
+        ]
 
     def close(self) -> None:
         self.save()
@@ -187,24 +236,33 @@ class Session:
         if self.brain_file:
             self.brain_file.close()
 
-    def _entry(self, seat: Seat) -> Score | None:
-        game = seat.timeline.game
-        if game.score:
-            seat.entry = Score(seat.id, UNSIGNED, game.score, game.level, self.shell.host.today())
-        return seat.entry
+    def _moment(self) -> tuple[object, ...]:
+        frames = [seat.timeline.game.frame for seat in self.seats]
+        return frames, self.player, len(self.aids), self.ending_is_due
 
-    def _unfinished(self, recordings: list[Recording]) -> Unfinished:
+    def _save_scores(self) -> None:
+        plan, today = self.plan, self.shell.host.today()
+        games = {seat.id: seat.timeline.game for seat in self.seats if seat.timeline.game.score}
+        rows = [
+            Score(name, UNSIGNED, game.score, game.level, today) for name, game in games.items()
+        ]
+        if rows and self.is_ranked:
+            days = {plan.day: rows[0].score} if plan.day else {}
+            self.shell.profile.add(Records(scores={plan.mode: rows}, days=days))
+
+    def _unfinished(self, replays: list[SplitReplay]) -> Unfinished:
         plan, game = self.plan, self.game
         details = {
-            "ids": [seat.id for seat in self.seats],
+            "ids": self.ids,
             "player": self.player,
             "aids": list(self.aids),
             "cleared": game.levels_cleared,
             "plan": [plan.party, plan.day, plan.practice, plan.invincible, plan.learn],
         }
         kind = self.chief_aid if plan.slot == "workshop" else plan.name
-        label = f"{kind}: {game.shore_name}, {game.score:,} points"
-        return Unfinished(plan.slot, label, 0, details, recordings)
+        label = f"{kind}: {'the ending' if self.over else game.shore_name}, {game.score:,} points"
+        order = self.shell.saved.next_order()
+        return Unfinished(self._name, plan.slot, label, order, details, replays)
 
     def _best(self) -> int:
         profile, plan = self.shell.profile, self.plan

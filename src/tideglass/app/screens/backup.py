@@ -1,0 +1,56 @@
+"""Making a backup, and opening one."""
+
+from functools import partial
+
+from tideglass.app.host import Download
+from tideglass.app.profile.backup import merge_backup, read_backup, write_backup
+from tideglass.app.profile.settings import settings_from
+from tideglass.app.screens.menu import Ask
+from tideglass.app.shell import Shell
+from tideglass.errors import TideglassError
+
+
+def export_backup(shell: Shell) -> None:
+    def refuse(error: Exception) -> None:
+        shell.notices.append(f"No backup could be made: {error}.")
+
+    def job() -> None:
+        try:
+            text = write_backup(shell.profile, shell.files.library.texts())
+        except TideglassError as error:
+            refuse(error)
+        else:
+            shell.requests.append(Download(f"tideglass-backup-{shell.host.today()}.json", text))
+
+    shell.host.store.submit(job, refuse)  # behind any saves that are still on their way
+
+
+def open_backup(shell: Shell, name: str, text: str) -> None:
+    try:
+        backup = read_backup(text)
+    except TideglassError as error:
+        raise TideglassError(f"{name}: cannot use this profile: {error}") from None
+    profile = shell.profile
+    is_new_player = not any(profile.records) and profile.settings == shell.host.defaults
+    unreadable = merge_backup(backup, profile, shell.saved)
+    try:
+        shell.files.library.merge(backup.files)
+    except OSError as error:
+        cause = error.strerror or error
+        raise TideglassError(
+            f"{name}: its shores and documents cannot be saved ({cause})"
+        ) from None
+    added = "scores, stars, games and shores" if backup.files else "scores and stars"
+    shell.notices.append(f"Its {added} have been added to yours.")
+    if unreadable:
+        shell.notices.append(f"{unreadable} of its games could not be read. Keep the file.")
+    theirs = settings_from(backup.records.settings, shell.settings)
+    adopt = partial(profile.change, **theirs._asdict())
+    if is_new_player:
+        adopt()
+    elif theirs != shell.settings:
+        shell.screens[-1].interrupt()
+        question = "Its settings and keys are not the same as yours."
+        shell.push(
+            Ask(shell, "Its settings too?", question, "Use its settings", adopt, "Keep mine")
+        )

@@ -1,0 +1,109 @@
+"""A backup holds everything, and opening one loses nothing."""
+
+import json
+
+import pytest
+
+from tideglass.app.input.events import Close, Opened
+from tideglass.app.profile.records import Records, Score
+from tideglass.app.profile.store import Store
+from tideglass.desktop.downloads import download
+
+from player import TODAY, Player, released_store
+from support import ROOT
+
+
+def backup_of(player):
+    player.touch("Settings", "Export profile")
+    player.press("Escape")
+    return Opened("any", "backup.json", player.requests[-1].text)
+
+
+def with_scores(*points):
+    player = Player()
+    rows = [Score(f"s{each}", "AAA", each, 1, TODAY) for each in points]
+    player.shell.profile.add(Records(scores={"coast": rows}))
+    for row in rows:
+        player.store.write(
+            f"replays/{row.id}.tideglass", released_store().read("replays/last.tideglass")
+        )
+    return player
+
+
+def contents(store):
+    player = Player(store)
+    games = sorted((game.label, game.progress) for game in player.shell.saved.unfinished())
+    replays = {name: store.read(f"replays/{name}") for name in store.names("replays/")}
+    return player.shell.profile.records[1:], player.shell.settings, games, replays
+
+
+@pytest.mark.parametrize("page", [False, True])
+def test_a_backup_brings_everything_to_a_new_player_and_opening_it_again_changes_nothing(page):
+    backup, player = backup_of(Player(released_store(), page=page)), Player(page=not page)
+    player.frame(backup)
+    assert contents(player.store) == contents(released_store())
+    before = dict(player.store.texts)
+    player.frame(backup)
+    assert player.store.texts == before and player.screen == "Title"
+
+
+def test_ten_higher_scores_delete_none_of_ours_then_or_later():
+    player = with_scores(*range(1, 11))
+    player.frame(backup_of(with_scores(*range(101, 111))))
+    Player(player.store).shell.profile.add(
+        Records(scores={"coast": [Score("new", "BBB", 500, 1, TODAY)]})
+    )
+    table = Player(player.store).shell.profile.table("coast")
+    assert [row.score for row in table] == [500, *range(110, 101, -1), *range(10, 0, -1)]
+    assert all(player.store.read(f"replays/{row.id}.tideglass") for row in table[1:])
+
+
+def test_ten_lower_scores_are_all_added_too():
+    player = with_scores(*range(101, 111))
+    player.frame(backup_of(with_scores(*range(1, 11))))
+    assert len(Player(player.store).shell.profile.table("coast")) == 20
+    assert len(player.store.names("replays/")) == 20
+
+
+def test_an_old_backup_does_not_undo_a_game_that_has_gone_on():
+    first = Player(mute=True).score()
+    first.frame(Close())
+    backup, player = backup_of(Player(first.store)), Player(first.store, entropy=2)
+    player.touch("Continue")
+    player.score().frame(Close())
+    before = dict(player.store.texts)
+    Player(player.store).frame(backup)
+    assert player.store.texts == before
+
+
+@pytest.mark.parametrize(("answer", "music"), [("Keep mine", 50), ("Use its settings", 30)])
+def test_an_export_of_release_2_0_opens_and_its_settings_are_taken_only_if_wanted(answer, music):
+    player = with_scores(5)
+    player.shell.profile.change(music=50)
+    player.frame(Opened("any", "old.json", (ROOT / "tests/data/export-2.0.json").read_text()))
+    assert player.shell.settings.music == 50 and len(player.shell.profile.table("coast")) == 4
+    player.touch(answer)
+    assert Player(player.store).shell.settings.music == music
+
+
+def test_a_backup_cannot_name_files_of_its_own_and_says_what_it_could_not_bring():
+    content = json.loads(backup_of(Player(released_store())).text)
+    replay = content["files"]["replays/last.tideglass"]
+    strange = {
+        "../a": "",
+        "replays/../b.tideglass": replay,
+        "profile.json": "",
+        "games/c.json": "{",
+    }
+    player = Player(Store())
+    player.frame(Opened("any", "odd.json", json.dumps(content | {"files": strange})))
+    assert list(player.store.texts) == ["profile.json"]
+    assert "1 of its games could not be read" in player.shell.notices[0]
+
+
+def test_the_window_saves_a_download_beside_any_of_the_same_name(tmp_path, monkeypatch):
+    monkeypatch.setattr("tideglass.desktop.downloads.user_downloads_path", lambda: tmp_path)
+    said = [download("/elsewhere/backup.json", text) for text in ("one", "two")]
+    paths = [tmp_path / "backup.json", tmp_path / "backup-2.json"]
+    assert said == [f"Saved as {path}" for path in paths]
+    assert [path.read_text() for path in paths] == ["one", "two"]
