@@ -5,6 +5,7 @@ import pytest
 from tideglass.app.host import Quit
 from tideglass.app.input.events import Button, Close, Interrupt, Key, Opened, Pointer
 from tideglass.app.input.presses import Press
+from tideglass.app.screens.help import PAGES
 from tideglass.scripts.source import Source
 
 from player import Player
@@ -221,9 +222,9 @@ def test_the_wheel_stops_at_the_ends_of_a_menu_or_the_help_and_changes_no_settin
     player.scroll("left")
     assert "Music" in player.output.status.focus and player.shell.settings == before
     player.press("F1")
-    for way, notches, page in (("down", 1, 2), ("down", 99, 5), ("up", 99, 1)):
+    for way, notches, page in (("down", 1, 2), ("down", 99, len(PAGES)), ("up", 99, 1)):
         player.scroll(way, notches)
-        assert f"{page} of 5" in player.text
+        assert f"{page} of {len(PAGES)}" in player.text
 
 
 def test_the_wheel_does_not_steer():
