@@ -96,7 +96,7 @@ def test_each_load_starts_afresh_and_a_bot_gets_a_copy():
 
 def test_a_bot_cannot_tell_two_games_apart_by_their_dice(capsys):
     bot = Loader().bot(Source("a.py", "def move(game): print(game.digest())"), 0)
-    games = Game(seed=1), Game(seed=2)
+    games = Game().copy(seed=1), Game().copy(seed=2)
     assert [bot(game) for game in games] == [None, None]
     (seen,) = set(capsys.readouterr().out.split())
     assert len({seen, games[0].digest(), games[1].digest()}) == 3
