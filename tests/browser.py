@@ -34,7 +34,7 @@ Worker.prototype.postMessage = function (message) {
 REMEMBERED = """(async () => {
   for (const name of await caches.keys()) {
     const requests = await (await caches.open(name)).keys();
-    if (requests.some(({ url }) => url.endsWith("/memory"))) window.remembered = true;
+    if (requests.some(({ url }) => url.endsWith("/compiled"))) window.remembered = true;
   }
 })(), window.remembered && Boolean(navigator.serviceWorker.controller)"""
 """True once a later visit would start from the cache."""

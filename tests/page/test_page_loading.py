@@ -117,10 +117,10 @@ def test_the_cached_site_is_upgraded_plays_offline_and_gives_way_to_another_prog
         tab.until(f"{count}, window.left === 0")
 
 
-def test_a_later_visit_starts_from_saved_memory_unless_that_is_damaged(visit, url):
+def test_a_later_visit_starts_from_compiled_code_unless_that_is_damaged(visit, url):
     swap = """async (text) => {
       const cache = await caches.open((await caches.keys())[0]);
-      const key = (await cache.keys()).find(({ url }) => url.endsWith("/memory"));
+      const key = (await cache.keys()).find(({ url }) => url.endsWith("/compiled"));
       const old = await (await cache.match(key)).blob();
       await cache.put(key, new Response(text ?? window.whole));
       window.whole = old;
@@ -135,7 +135,7 @@ def test_a_later_visit_starts_from_saved_memory_unless_that_is_damaged(visit, ur
 
 
 @pytest.mark.parametrize(
-    "file", ["main.js", "worker.js", "pyodide.asm.js", ".wasm", "stdlib.zip", "tideglass.zip"]
+    "file", ["main.js", "worker.js", "pyodide.asm.js", ".wasm", "stdlib.json", "tideglass.json"]
 )
 def test_a_failed_download_gives_a_message_and_a_retry(visit, stranger, root, file):
     broken = [file]

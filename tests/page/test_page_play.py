@@ -65,18 +65,12 @@ def test_what_is_recorded_on_the_desktop_verifies_here(visit):
     tab.open("game.txt", text.replace('"seed": 0', '"seed": 1')).shows("#faults", "edited")
 
 
-DEAF = "Object.defineProperty(MessageEvent.prototype, 'data', { get: () => ({}) })"
-
-
-@pytest.mark.parametrize("leave", ["reload", "reload unheard", "back", "discard"])
+@pytest.mark.parametrize("leave", ["reload", "back", "discard"])
 def test_leaving_the_page_loses_nothing_of_a_game(visit, url, leave):
     tab = visit(url + "NOTICES.txt", wait=False)
     tab.goto(url)
     on_the_move(tab.reach(screen="Title"))
     if leave == "reload":
-        tab.reload()
-    elif leave == "reload unheard":  # the page ends before it has read the worker's last reply
-        tab.evaluate(f"addEventListener('beforeunload', () => void {DEAF})")
         tab.reload()
     elif leave == "back":
         tab.go_back()

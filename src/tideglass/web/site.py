@@ -17,7 +17,7 @@ from tideglass.art.picture import TILE
 from tideglass.render.raster import png_of
 from tideglass.web.help_html import handbook
 from tideglass.web.packages import Package, pinned, unpack
-from tideglass.web.runtime import runtime_files, zipped
+from tideglass.web.runtime import bundle, runtime_files
 
 Site = dict[str, bytes]
 
@@ -26,7 +26,7 @@ FORWARDING_PAGE: Final = "forward.html"
 LOADED_LATER: Final = ("editor.js", "offline.js", "worker.js")
 NOT_FOR_BROWSERS: Final = ("cli", "desktop", "env", "render")
 ICON_SIZES: Final = (192, 512)
-COUNTED: Final = (".wasm", ".zip")
+COUNTED: Final = (".wasm", ".json")
 """The downloads that the loading bar measures."""
 
 
@@ -38,7 +38,7 @@ def build_site() -> Site:
     own = {name: data for name, data in page.items() if name not in FRONT_FILES}
     own |= {f"fonts/{name}": data for name, data in _files_of("tideglass.art", "fonts").items()}
     own |= {f"icon-{size}.png": png_of(icon(), size / TILE) for size in ICON_SIZES}
-    own |= {"logo.png": png_of(logo(), 2), "tideglass.zip": _zipped_app()}
+    own |= {"logo.png": png_of(logo(), 2), "tideglass.json": _bundled_app()}
     licences = []
     for package in editor:
         members = unpack(package)
@@ -87,9 +87,9 @@ def _fingerprint(contents: Site) -> str:
     return hashlib.sha256(b"".join(data for _, data in sorted(contents.items()))).hexdigest()[:12]
 
 
-def _zipped_app() -> bytes:
+def _bundled_app() -> bytes:
     """The sources are used even in a compiled build."""
     root = Path(tideglass.__file__).parent
-    paths = [*root.rglob("*.py"), *root.glob("game/coast/*.txt")]
+    paths = [*root.rglob("*.py"), *root.glob("game/*/*.txt")]
     wanted = (path for path in paths if path.relative_to(root).parts[0] not in NOT_FOR_BROWSERS)
-    return zipped({path.relative_to(root.parent).as_posix(): path.read_bytes() for path in wanted})
+    return bundle({path.relative_to(root.parent).as_posix(): path.read_bytes() for path in wanted})

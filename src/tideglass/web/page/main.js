@@ -2,7 +2,7 @@
 import { byId, download, say, zoom } from "./dom.js";
 import { showEarlierTexts } from "./files.js";
 import { listen, pollGamepads } from "./input.js";
-import { askForFrame, recoverUnreadSave, saveBeforeLeaving, send, start } from "./python.js";
+import { askForFrame, send, start } from "./python.js";
 import { showStatus } from "./status.js";
 import * as storage from "./storage.js";
 import * as workshop from "./workshop.js";
@@ -99,7 +99,6 @@ new ResizeObserver(([{ contentRect }]) => {
 }).observe(byId("stage"));
 visualViewport.addEventListener("resize", fitAboveKeyboard);
 for (const type of ["blur", "orientationchange"]) addEventListener(type, interrupt);
-addEventListener("beforeunload", saveBeforeLeaving);
 screen.orientation?.addEventListener("change", interrupt);
 document.addEventListener("visibilitychange", () => document.hidden && interrupt());
 addEventListener("hashchange", followLink);
@@ -123,6 +122,5 @@ for (const type of ["dragover", "drop"]) addEventListener(type, takeDropped, tru
 listen();
 followLink();
 showEarlierTexts();
-await recoverUnreadSave();
 start({ calls, size });
 requestAnimationFrame(tick);

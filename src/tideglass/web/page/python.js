@@ -7,16 +7,13 @@ import * as storage from "./storage.js";
 const LOADING_SECONDS = 25;
 const SCRIPT_SECONDS = 6;
 const IDLE_MILLISECONDS = 90;
-const SAVING_MILLISECONDS = 350;
 const SETTLING_MILLISECONDS = 1500;
 const HANDS = ["key", "button", "pointer", "gamepad"];
-const LEAVING = "leaving"; // stored until the next save, from any tab
 const HUNG = "Your code never finished, so the game was restarted. Look for endless work in it.";
 const { runtime, bytes } = document.body.dataset;
 const site = {
   runtime: new URL(`${runtime}/`, location.href).href,
   cacheName: `tideglass ${new URL("./", location.href)} ${import.meta.url.split("/").at(-2)}`,
-  lastReplyUrl: new URL("last-reply", import.meta.url).href,
 };
 const newWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 
@@ -86,7 +83,7 @@ function begin(remembered) {
   // Neither of these is needed to play, so neither may fail aloud or compete with the first frames.
   setTimeout(() => {
     navigator.serviceWorker?.register("offline.js").catch(() => {});
-    if (!remembered && window.caches) newWorker().postMessage(["rehearse", site, page.size()]);
+    if (!remembered && window.caches) newWorker().postMessage(["precompile", site]);
   }, SETTLING_MILLISECONDS);
 }
 
@@ -111,43 +108,12 @@ export function askForFrame(now = performance.now()) {
   [waiting, events, sizeSent, lastFrame] = [true, [], size, now];
 }
 
-// A page that is being left cannot wait for a message, but it can stand still while Python saves
-// the game. Chromium allows 500 ms. It may still end the page with the reply unread, so the worker
-// keeps a copy for the next visit.
-export function saveBeforeLeaving() {
-  if (!byId("loading").hidden || document.body.dataset.screen !== "Play") return;
-  send("interrupt");
-  waiting = false;
-  askForFrame();
-  const mark = String(Date.now());
-  storage.write([LEAVING, mark]);
-  worker.postMessage(["keepLastReply", site, mark]);
-  const end = performance.now() + SAVING_MILLISECONDS;
-  while (performance.now() < end);
-}
-
-export async function recoverUnreadSave() {
-  if (!storage.read(LEAVING)) return;
-  try {
-    const kept = await caches.match(site.lastReplyUrl, { cacheName: site.cacheName });
-    const { store } = await kept.json();
-    if (kept.headers.get("mark") === storage.read(LEAVING)) save(store);
-  } catch {
-    // With no copy, the game goes on from the save before.
-  }
-}
-
-function save(changes) {
-  if (storage.read(LEAVING)) storage.write([LEAVING, null]);
-  return storage.write(...changes);
-}
-
 function receive({ reply: json, bulk, work }) {
   const began = performance.now();
   const reply = JSON.parse(json);
   clearInterval(watchdog);
   [waiting, idle] = [false, reply.idle];
-  if (reply.store.length && !save(reply.store)) page.calls.unsaved();
+  if (reply.store.length && !storage.write(...reply.store)) page.calls.unsaved();
   play(reply.sound, bulk);
   for (const [name, ...values] of reply.calls) page.calls[name](...values);
   if (reply.drawing) paint(reply.drawing, bulk, sizeSent);

@@ -1,10 +1,10 @@
 // Runs Python off the page's thread, so that the page can stop it if a script hangs.
-const APP = new URL("tideglass.zip", import.meta.url).href;
-const MEMORY = new URL("memory", import.meta.url).href;
+const APP = new URL("tideglass.json", import.meta.url).href;
+const COMPILED = new URL("compiled", import.meta.url).href;
+const LIBRARY = "/library";
 const plainFetch = self.fetch;
 const attached = [];
 let playFrame;
-let lastReply;
 let downloading = true;
 
 function fail(error) {
@@ -35,27 +35,31 @@ self.fetch = async (url, options) => {
 };
 
 async function boot(runtime, options) {
-  const app = fetch(APP).then((response) => response.arrayBuffer());
   const modules = [import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)];
   const [{ loadPyodide }, core] = await Promise.all(modules);
-  // Pyodide asks for as much memory as was saved, but its module does not hear.
-  const createPyodideModule = async (settings) => {
-    const module = await core.default(settings);
-    if (settings.INITIAL_MEMORY > module.HEAP8.length) module.growMemory(settings.INITIAL_MEMORY);
-    return module;
+  return loadPyodide({ indexURL: runtime, createPyodideModule: core.default, ...options });
+}
+
+function bootFromSources({ runtime }) {
+  const read = (url) => fetch(url).then((response) => response.json());
+  const bundles = Promise.all([`${runtime}stdlib.json`, APP].map(read));
+  const fsInit = async (FS) => {
+    const files = Object.entries(Object.assign(...(await bundles)));
+    const folders = new Set(files.map(([name]) => name.replace(/[^/]*$/, "")));
+    for (const folder of folders) FS.mkdirTree(`${LIBRARY}/${folder}`);
+    const encoder = new TextEncoder();
+    for (const [name, text] of files) FS.writeFile(`${LIBRARY}/${name}`, encoder.encode(text));
   };
-  const python = await loadPyodide({ indexURL: runtime, createPyodideModule, ...options });
-  python.FS.writeFile("/tideglass.zip", new Uint8Array(await app));
-  if (!options._loadSnapshot) python.runPython("import sys; sys.path.insert(0, '/tideglass.zip')");
-  return python;
+  return boot(runtime, { env: { PYTHONPATH: LIBRARY }, fsInit });
 }
 
 // There is no cache on plain http, or where storage is blocked; starting is only slower then.
-async function recall({ runtime, cacheName }) {
+async function bootFromCache({ runtime, cacheName }) {
   try {
-    const memory = await caches.match(MEMORY, { cacheName });
-    downloading = !memory;
-    return memory && (await boot(runtime, { _loadSnapshot: memory.arrayBuffer() }));
+    const compiled = await caches.match(COMPILED, { cacheName });
+    downloading = !compiled;
+    if (!compiled) return undefined;
+    return await boot(runtime, { stdLibURL: URL.createObjectURL(await compiled.blob()) });
   } catch (error) {
     if (self.caches) console.warn(error);
     return undefined;
@@ -64,8 +68,8 @@ async function recall({ runtime, cacheName }) {
 
 const jobs = {
   async start(site, given) {
-    const remembered = await recall(site);
-    const python = remembered ?? (await boot(site.runtime, {}));
+    const remembered = await bootFromCache(site);
+    const python = remembered ?? (await bootFromSources(site));
     const attach = (bulk) => attached.push(bulk.toJs()) - 1;
     const bridge = python.pyimport("tideglass.web.bridge").Bridge(JSON.stringify(given), attach);
     playFrame = bridge.frame.copy(); // looking it up makes a new proxy each time
@@ -74,23 +78,18 @@ const jobs = {
 
   frame(seconds, events) {
     const began = performance.now();
-    lastReply = playFrame(seconds, JSON.stringify(events));
-    postMessage({ reply: lastReply, bulk: attached.splice(0), work: performance.now() - began });
+    const reply = playFrame(seconds, JSON.stringify(events));
+    postMessage({ reply, bulk: attached.splice(0), work: performance.now() - began });
   },
 
-  keepLastReply({ cacheName, lastReplyUrl }, mark) {
-    const kept = new Response(lastReply, { headers: { mark } });
-    const put = (cache) => cache.put(lastReplyUrl, kept);
-    self.caches?.open(cacheName).then(put).catch(console.warn);
-  },
-
-  // Saves the memory of a Python that has loaded everything. It takes seconds, in its own worker.
-  async rehearse({ runtime, cacheName }, size) {
+  // This takes seconds, so it is given a worker of its own.
+  async precompile(site) {
     try {
-      const python = await boot(runtime, { _makeSnapshot: true });
-      python.runPython(`from tideglass.web.rehearsal import rehearse; rehearse(${size})`);
-      const cache = await caches.open(cacheName);
-      await cache.put(MEMORY, new Response(python.makeMemorySnapshot()));
+      const python = await bootFromSources(site);
+      python.pyimport("tideglass.web.bridge");
+      const zip = python.pyimport("tideglass.web.precompile").library_zip(LIBRARY);
+      const cache = await caches.open(site.cacheName);
+      await cache.put(COMPILED, new Response(zip.toJs()));
     } finally {
       close();
     }
