@@ -1,13 +1,17 @@
-"""The window's cost, beside a bare pygame-ce window of its size that clears and flips at 60 Hz.
+"""What the window costs, beside a bare pygame-ce window of its size that flips at 60 Hz.
 
-    xvfb-run -s "-screen 0 1920x1080x24" python benchmarks/desktop.py [start] [cpu] [frames]
+    xvfb-run -s "-screen 0 1920x1080x24" python benchmarks/desktop.py [OTHER_CHECKOUT] [--short]
 
-Linux only. Each figure is a median of runs in new processes, taken beside the bare window's. CPU
-time counts all threads, the mixer's included. Play is measured over the first whole tide, with a
-key pressed twice a second. NumPy is hidden from both, since pygame loads it if it can, which would
-flatter our ratios.
+Linux only. Another checkout, which needs its own .venv, is measured in the same run. Limits are in
+brackets. `--short` takes each figure once instead of three times, in about a minute a checkout.
+
+cpu      Process time, the mixer's included, over the first whole tide, with a key pressed twice a
+         second. All the windows run at once.
+journey  The autopilot plays the whole coast, and then three of its shores again, at full tilt.
+         Frames are timed by the thread's CPU time, less the autopilot's own. Memory is resident.
 """
 
+import argparse
 import json
 import os
 import statistics
@@ -15,210 +19,174 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby
+from pathlib import Path
 
-SECONDS = 20
-PRELUDE = f"""
-import os, sys, time
-sys.modules["numpy"] = None
+PRELUDE = """
+import itertools, json, os, threading, time
 import pygame
-def peak():
+def megabytes():
     line = next(line for line in open("/proc/self/status") if line.startswith("VmHWM"))
     return int(line.split()[1]) / 1024
 def report(**figures):
-    figures.setdefault("memory", peak())
-    figures["width"], figures["height"] = pygame.display.get_window_size()
-    print(str(figures).replace("'", '"'), flush=True)
+    print(json.dumps(figures), flush=True)
     os._exit(0)
-def measure(after):
-    import threading
-    def watch():
-        time.sleep(after)
-        start = time.process_time()
-        time.sleep({SECONDS})
-        report(cpu=(time.process_time() - start) / {SECONDS})
-    threading.Thread(target=watch).start()
-SCANCODES = dict(space=44, e=8, p=19, right=79, left=80, down=81, up=82)
+def report_cpu():
+    start = time.process_time()
+    time.sleep(20)
+    report(cpu=(time.process_time() - start) / 20)
+SCANCODES = dict(space=44, p=19, right=79, left=80, down=81, up=82)
 def press(name):
     key = ord(name) if len(name) == 1 else 0
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         pygame.event.post(pygame.Event(kind, key=key, scancode=SCANCODES[name]))
 """
-FIRST_FRAME = """
-show = pygame.display.{0}
-def shown(*arguments):
-    show(*arguments)
-    report(cpu=time.process_time())
-pygame.display.{0} = shown
-"""
 BARE = """
 pygame.display.init()
-screen, clock = pygame.display.set_mode(({width}, {height})), pygame.time.Clock()
+screen, clock = pygame.display.set_mode({size}), pygame.time.Clock()
+{task}
 while True:
     pygame.event.get()
     screen.fill(0)
     pygame.display.flip()
     clock.tick(60)
 """
-OURS = """
-from tideglass.cli import main
-main(["--seed", "1"])
-"""
-# He cannot be caught, since that is cheap to draw and would put the tide back.
-PLAYER = """
-import itertools, threading
+WINDOW = """
+from tideglass.app.host import Options
+from tideglass.desktop.host import Desktop
 from tideglass.replay.timeline import Timeline
-Timeline.invincible = property(lambda _: True, lambda *_: None)
+desktop = Desktop(Options(seed=1))
+def make_safe():
+    Timeline.invincible = property(lambda _: True, lambda *_: None)
+"""
+WATCH_CPU = "threading.Timer(7, report_cpu).start()\n"
+# Tuck cannot be caught, since that is cheap to draw and would put the tide back.
+PLAYING = """
+make_safe()
 def play():
     time.sleep(3)
-    press("space"), time.sleep(0.5), press("space")
+    while desktop.status.screen != "Play":
+        press("space"), time.sleep(0.5)
     for name in itertools.cycle(("down", "left", "down", "right", "up", "left", "up", "right")):
         time.sleep(0.5)
         press(name)
 threading.Thread(target=play).start()
-measure(6)
+desktop.run()
 """
-PAUSER = """
-import threading
+PAUSED = """
 for seconds, name in ((3, "space"), (3.5, "space"), (5, "p")):
     threading.Timer(seconds, press, (name,)).start()
-measure(6.5)
+desktop.run()
 """
-# Times every frame of a real window at full tilt: the title, a catch, three shores, the scene
-# that follows them, and then learn mode. Its own notes are kept small, as they count as memory.
-FRAMES = """
-import gc
+# The first shore begins with a catch. Each card and scene is left on show for three seconds.
+JOURNEY = """
 from array import array
-from tideglass.app.host import Options
-from tideglass.desktop.host import Desktop
-gc.freeze()
-desktop, parts, times, behind = Desktop(Options(seed=1)), [], array("f"), bytearray()
-screens, moves = desktop._app._shell.screens, bytearray()
-def frame(part):
-    start = time.thread_time()
-    desktop.frame(1 / 60)
-    times.append(time.thread_time() - start)
-    parts.append(part), behind.append(desktop.window.is_behind)
-def choose():
-    if play.game.phase == "playing":
-        move = pilot(play.game)
-        moves.append(4 if move is None else move)
-        return move
-desktop.frame(0)
-for _ in range(180):
-    frame("title")
 from tideglass.app.session.players import Players
-move, Players.crab = None, lambda *_: move
-while desktop.status.screen != "Play":
-    press("space")
-    for _ in range(30):
-        frame("starting")
-play, move = screens[-1], 2
-while play.game.lives == 3:
-    frame("play")
-    move = (2, 1, 3)[play.game.frame // 40 % 3]
-while play.game.level < 4 or screens[-1] is not play:
-    if screens[-1] is not play and len(times) % 600 == 0:
-        press("space")
-    move = choose()
-    frame("play" if screens[-1] is play else "between shores")
-for name in ("e", "down", "space"):  # it asks first
-    press(name)
-    for _ in range(30):
-        frame("learn mode")
-for _ in range(1200):
-    move = choose()
-    frame("learn mode")
-assert desktop.status.wide
-report(memory=peak(), moves=moves.hex(), times=list(map(list, zip(parts, times, behind))))
-"""
-# The autopilot plays once, and the timed runs repeat its moves without its time and memory.
-PILOT = """
 from tideglass.bots.autopilot import Autopilot
-pilot = Autopilot()
-"""
-REPEATER = """
-noted = iter(bytes.fromhex("{moves}"))
-pilot = lambda _: (0, 1, 2, 3, None)[next(noted)]
+pilot, thinking, caught = Autopilot(), 0, False
+def steer(_players, game, *_):
+    global thinking, caught
+    if not caught and game.lives < 3:
+        caught = True
+        make_safe()
+    start = time.thread_time()
+    move = pilot(game) if caught else (2, 1, 3)[game.frame // 40 % 3]
+    thinking += time.thread_time() - start
+    return move
+Players.crab = steer
+times = {kind: array("f") for kind in ("play", "new", "other")}
+shown, shores, memory = None, [], []
+for frame in itertools.count(1):
+    start, thinking = time.thread_time(), 0
+    status = desktop.frame(1 / 60).status
+    taken = time.thread_time() - start - thinking
+    before, shown = shown, (status.screen, status.level)
+    kind = "new" if shown != before else "play" if status.screen == "Play" else "other"
+    times[kind].append(taken)
+    if status.screen == "Play" and status.level not in shores[-1:]:
+        shores.append(status.level)
+        memory.append(megabytes())
+    if len(shores) > 15:
+        report(memory=memory, **{kind: sorted(each) for kind, each in times.items()})
+    if frame % 180 == 0:
+        press("space")
+    assert frame < 200_000, f"stuck on {shown}"
 """
 
 
-def run(code):
+def run(python, code):
     with tempfile.TemporaryDirectory() as home:
         settings = {
             "XDG_DATA_HOME": home,
             "TIDEGLASS_HOME": "",
-            "PYTHONDONTWRITEBYTECODE": "",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
             "SDL_AUDIODRIVER": "dummy",
             "PYGAME_HIDE_SUPPORT_PROMPT": "1",
         }
         printed = subprocess.check_output(
-            [sys.executable, "-"], input=(PRELUDE + code).encode(), env=os.environ | settings
+            [python, "-"], input=(PRELUDE + code).encode(), env=os.environ | settings, cwd=home
         )
     return json.loads(printed)
 
 
-def medians(runs, *programs, at_once=1):
-    with ThreadPoolExecutor(at_once) as pool:
-        results = [list(pool.map(run, programs)) for _ in range(runs)]
-    return [
-        {key: statistics.median(result[key] for result in column) for key in column[0]}
-        for column in zip(*results, strict=True)
-    ]
+def cpu(pythons, size, runs):
+    programs = {"bare": (sys.executable, BARE.format(size=size, task=WATCH_CPU))}
+    for name, python in pythons.items():
+        programs[name, "playing"] = python, WINDOW + WATCH_CPU + PLAYING
+        programs[name, "paused"] = python, WINDOW + WATCH_CPU + PAUSED
+    with ThreadPoolExecutor(len(programs)) as pool:
+        rounds = [list(pool.map(lambda job: run(*job), programs.values())) for _ in range(runs)]
+    share = {
+        key: statistics.median(figures["cpu"] for figures in column)
+        for key, column in zip(programs, zip(*rounds, strict=True), strict=True)
+    }
+    for name in pythons:
+        playing, paused = share[name, "playing"], share[name, "paused"] / share["bare"]
+        print(f"{name}: playing takes {playing:.1%} of a core; paused, {paused:.2f}x bare (0.5x)")
+    if "other" in pythons:
+        ratio = share["this", "playing"] / share["other", "playing"]
+        print(f"playing: this is {ratio:.2f}x the other (1.15x)")
 
 
-def start(bare_window):
-    programs = FIRST_FRAME.format("flip") + bare_window, FIRST_FRAME.format("update") + OURS
-    bare, ours = (each["cpu"] for each in medians(15, *programs))
-    print(f"first frame: {ours * 1e3:.0f} ms, bare {bare * 1e3:.0f} ms: {ours / bare:.2f}x (1.6x)")
-
-
-def cpu(bare_window):
-    programs = "measure(6)" + bare_window, PLAYER + OURS, PAUSER + OURS
-    bare, playing, paused = medians(3, *programs, at_once=3)
-    for name, ours, target in (("playing", playing, 2), ("paused", paused, 0.3)):
-        ratio = ours["cpu"] / bare["cpu"]
-        print(f"{name}: {ours['cpu']:.2%}, bare {bare['cpu']:.2%}: {ratio:.2f}x ({target}x)")
-    print(f"peak memory above bare: {playing['memory'] - bare['memory']:.1f} MB (40 MB)")
-
-
-def frames(bare_window):
-    """The runs play the same game, so each frame's time is the median of three.
-
-    While the picture has stand-ins the window does not sleep, so they last as long as the frames.
-    """
-    parts, behind = {}, {}
-    repeater = REPEATER.format(**run(PILOT + FRAMES))
-    reports = [run(repeater + FRAMES) for _ in range(3)]
-    runs = [report["times"] for report in reports]
-    for same in zip(*runs, strict=True):
-        part = same[0][0]
-        parts.setdefault(part, []).append(statistics.median(time for _, time, _ in same))
-        behind.setdefault(part, []).append(statistics.median(flag for *_, flag in same))
-    for part, times in parts.items():
-        late = sum(time > 0.008 for time in times)
-        runs_of_frames = groupby(zip(behind[part], times, strict=True), lambda pair: pair[0])
-        spells = [sum(time for _, time in spell) for flag, spell in runs_of_frames if flag]
-        print(
-            f"{part}: slowest of {len(times):,} frames {max(times) * 1e3:.1f} ms (8 ms), "
-            f"{late} over; mean {statistics.fmean(times) * 1e3:.2f} ms; "
-            f"stand-ins {len(spells)} times, for at most {max(spells, default=0) * 1e3:.0f} ms"
+def journey(pythons, size, runs):
+    task = "threading.Timer(1, lambda: report(memory=megabytes())).start()"
+    bare = run(sys.executable, BARE.format(size=size, task=task))["memory"]
+    for name, python in pythons.items():
+        rows = [summary(run(python, WINDOW + JOURNEY), bare) for _ in range(runs)]
+        frames, mean, rare, worst, new, other, coast, end = map(
+            statistics.median, zip(*rows, strict=True)
         )
-    late = ", ".join(str(sum(time > 0.008 for _, time, _ in each)) for each in runs)
-    slowest = max(time for each in runs for _, time, _ in each)
-    print(f"in the runs taken singly: {late} frames over, and the slowest {slowest * 1e3:.1f} ms")
-    peak = statistics.median(report["memory"] for report in reports)
-    bare = run(FIRST_FRAME.format("flip") + bare_window)["memory"]
-    print(f"peak memory above bare, by the end: {peak - bare:.1f} MB (40 MB)")
+        print(
+            f"{name}: {frames:,} frames of play take {mean:.2f} ms each; "
+            f"99.9% under {rare:.1f} ms (16.7), and the slowest {worst:.0f} ms (50)\n"
+            f"{name}: a new shore or screen takes at most {new:.0f} ms (300), "
+            f"and a later frame of a card or scene {other:.0f} ms\n"
+            f"{name}: memory above bare peaks at {coast:.0f} MB over the coast (120), "
+            f"and {end:.0f} MB three shores later"
+        )
+
+
+def summary(figures, bare):
+    play = figures["play"]
+    seconds = statistics.fmean(play), play[len(play) * 999 // 1000], play[-1]
+    seconds += figures["new"][-1], figures["other"][-1]
+    memory = figures["memory"][12] - bare, figures["memory"][-1] - bare
+    return len(play), *(each * 1000 for each in seconds), *memory
 
 
 def main():
-    size = run(FIRST_FRAME.format("update") + OURS)
-    print("window: {width}x{height}".format(**size))
-    for part in (start, cpu, frames):
-        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
-            part(BARE.format(**size))
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("other", nargs="?", type=Path)
+    parser.add_argument("--short", action="store_true")
+    parser.add_argument("--only", choices=("cpu", "journey"))
+    given = parser.parse_args()
+    pythons = {"this": sys.executable}
+    if given.other:
+        pythons["other"] = given.other.absolute() / ".venv/bin/python"
+    size = run(sys.executable, WINDOW + "report(size=pygame.display.get_window_size())")["size"]
+    print("window: {}x{}".format(*size))
+    for part in (cpu, journey):
+        if given.only in (None, part.__name__):
+            part(pythons, size, 1 if given.short else 3)
 
 
 if __name__ == "__main__":

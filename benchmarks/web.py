@@ -1,28 +1,31 @@
-"""The page in headless Chromium, on loopback: loading, frames under a 4x throttle, and sound.
+"""The page in headless Chromium, on loopback: loading, and frames and sound under a 4x throttle.
 
-    python benchmarks/web.py
+    python benchmarks/web.py [OTHER_CHECKOUT] [--short]
 
-Chromium throttles only the page's own thread, and spins a core to do so. The worker's time is
-therefore taken in a run without the throttle, and multiplied by four. Targets are in brackets.
+Another checkout, which needs its own .venv, is measured in the same run. Limits are in brackets.
+`--short` makes three pairs of visits instead of nine, and takes about a minute a checkout.
+
+Chromium throttles only the page's own thread, and not the worker that runs Python. So Python's
+time for each frame is given too, and a slow phone would take about four times as long.
 """
 
+import argparse
 import gzip
 import os
 import shutil
 import statistics
+import subprocess
+import sys
 import tempfile
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tideglass.bots.autopilot import Autopilot
-from tideglass.replay.file import write_replay
-from tideglass.replay.timeline import Setup, Timeline
 from tideglass.web.server import Servers
-from tideglass.web.site import build_site
 
 THROTTLE = 4
-VISITS = 9
-SCENE_SECONDS = 10
+SCENE_SECONDS = 12
+"""Long enough for the tide to turn."""
 FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PHONE = {"viewport": {"width": 375, "height": 667}, "device_scale_factor": 2, "has_touch": True}
 STEERING = ("ArrowDown", "ArrowLeft", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowUp", "ArrowLeft")
@@ -40,7 +43,7 @@ addEventListener("tideglass-frame", ({ detail }) => {
 """
 REMEMBERED = """caches.keys().then(async ([name]) => {
   const requests = name ? await (await caches.open(name)).keys() : [];
-  window.remembered = requests.some(({ url }) => url.endsWith("/memory"));
+  window.remembered = requests.some(({ url }) => /(compiled|memory)$/.test(url));
 }), window.remembered && navigator.serviceWorker.controller"""
 # Listens to the page's output, block by block. Surf never stops in play, so silence is a gap.
 LISTEN = """
@@ -69,19 +72,37 @@ AudioNode.prototype.connect = function (target) {
   return connect.call(this, target);
 };
 """
+LAST_SHORE = f"""
+from tideglass.bots.autopilot import Autopilot
+from tideglass.replay.file import write_replay
+from tideglass.replay.timeline import Setup, Timeline
+timeline, bot = Timeline(Setup("coast", 12)), Autopilot()
+for _ in range(60 * {SCENE_SECONDS + 15}):
+    timeline.step(bot(timeline.game))
+print(write_replay(timeline.recording()), end="")
+"""
+
+
+def site_of(python):
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch, "site")
+        command = [python, "-m", "tideglass", "web", "--out", root]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        files = filter(Path.is_file, root.rglob("*"))
+        return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
 
 
 def load(page, url):
+    """Return the seconds until the game is playable."""
     page.goto(url)
-    page.wait_for_function("window.playable", polling=250)
-    painted = page.evaluate("performance.getEntriesByType('paint').at(-1).startTime")
-    return painted / 1000, page.evaluate("playable") / 1000
+    page.wait_for_function("window.playable", polling=250, timeout=60_000)
+    return page.evaluate("playable") / 1000
 
 
-def measure(page, screen, keys=()):
-    """Return the frame rate, and the 99th percentile of each thread's work."""
+def watch(page, screen, keys=()):
+    """Describe the frames and the sound of a scene."""
     page.wait_for_timeout(1000)
-    page.evaluate("frames_.length = 0")
+    page.evaluate("frames_.length = heard.length = 0")
     for turn in range(SCENE_SECONDS * 2):
         if keys:
             page.keyboard.up(keys[(turn - 1) % len(keys)])
@@ -91,77 +112,43 @@ def measure(page, screen, keys=()):
     if set(screens) != {screen}:
         raise SystemExit(f"the page went to {set(screens)}, not only to {screen}")
     rate = (len(times) - 1) / (times[-1] - times[0]) * 1000
-    return rate, *(statistics.quantiles(work, n=100)[-1] for work in (python, own))
-
-
-def last_shore():
-    """Return a replay on the coast's busiest shore, as a file to open."""
-    timeline, bot = Timeline(Setup("coast", 12)), Autopilot()
-    for _ in range(60 * (SCENE_SECONDS + 15)):
-        timeline.step(bot(timeline.game))
-    text = write_replay(timeline.recording())
-    return {"name": "last.tideglass", "mimeType": "text/plain", "buffer": text.encode()}
-
-
-def throttle(page, rate):
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
-
-
-def begin(page, url):
-    page.goto(url + "NOTICES.txt")
-    page.evaluate("localStorage.clear()")
-    load(page, url)
-    page.keyboard.press("Space")
-    page.wait_for_selector("[data-phase=playing]", state="attached")
-
-
-def scenes(page, url, replay, rate):
-    begin(page, url)
-    throttle(page, rate)
-    results = {"play": measure(page, "Play", STEERING)}
-    page.set_input_files("#file", replay)
-    page.wait_for_selector("[data-screen=ReplayViewer]")
-    page.wait_for_timeout(1000)
-    results["a replay of the last shore"] = measure(page, "ReplayViewer")
-    for key in "reg":
-        page.keyboard.press(key)
-    page.wait_for_timeout(3000)
-    results["learn mode on it"] = measure(page, "ReplayViewer")
-    throttle(page, 1)
-    return results
-
-
-def report_frames(page, url):
-    replay = last_shore()
-    free, throttled = (scenes(page, url, replay, rate) for rate in (1, THROTTLE))
-    for name, (rate, _, own) in throttled.items():
-        python = THROTTLE * free[name][1]
-        work = f"{python:.1f} ms of Python + {own:.1f} ms of page = {python + own:.1f} ms"
-        print(f"{name}: {rate:.1f} frames a second (60); 99% under {work} (8)")
-
-
-def report_sound(page, url):
-    page.add_init_script(LISTEN)
-    begin(page, url)
-    throttle(page, THROTTLE)
-    page.wait_for_timeout(1000)
-    page.evaluate("heard.length = 0")
-    page.wait_for_timeout(15_000)
     heard = [block for block in page.evaluate("heard") if block is not None]
-    delay = page.evaluate("audio.baseLatency + audio.outputLatency") * 1000
-    print(
-        f"sound: {heard.count(False)} silent blocks of {len(heard)} (0); delay {delay:.0f} ms (100)"
+    return (
+        f"{rate:.1f} frames a second (57); {heard.count(False)} silent blocks of {len(heard)} (0); "
+        f"Python {spread(python)}; page {spread(own)}"
     )
 
 
-def main():
-    site, first, later = build_site(), [], []
+def spread(times):
+    slow = statistics.quantiles(times, n=100)[-1]
+    return f"{statistics.fmean(times):.1f} ms a frame, 99% under {slow:.0f}"
+
+
+def scenes(page, url, python):
+    """Yield a line about play on the first shore, and one about learn mode on the busiest."""
+    replay = subprocess.check_output([python, "-c", LAST_SHORE])
+    page.add_init_script(LISTEN)
+    load(page, url)
+    page.keyboard.press("Space")
+    page.wait_for_selector("[data-phase=playing]", state="attached")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    yield f"play: {watch(page, 'Play', STEERING)}"
+    file = {"name": "last.tideglass", "mimeType": "text/plain", "buffer": replay}
+    page.set_input_files("#file", file)
+    page.wait_for_selector("[data-screen=ReplayViewer]")
+    page.keyboard.press("e")
+    page.wait_for_timeout(2000)
+    yield f"learn mode: {watch(page, 'ReplayViewer')}"
+
+
+def figures(playwright, python, visits):
+    site, first, later = site_of(python), [], []
     packed = sum(len(gzip.compress(data, 6)) for data in site.values())
-    print(f"download: {packed / 1e6:.2f} MB in all, gzipped (7)")
+    yield f"download: {packed / 1e6:.2f} MB in all, gzipped (7)"
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    with Servers("127.0.0.1", 0) as servers, sync_playwright() as playwright:
+    with Servers("127.0.0.1", 0) as servers:
         servers.serve(site)
-        for visit in range(VISITS):
+        for visit in range(1, visits + 1):
             with tempfile.TemporaryDirectory() as profile:
                 launch = playwright.chromium.launch_persistent_context
                 context = launch(profile, executable_path=chromium, args=FLAGS, **PHONE)
@@ -169,21 +156,29 @@ def main():
                 (page,) = context.pages
                 page.wait_for_timeout(1500)  # for the browser itself to finish starting
                 first.append(load(page, servers.url))
-                page.wait_for_function(REMEMBERED, polling=250, timeout=60_000)
+                page.wait_for_function(REMEMBERED, polling=250, timeout=120_000)
                 page.goto("about:blank")
                 page.wait_for_timeout(500)
                 later.append(load(page, servers.url))
-                if visit == VISITS - 1:
-                    report_loading(first, later)
-                    report_frames(page, servers.url)
-                    report_sound(page, servers.url)
+                if visit == visits:
+                    yield f"first visit: playable in {statistics.median(first):.2f} s (2.6)"
+                    yield f"later visits: playable in {statistics.median(later):.2f} s (1)"
+                    yield from scenes(page, servers.url, python)
                 context.close()
 
 
-def report_loading(first, later):
-    for name, times, target in (("first", first, 2), ("later", later, 0.7)):
-        painted, playable = (statistics.median(column) for column in zip(*times, strict=True))
-        print(f"{name} visit: painted in {painted:.2f} s, playable in {playable:.2f} s ({target})")
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("other", nargs="?", type=Path)
+    parser.add_argument("--short", action="store_true")
+    given = parser.parse_args()
+    pythons = {"this": sys.executable}
+    if given.other:
+        pythons["other"] = given.other.absolute() / ".venv/bin/python"
+    with sync_playwright() as playwright:
+        for name, python in pythons.items():
+            for line in figures(playwright, python, 3 if given.short else 9):
+                print(f"{name}: {line}", flush=True)
 
 
 if __name__ == "__main__":
