@@ -90,6 +90,7 @@ def _fingerprint(contents: Site) -> str:
 def _bundled_app() -> bytes:
     """The sources are used even in a compiled build."""
     root = Path(tideglass.__file__).parent
-    paths = [*root.rglob("*.py"), *root.glob("game/*/*.txt")]
+    data = ("game/*/*.txt", "course/**/*.md", "course/**/*.txt")
+    paths = [path for pattern in ("**/*.py", *data) for path in root.glob(pattern)]
     wanted = (path for path in paths if path.relative_to(root).parts[0] not in NOT_FOR_BROWSERS)
     return bundle({path.relative_to(root.parent).as_posix(): path.read_bytes() for path in wanted})
