@@ -164,7 +164,7 @@ def test_a_brain_that_fails_pauses_the_game_and_a_mended_one_lets_it_go_on():
 def test_running_a_brain_from_the_title_shows_it_at_work_on_a_shore_that_has_its_kind():
     player = Player(page=True)
     player.frame(Opened("brain", "b.py", "def mink(sight):\n    return 3, 3"))
-    assert player.play.runner.lens and "mink" in [hunter.name for hunter in player.game.hunters]
+    assert player.play.runner.learn and "mink" in [hunter.name for hunter in player.game.hunters]
     player.wait_for(lambda: player.game.crab.moving)
     player.press("ArrowUp")
     assert player.play.session.bot is None and "Your hunters" in player.text

@@ -9,16 +9,16 @@ from tideglass.shores.shore import graph_of
 
 from player import Player
 
-HOPPER, EEL, GULL, HERON, CUTTLEFISH, MINK, TIDE, STRANDING = SCENES
+HOPPER, EEL, GULL, HERON, CUTTLEFISH, MINK, OCTOPUS, TIDE, STRANDING = SCENES
 
 
 def played(scene):
     """Return a copy of the game at every few frames."""
-    stroll, moments = scene.stage(), []
-    while not stroll.finished:
-        stroll.step(4)
-        moments.append(stroll.game.copy())
-    assert stroll.game.phase == "playing"
+    scripted, moments = scene.stage(), []
+    while not scripted.finished:
+        scripted.step(4)
+        moments.append(scripted.game.copy())
+    assert scripted.game.phase == "playing"
     return [(game, game.hunters[0]) for game in moments]
 
 
@@ -133,14 +133,14 @@ def test_the_wheel_turns_the_pages_of_a_scenes_words_and_goes_no_further():
 def test_a_scene_plays_again_and_can_be_frozen():
     player = touring()
     tour = player.shell.screens[-1]
-    first = tour.stroll
+    first = tour.scripted
     first.play_until(895)
     player.wait(0.3)
-    assert tour.stroll is not first
+    assert tour.scripted is not first
     player.press("p")
-    clock = tour.stroll.clock
+    clock = tour.scripted.clock
     player.wait(0.3)
-    assert tour.stroll.clock == clock
+    assert tour.scripted.clock == clock
 
 
 def test_in_the_page_the_words_are_prose():

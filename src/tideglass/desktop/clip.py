@@ -48,12 +48,13 @@ def gif_of(
 
 def _pictures(timeline: Timeline, frames: list[int], learn: bool) -> Iterator[Image.Image]:
     camera = Camera(LEARN_SIZE if learn else SIZE)
-    lens = LearnView(has_buttons=False)
+    view = LearnView(has_buttons=False)
+    timeline.watch_built_in(view.recorder.ask_built_in if learn else None)
     timeline.seek(frames[0])
     for frame in frames:
         timeline.advance(frame - timeline.game.frame)
         if learn:
-            lens.draw(
+            view.draw(
                 camera.canvas,
                 timeline.game,
                 (0, 0, *camera.size),

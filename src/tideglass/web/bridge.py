@@ -47,7 +47,7 @@ class Bridge:
             self._store,
             today=lambda: time.strftime("%Y-%m-%d"),
             entropy=int.from_bytes(os.urandom(8)),
-            loader=Loader,
+            loader=lambda: Loader(time.monotonic),
             earlier=Store(given["earlier"]),
             is_page=True,
             defaults=Settings(reduce_flashing=given["calm"]),

@@ -68,7 +68,8 @@ class EditorCommands:
         self.on_replace(name, STEPS[step].starter)
 
     def on_check(self, name: str, step: int) -> None:
-        self._ask("verdict", step, *STEPS[step].check(self.library.text(name), name))
+        text = self.library.text(name)
+        self._ask("verdict", step, text, *STEPS[step].check(text, name, self._files.loader))
 
     def on_share(self, name: str) -> None:
         self.share(Share(kind_by_name(name), name, self.library.text(name)))

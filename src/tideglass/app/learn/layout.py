@@ -4,7 +4,7 @@ from tideglass.art.text import SMALLEST_TEXT
 from tideglass.draw.draw_list import Rect
 
 
-def share_out(area: Rect, below: float = 0.38) -> tuple[Rect, Rect, float]:
+def split_area(area: Rect, below: float = 0.38) -> tuple[Rect, Rect, float]:
     """Return the picture's place, the words' place, and the size to write in."""
     left, top, width, height = area
     if width >= max(1.15 * height, 560):

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from tideglass.app.learn.lesson_checks import Verdict, admire, compare
+from tideglass.app.learn.lesson_checks import Verdict, check_new, check_same
 from tideglass.engine.sight import Sight
 from tideglass.errors import TideglassError
 from tideglass.grid import near
-from tideglass.scripts.loader import Source
+from tideglass.scripts.loader import Loader, Source
 
 TITLE: Final = "A hunter of your own, in twenty minutes"
 
@@ -25,12 +25,13 @@ class Step(NamedTuple):
     A step without one has no single answer.
     """
 
-    def check(self, text: str, name: str = "hunters.py") -> Verdict:
+    def check(self, text: str, name: str = "hunters.py", loader: Loader | None = None) -> Verdict:
         """Run the student's file in this process. A mistake in it is a verdict too."""
+        source, loader = Source(name, text), loader or Loader()
         try:
             if self.hint is None:
-                return admire(Source(name, text), self.starter)
-            return compare(Source(name, text), self.answer, self.hint)
+                return check_new(source, _EARLIER_GULLS, loader)
+            return check_same(source, self.answer, self.hint, loader)
         except TideglassError as error:
             return Verdict(False, str(error))
 
@@ -64,6 +65,14 @@ _COPYCAT: Final = _gull(
     *("if sight.within(3) or not sight.prints:", "    return sight.crab.tile"),
     "return sight.prints[len(sight.prints) // 2]",
 )
+_EARLIER_GULLS: Final = {
+    "the starter code": _GRUDGER,
+    "the gull of step 4": _DOORMAN,
+    "the gull of step 3": _POUNCER,
+    "the gull of step 2": _AMBUSHER,
+    "the gull of step 1": _CHASER,
+    "the first starter code": _LAZY,
+}
 
 STEPS: Final = (
     Step(
@@ -90,9 +99,9 @@ STEPS: Final = (
             "Tuck is quicker than the gull, so chasing his tail gets it nowhere. A better hunter "
             "goes to where he is about to be.",
             "`sight.ahead(1)` is the tile in front of Tuck. Aim three tiles in front of him, and "
-            "change the docstring to match: learn mode shows it as the gull's reason.",
-            "Run it, and face a rock or the sea. The gull cannot stand there, so it makes for the "
-            "nearest tile that it can reach. The flag marks that tile.",
+            "change the docstring to match.",
+            "Run it, steer Tuck yourself, and face a rock or the sea. The gull cannot stand there, "
+            "so it makes for the nearest tile that it can reach. The flag marks that tile.",
         ),
         _CHASER,
         _AMBUSHER,
@@ -109,7 +118,8 @@ STEPS: Final = (
             "mood.",
             "`sight.within(4)` is true when Tuck is four tiles away or fewer, counting columns "
             "plus rows. Use `if` to return his own tile then. Otherwise aim ahead, as before.",
-            "Run it. The diamond round the gull is the range that you chose.",
+            "Run it. The diamond round the gull is the range that you chose, and the line that "
+            "returned is lit.",
         ),
         _AMBUSHER,
         _POUNCER,
@@ -146,8 +156,8 @@ STEPS: Final = (
         _CALM + _DOORMAN,
         _GRUDGER,
         lambda sight: (
-            f"He was carrying {sight.crab.load}. The gull should stay in its lair until he first "
-            "carries 3, and then hunt for good, even after he has banked them."
+            f"He was carrying {sight.crab.load}. The gull should stay in its lair, wherever he is, "
+            "until he first carries 3, and then hunt for good, even after he has banked them."
         ),
     ),
     Step(
@@ -158,8 +168,8 @@ STEPS: Final = (
             "`sight.nearest_find()`, block `sight.way_home(5)`, or change with `sight.tide`. The "
             "reference lists all that it can ask.",
             "Say what it does in its docstring. The check passes any new gull that aims at "
-            "more than one tile. A function called `eel`, `heron`, `cuttlefish`, `mink` or "
-            "`hopper` takes over that hunter in the same way.",
+            "more than one tile. A function named after another hunter, such as `eel` or `heron`, "
+            "takes over that hunter in the same way.",
         ),
         _GRUDGER,
         _COPYCAT,

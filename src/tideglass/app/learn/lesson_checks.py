@@ -1,12 +1,14 @@
 """Try a student's gull in staged games, and say what is not right yet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from typing import Final, NamedTuple
 
 from tideglass.app.learn.scripted_game import ScriptedGame
+from tideglass.app.learn.source import source_of
 from tideglass.engine.codes import NEVER
-from tideglass.engine.rules import WAKING_FRAMES
+from tideglass.engine.rules import SLACK_FRAMES, TURNING_FRAMES
 from tideglass.engine.sight import Brain, Sight
 from tideglass.errors import TideglassError
 from tideglass.game.game import Game
@@ -16,26 +18,54 @@ from tideglass.scripts.loader import BrainFile, Loader, Source
 from tideglass.shores.shore import Shore
 
 KIND: Final = "gull"
-SHORES: Final = (
-    """
-    ###############
-    #.    #     G.#
-    #  P     .    #
-    # ##  .    ## #
-    #.  ,,,,;,,  .#
-    #,;,,~~~~,,;,,#
-    #~~~~~*~~~~~~~#
-    ###############
-    """,
-    """
-    #############
-    #~~,,  .   .#
-    #*~,;  ##   #
-    #~~,,   G  .#
-    #~,;, #     #
-    #~,,. #  P .#
-    #############
-    """,
+TIDE_FRAMES: Final = 2 * (SLACK_FRAMES + TURNING_FRAMES)
+
+
+class StagedGame(NamedTuple):
+    """Tuck walks a round for a whole tide with an empty shell, and again after each errand."""
+
+    shore: str
+    round: tuple[Tile, ...]
+    """It passes near the lair and far from it, wet and dry, and over no find."""
+    errands: tuple[tuple[Tile, ...], ...]
+
+
+GAMES: Final = (
+    # He carries 2, banks them, carries 2 again, then 3, banks those, and takes all but one.
+    StagedGame(
+        """
+        #################
+        #.#       #     #
+        #.P     #     G #
+        ##  ##        ,~#
+        #.#     ,,,,,,~~#
+        #.  ,,,,~~~~~~~~#
+        #.~~~~~~~~~~#####
+        #.......*########
+        #################
+        """,
+        ((13, 1), (15, 3), (12, 5), (3, 6), (3, 1), (7, 4)),
+        (
+            ((1, 1), (2, 2), (1, 4)),
+            ((1, 6), (1, 5), (3, 5), (2, 2)),
+            ((1, 6), (1, 7), (7, 7), (7, 6)),
+        ),
+    ),
+    # His third find is a pearl, which he takes in the water and far from the gull.
+    StagedGame(
+        """
+        #############
+        #~~,,     G #
+        #~~,,  ##   #
+        #~~,,       #
+        #~#,, #   ###
+        #*#..    P#.#
+        #########   #
+        #############
+        """,
+        ((11, 3), (6, 1), (2, 1), (4, 3), (8, 4)),
+        (((3, 5), (1, 5)), ((9, 5),)),
+    ),
 )
 
 
@@ -44,19 +74,17 @@ class Verdict(NamedTuple):
     message: str
 
 
-class Answer(NamedTuple):
+class GullChoice(NamedTuple):
     sight: Sight
     target: Tile
 
 
-def compare(source: Source, model: str, hint: Callable[[Sight], str]) -> Verdict:
+def check_same(source: Source, model: str, hint: Callable[[Sight], str], loader: Loader) -> Verdict:
     """Pass a gull that chooses just as the model does."""
     count = 0
-    for shore in SHORES:
-        theirs = _answers(source, shore)
-        for (sight, target), (_, wanted) in zip(
-            theirs, _answers(Source("", model), shore), strict=False
-        ):
+    for staged in GAMES:
+        theirs = _choices(source, staged, loader)
+        for (sight, target), wanted in zip(theirs, _model_targets(model, staged), strict=False):
             if target != wanted:
                 return Verdict(
                     False,
@@ -68,54 +96,65 @@ def compare(source: Source, model: str, hint: Callable[[Sight], str]) -> Verdict
     return Verdict(True, f"Right. Your gull made {count} choices on two shores, and all were good.")
 
 
-def admire(source: Source, model: str) -> Verdict:
-    """Pass a gull that is new, changes its mind, and is described."""
-    answers = [answer for shore in SHORES for answer in _answers(source, shore)]
-    models = [answer for shore in SHORES for answer in _answers(Source("", model), shore)]
-    if [each.target for each in answers] == [each.target for each in models]:
-        return Verdict(False, "Not yet. It still chooses just as the starter code does.")
-    if all(target == gull(sight) for sight, target in answers):
-        return Verdict(False, "Not yet. It chooses just as the usual gull does.")
-    if len({each.target for each in answers}) == 1:
-        return Verdict(False, f"Not yet. It always returns {answers[0].target}; let it watch Tuck.")
-    with _loaded(source) as file:
+def check_new(source: Source, known: Mapping[str, str], loader: Loader) -> Verdict:
+    """Pass a gull that aims at several tiles, is described, and is none of the `known` files."""
+    games = [_choices(source, staged, loader) for staged in GAMES]
+    targets = [[choice.target for choice in game] for game in games]
+    if all(len(set(each)) == 1 for each in targets):
+        only = _named(targets[0][0], games[0][0].sight)
+        return Verdict(False, f"Not yet. It always returns {only}; let it watch Tuck.")
+    alike = "Not yet. In two games, at every tide, it chose just as {} does."
+    for name, text in known.items():
+        if targets == [_model_targets(text, staged) for staged in GAMES]:
+            return Verdict(False, alike.format(name))
+    if all(target == gull(sight) for game in games for sight, target in game):
+        return Verdict(False, alike.format("the usual gull"))
+    with _loaded(source, loader) as file:
         reason = file.reasons.get(KIND)
-    if not reason or f'"""{reason}"""' in model:
+    if not reason or any(f'"{reason}"' in text for text in (*known.values(), source_of(gull))):
         return Verdict(False, "Nearly. Say what it does now in a docstring, under the `def` line.")
-    return Verdict(
-        True, f"Done. It made {len(answers)} choices of its own. Now see whether it can catch you."
-    )
+    count = sum(map(len, games))
+    return Verdict(True, f"Done. It made {count} choices. Now see whether it can catch you.")
 
 
 @contextmanager
-def _loaded(source: Source) -> Iterator[BrainFile]:
-    with closing(Loader().brains(source, 0)) as file:
+def _loaded(source: Source, loader: Loader) -> Iterator[BrainFile]:
+    with closing(loader.brains(source, 0)) as file:
         if KIND not in file.brains:
             raise TideglassError(f"{source.name}:1: the lesson needs a function called {KIND}")
         yield file
 
 
-def _answers(source: Source, shore: str) -> list[Answer]:
+@cache
+def _model_targets(model: str, staged: StagedGame) -> list[Tile]:
+    return [choice.target for choice in _choices(Source("", model), staged, Loader())]
+
+
+def _choices(source: Source, staged: StagedGame, loader: Loader) -> list[GullChoice]:
     """Each game loads the file afresh, so that what a brain remembers starts empty."""
-    answers = []
-    with _loaded(source) as file:
+    choices = []
+    with _loaded(source, loader) as file:
 
         def noting(sight: Sight) -> Tile:
-            answers.append(Answer(sight, file.brains[KIND](sight)))
-            return answers[-1].target
+            choices.append(GullChoice(sight, file.brains[KIND](sight)))
+            return choices[-1].target
 
-        _play(noting, shore)
-    return answers
+        _play(noting, staged)
+    return choices
 
 
-def _play(brain: Brain, rows: str) -> None:
-    """Tuck gathers half of the finds, banks them, and goes out for the rest."""
-    shore = Shore.parse(rows)
-    finds = shore.glass + shore.pearls
-    game = Game(shore=shore, brains={KIND: brain})
+def _play(brain: Brain, staged: StagedGame) -> None:
+    game = Game(shore=Shore.parse(staged.shore), brains={KIND: brain})
     game.assist(invincible=True)
-    tiles = (*finds[::2], shore.burrow, *finds[1::2], *finds[::-1])
-    ScriptedGame(game, [WAKING_FRAMES, *tiles]).play_until(NEVER)
+    for errand in ((), *staged.errands):
+        _walk(game, errand)
+        until = game.frame + TIDE_FRAMES
+        while game.frame < until:
+            _walk(game, staged.round)
+
+
+def _walk(game: Game, tiles: Sequence[Tile]) -> None:
+    ScriptedGame(game, tiles).play_until(NEVER)
 
 
 def _named(tile: Tile, sight: Sight) -> str:

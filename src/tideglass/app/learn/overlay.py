@@ -7,10 +7,10 @@ from itertools import takewhile
 from typing import Final
 
 from tideglass.app.learn import overlay_marks
-from tideglass.app.learn.brain_trace import Senses
 from tideglass.app.learn.route import Route
 from tideglass.art.animals import animal
-from tideglass.art.colours import CORAL, HUNTER_COLOURS, INK, WHITE
+from tideglass.art.colours import CORAL, INK, WHITE
+from tideglass.art.hunters import HUNTER_COLOURS
 from tideglass.art.picture import TILE, Picture, blend
 from tideglass.art.text import SMALLEST_TEXT
 from tideglass.draw.canvas import Canvas
@@ -19,6 +19,7 @@ from tideglass.engine.views import HunterView
 from tideglass.game.game import Game
 from tideglass.grid import DIRECTIONS, Tile, moved, near
 from tideglass.scene.layout import Layout
+from tideglass.scripts.trace import Trace
 from tideglass.shores.graph import Graph
 from tideglass.shores.shore import Shore, graph_of
 
@@ -78,27 +79,26 @@ class Overlay:
         key = "route", self._layout, route, hunter.number
         self._canvas.reuse(key, lambda: self._route(hunter, route))
 
-    def senses(self, game: Game, hunter: HunterView, route: Route, senses: Senses) -> None:
-        colour = HUNTER_COLOURS[hunter.name]
-        if senses.sight_range:
-            for line in sight_lines(graph_of(game.shore), hunter.tile, senses.sight_range):
+    def senses(self, game: Game, hunter: HunterView, route: Route, trace: Trace) -> None:
+        """Draw what its brain asked about."""
+        colour, asked = HUNTER_COLOURS[hunter.name], {each.name for each in trace.questions}
+        for reach in _numbers_given("in_line", trace)[-1:]:
+            for line in sight_lines(graph_of(game.shore), hunter.tile, reach):
                 for part in self._parts(line):
                     self._canvas.line(part, self._tile * 0.5, blend(colour, WHITE, 0.4), 0.55)
-            if hunter.last_seen and hunter.last_seen != game.crab.tile:
-                self._sign(overlay_marks.eye(colour), hunter.last_seen)
-        if senses.prints:
-            prints = game.prints
-            for age, tile in enumerate(reversed(prints)):
+        if "last_seen" in asked and hunter.last_seen and hunter.last_seen != game.crab.tile:
+            self._sign(overlay_marks.eye(colour), hunter.last_seen)
+        if "prints" in asked:
+            for age, tile in enumerate(reversed(game.prints)):
                 self._sign(overlay_marks.spot(colour, max(7 - age // 2, 2)), tile)
-        if senses.way_home:
+        if "way_home" in asked:
             self._canvas.reuse(("home", self._layout, route), lambda: self._way_home(route))
 
-    def ranges(self, hunter: HunterView, route: Route, senses: Senses) -> None:
-        for reach in senses.ranges:
-            if reach <= LARGEST_RANGE:
-                self._sign(
-                    overlay_marks.diamond(HUNTER_COLOURS[hunter.name], reach), route.decision.start
-                )
+    def ranges(self, hunter: HunterView, route: Route, trace: Trace) -> None:
+        for reach in _numbers_given("within", trace):
+            if 0 <= reach <= LARGEST_RANGE:
+                diamond = overlay_marks.diamond(HUNTER_COLOURS[hunter.name], reach)
+                self._sign(diamond, route.decision.start)
 
     def _pave(self, reach: bytes, width: int, colour: int) -> None:
         self._canvas.box(self._area, INK, SHADE)
@@ -186,6 +186,12 @@ class Overlay:
             parts[-1].append(self._layout.point(x, y))
             last = x, y
         return [part for part in parts if len(part) > 1]
+
+
+def _numbers_given(name: str, trace: Trace) -> list[int]:
+    """Return the ranges with which a brain called one of sight's methods, smallest first."""
+    numbers = (each.number for each in trace.questions if each.name == name)
+    return sorted({number for number in numbers if number is not None})
 
 
 @lru_cache(16)

@@ -1,37 +1,85 @@
-"""The game's own Python, read from the very files that run."""
+"""Functions cut out of Python files: a user's, or the very files of the game that run."""
 
-import re
+import ast
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from pkgutil import get_data
-from typing import Final
+from typing import Final, NamedTuple
 
-from tideglass.hunters import BRAINS
-from tideglass.kinds import NAMES
+from tideglass import hunters
 
 STARTER_HEAD: Final = """\
 # Each function returns the tile that its hunter aims at. Delete any that you leave alone.
 from tideglass import Sight, Tile
-from tideglass.engine.rules import FEW_FINDS, SIGHT_RANGE"""
-_FUNCTION: Final = re.compile(r"^def (\w+)\(.*(?:\n+[ )].*)*", re.MULTILINE)
+"""
+_NOT_IN_THE_STARTER: Final = {"Brain", "Final", "Sight", "Tile", "BRAINS"}
 
 
-def source_of(function: Callable[..., object]) -> str:
-    """Return a top-level function's text. `inspect` can see into neither a build nor a zip."""
-    return _functions_in(function.__module__)[function.__name__]
+class Excerpt(NamedTuple):
+    text: str = ""
+    first_line: int = 1
 
 
 @cache
-def _functions_in(module: str) -> dict[str, str]:
+def module_text(module: str) -> str:
+    """`inspect` can see into neither a compiled build nor a zip."""
     file = module.partition(".")[2].replace(".", "/") + ".py"
-    text = (get_data("tideglass", file) or b"").decode().replace("\r\n", "\n")
-    return {found[1]: found[0] for found in _FUNCTION.finditer(text)}
+    return (get_data("tideglass", file) or b"").decode().replace("\r\n", "\n")
 
 
-def brain_source(kind: str) -> str:
-    return source_of(BRAINS[NAMES.index(kind)])
+def source_of(function: Callable[..., object]) -> str:
+    return function_named(module_text(function.__module__), function.__name__).text
+
+
+def function_named(text: str, name: str) -> Excerpt:
+    """Return a top-level function, or nothing. If it is defined twice, the later one counts."""
+    for node in reversed(_statements(text)):
+        if isinstance(node, ast.FunctionDef) and node.name == name:
+            return _excerpt(text, node)
+    return Excerpt()
+
+
+@lru_cache(64)
+def statement_around(text: str, line: int) -> Excerpt:
+    """Return the top-level statement, most often a function, that a line is part of."""
+    earlier = [node for node in _statements(text) if node.lineno <= line]
+    return _excerpt(text, earlier[-1]) if earlier else Excerpt()
+
+
+@lru_cache(64)
+def returned_at(text: str, line: int) -> str:
+    """Return the expression that a line returns, written on one line."""
+    for statement in _statements(text):
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Return | ast.Lambda) and node.lineno == line:
+                value = node.body if isinstance(node, ast.Lambda) else node.value
+                return ast.unparse(value) if value else "None"
+    return ""
 
 
 def starter_file() -> str:
     """Return a brain file whose hunters behave exactly as ours do."""
-    return "\n\n\n".join([STARTER_HEAD, *map(source_of, BRAINS)]) + "\n"
+    text = module_text(hunters.__name__)
+    head, functions = STARTER_HEAD, []
+    for node in _statements(text):
+        if isinstance(node, ast.FunctionDef):
+            functions.append(_excerpt(text, node).text)
+        elif _names_bound(node) - _NOT_IN_THE_STARTER:
+            head += f"{_excerpt(text, node).text}\n"
+    return "\n\n\n".join([head.rstrip(), *functions]) + "\n"
+
+
+def _names_bound(node: ast.stmt) -> set[str]:
+    if isinstance(node, ast.ImportFrom):
+        return {alias.name for alias in node.names}
+    names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
+    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
+
+
+@lru_cache(8)
+def _statements(text: str) -> list[ast.stmt]:
+    return ast.parse(text).body
+
+
+def _excerpt(text: str, node: ast.stmt) -> Excerpt:
+    return Excerpt("\n".join(text.split("\n")[node.lineno - 1 : node.end_lineno]), node.lineno)

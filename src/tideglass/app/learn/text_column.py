@@ -19,7 +19,7 @@ _TILE_SPACE: Final = re.compile(r"(?<=\d,) (?=-?\d+\))")
 """A line must not break inside a pair of coordinates."""
 
 Draw = Callable[[Canvas, float, float], object]
-"""Takes the left and the top. It must not refer to its column, or neither is promptly freed."""
+"""Takes the left and the top."""
 
 
 class Row(NamedTuple):
@@ -75,7 +75,12 @@ class Column:
         self.text(text, MUTED, size=self.small)
 
     def code(
-        self, source: str, lit: int | None = None, live: bool = True, python: bool = True
+        self,
+        source: str,
+        lit: int | None = None,
+        live: bool = True,
+        python: bool = True,
+        first_line: int = 1,
     ) -> None:
         """Code that is not live is grey. A line with no number carries on from the one above."""
         size, width = self.small, self.width
@@ -86,11 +91,11 @@ class Column:
             canvas.box((left, top + rise, width, 12), paper, radius=6)
 
         def draw(line: CodeLine, canvas: Canvas, left: float, top: float) -> None:
-            y, is_lit = top + step / 2, line.number == lit
+            y, is_lit = top + step / 2, first_line + line.number == lit
             canvas.box((left, top, width, step), LIT_LINE if is_lit else paper)
             if is_lit:
                 canvas.box((left, top, 4, step), INK)
-            number = "…" if line.continues else str(line.number + 1)
+            number = "…" if line.continues else str(first_line + line.number)
             canvas.text(number, left + gutter - 9, y, size, MUTED, "right", "code")
             for text, x, colour in line.pieces:
                 canvas.text(

@@ -7,9 +7,11 @@ from tideglass.app.learn.scripted_game import ScriptedGame
 from tideglass.art.hunters import HUNTERS
 from tideglass.art.hunters.presentation import TourScene
 from tideglass.engine.modes import mode_of
+from tideglass.engine.sight import Brain
 from tideglass.engine.tide import footing
 from tideglass.game.game import Game
 from tideglass.hunters import BRAINS
+from tideglass.kinds import NAMES
 from tideglass.shores.shore import Shore
 
 
@@ -20,10 +22,12 @@ class Scene:
         self.title, self.text, self.pseudocode, self.shore, self.errands, self.opens_at = scene
         self.function = function
 
-    def stage(self) -> ScriptedGame:
-        stroll = ScriptedGame(Game(shore=Shore.parse(self.shore)), self.errands)
-        stroll.play_until(self.opens_at)
-        return stroll
+    def stage(self, brain: Brain | None = None) -> ScriptedGame:
+        """A `brain` is asked in place of ours, and must answer alike."""
+        brains = dict.fromkeys(NAMES, brain) if brain else None
+        scripted = ScriptedGame(Game(shore=Shore.parse(self.shore), brains=brains), self.errands)
+        scripted.play_until(self.opens_at)
+        return scripted
 
 
 TIDE: Final = TourScene(

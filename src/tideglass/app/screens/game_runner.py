@@ -1,4 +1,4 @@
-"""Runs a game on the screen: its pace, freezing and stepping, and learn mode's lens."""
+"""Runs a game on the screen: its pace, freezing and stepping, and learn mode."""
 
 from collections.abc import Callable
 from typing import Final
@@ -40,13 +40,13 @@ class Runner:
     def __init__(self, shell: Shell, game: Callable[[], Game], step: Callable[[], bool]) -> None:
         self.shell = shell
         self.pacer = Pacer()
-        self.lens: LearnView | None = None
+        self.learn: LearnView | None = None
         self.frozen = False
         self.slow = False
         self._game, self._step = game, step
 
-    def toggle_lens(self) -> None:
-        self.lens = None if self.lens else LearnView()
+    def toggle_learn(self) -> None:
+        self.learn = None if self.learn else LearnView()
         self.frozen = self.slow = False
 
     def handle(self, press: Press) -> None:
@@ -61,8 +61,8 @@ class Runner:
             case "junction":
                 self.frozen = True
                 self._play_to_next_turn()
-            case "hunter" if self.lens:
-                self.lens.next_hunter(self._game())
+            case "hunter" if self.learn:
+                self.learn.next_hunter(self._game())
 
     def run(self, seconds: float, speed: float = 1) -> None:
         """Play the frames that are due."""
@@ -75,7 +75,7 @@ class Runner:
 
     def _play_to_next_turn(self) -> None:
         def decisions() -> list[object]:
-            hunters, focus = self._game().hunters, self.lens and self.lens.focus
+            hunters, focus = self._game().hunters, self.learn and self.learn.focus
             return [each.decision for each in hunters if focus in (None, each.number)]
 
         before = decisions()
@@ -87,9 +87,9 @@ class Runner:
     def controls(self) -> list[Control]:
         freeze = Control("Freeze", Press("confirm"), self.frozen)
         step, slow = Control("Step", Press("step")), Control("Slow", Press("slow"), self.slow)
-        if not self.lens:
+        if not self.learn:
             return [freeze, step, slow]
-        hunter = Control("Hunter", Press("hunter"), self.lens.focus is not None)
+        hunter = Control("Hunter", Press("hunter"), self.learn.focus is not None)
         return [freeze, step, Control("Turn", Press("junction")), slow, hunter]
 
     def draw(
@@ -106,8 +106,8 @@ class Runner:
         settings = shell.settings
         extras = extras._replace(calm=settings.reduce_flashing, badges=settings.badges)
         area = 0, 0, canvas.width, max(canvas.height - below - (BAR_HEIGHT if bar else 0), 1)
-        if self.lens:
-            layout = self.lens.draw(canvas, game, area, extras, brains, not shell.host.is_page)
+        if self.learn:
+            layout = self.learn.draw(canvas, game, area, extras, brains, not shell.host.is_page)
         else:
             layout = draw_game(canvas, game, area, extras)
         if bar:
@@ -116,8 +116,8 @@ class Runner:
         return layout
 
     def prose(self, brains: BrainFile | str | None) -> Prose:
-        if self.lens and self.shell.host.is_page:
-            return self.lens.prose(self._game(), brains)
+        if self.learn and self.shell.host.is_page:
+            return self.learn.prose(self._game(), brains)
         return ()
 
 

@@ -1,22 +1,17 @@
 """Taking up a shore, brain, bot, replay or profile that the player has opened or saved."""
 
 import re
-from collections.abc import Sequence
-from functools import partial
 from typing import Final
 
 from tideglass.app.host import Edit
 from tideglass.app.input.events import Opened
-from tideglass.app.profile.unfinished import Unfinished
 from tideglass.app.screens.backup import open_backup
 from tideglass.app.screens.menu import Ask
 from tideglass.app.screens.pause import PauseMenu
 from tideglass.app.screens.play import Play
-from tideglass.app.screens.play_state import PlayState
 from tideglass.app.screens.replay_viewer import watch
-from tideglass.app.screens.start_game import make_way, own_plan, play_own_shore, playing
-from tideglass.app.session.plan import Plan
-from tideglass.app.session.session import Session
+from tideglass.app.screens.run_script import run_script
+from tideglass.app.screens.start_game import play_own_shore, playing
 from tideglass.app.shell import Shell
 from tideglass.errors import TideglassError
 from tideglass.replay.file import is_replay
@@ -75,11 +70,8 @@ def _open(shell: Shell, play: Play | None, file: Opened, kind: str) -> None:
     name, text = file.name, file.text
     if kind == "shore":
         _use_shore(shell, play, Shore.parse(text, name), file)
-    elif kind in ("brain", "bot") and play and not play.session.over:
-        use = partial(_use_script, shell, play, kind, Source(name, text))
-        play.ask_to_unrank(f"Run {name}?", "Run it", use)
     elif kind in ("brain", "bot"):
-        _show_script(shell, kind, Source(name, text))
+        run_script(shell, kind, Source(name, text))
     elif kind == "replay":
         if play:
             play.pause()
@@ -121,40 +113,3 @@ def _use_shore(shell: Shell, play: Play | None, shore: Shore, file: Opened) -> N
         ask(f"Play {file.name}?", "Play it", go)
     else:
         go()
-
-
-def _use_script(shell: Shell, play: Play, kind: str, source: Source) -> None:
-    """Change the game that is under way."""
-    session = play.session
-    try:
-        (session.use_brain if kind == "brain" else session.use_bot)(source)
-    except TideglassError as error:
-        shell.files.blame(error)
-        return
-    setattr(shell.files, kind, source)
-    shell.pop_to(play)
-    if kind == "brain" and shell.host.is_page:
-        play.demonstrate()
-    present = {hunter.name for hunter in session.game.hunters}
-    if kind == "brain" and session.brain_file and present.isdisjoint(session.brain_file.brains):
-        missing = " or ".join(session.brain_file.brains)
-        if session.plan.shore is None and session.plan.brains:
-            _show_script(shell, kind, source)
-        else:
-            shell.notices.append(f"Loaded {source.name}, but this shore has no {missing}.")
-    else:
-        shell.notices.append(f"Loaded {source.name}")
-
-
-def _show_script(shell: Shell, kind: str, source: Source) -> None:
-    """Show new brains at work, against the autopilot until the player takes over."""
-
-    def go(replaces: Sequence[Unfinished]) -> None:
-        last_good = getattr(shell.files, kind)
-        setattr(shell.files, kind, source)
-        plan = own_plan(shell)._replace(learn=kind == "brain")
-        Play.start(shell, partial(Session.new, shell, plan, replaces), PlayState.CHAUFFEURED)
-        if shell.files.faults:
-            setattr(shell.files, kind, last_good)
-
-    make_way(shell, Plan(brains=True, bot=kind == "bot"), go)

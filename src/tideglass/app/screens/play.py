@@ -54,7 +54,7 @@ class Play(Screen):
         self._after_shore: list[Screen] = []
         self._speed_asked_about = 100
         if session.plan.learn:
-            self.runner.toggle_lens()
+            self.toggle_learn()
 
     @classmethod
     def start(cls, shell: Shell, make: Callable[[], Session], play_state: PlayState) -> None:
@@ -69,7 +69,7 @@ class Play(Screen):
             if session.plan.bot:
                 session.use_bot(files.bot)
                 play_state = PlayState.RUNNING
-            elif play_state is PlayState.CHAUFFEURED:
+            elif play_state is PlayState.AUTOPILOT:
                 session.use_bot("autopilot")
         except TideglassError as error:
             files.blame(error)
@@ -102,7 +102,7 @@ class Play(Screen):
         elif action == "restart":
             self.retry()
         elif action == "learn":
-            self.ask_to_unrank("Learn mode?", "Open learn mode", self._toggle_lens)
+            self.ask_to_unrank("Learn mode?", "Open learn mode", self._switch_learn_mode)
         elif self.play_state is PlayState.WAITING and action in ("confirm", "tap"):
             self.play_state = PlayState.RUNNING
         elif action == "tap":
@@ -117,14 +117,14 @@ class Play(Screen):
         if press.action in WAYS:
             self.players.release(press)
         elif press.action == "rewind" and self.play_state is PlayState.REWINDING:
-            chauffeured = self.session.bot and not self.shell.files.bot
-            self.play_state = PlayState.CHAUFFEURED if chauffeured else PlayState.RUNNING
+            on_autopilot = self.session.bot and not self.shell.files.bot
+            self.play_state = PlayState.AUTOPILOT if on_autopilot else PlayState.RUNNING
             self.players.forget()
 
     def _steer(self, press: Press) -> None:
-        if self.play_state is PlayState.CHAUFFEURED:
+        if self.play_state is PlayState.AUTOPILOT:
             self.session.use_bot(None)
-        if self.play_state in (PlayState.CHAUFFEURED, PlayState.WAITING):
+        if self.play_state in (PlayState.AUTOPILOT, PlayState.WAITING):
             self.play_state = PlayState.RUNNING
         self.players.press(press)
 
@@ -198,19 +198,15 @@ class Play(Screen):
         )
         return self not in self.shell.screens
 
-    def demonstrate(self) -> None:
-        """Show the hunters at work. They would only rest while Tuck stayed in his burrow."""
-        game, session = self.game, self.session
-        if not self.runner.lens:
-            self.runner.toggle_lens()
-        if game.crab.tile == game.shore.burrow and not session.bot and len(session.seats) == 1:
-            session.use_bot("autopilot")
-            self.play_state = PlayState.CHAUFFEURED
+    def toggle_learn(self) -> None:
+        self.runner.toggle_learn()
+        learn = self.runner.learn
+        self.session.record_brains(learn.recorder if learn else None)
 
-    def _toggle_lens(self) -> None:
+    def _switch_learn_mode(self) -> None:
         self.shell.pop_to(self)
         self.session.add_aid(LEARNING)
-        self.runner.toggle_lens()
+        self.toggle_learn()
 
     def close(self) -> None:
         self.shell.speaker.hush()
@@ -311,7 +307,7 @@ class Play(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         session, runner, state = self.session, self.runner, self.play_state
-        self.wide = runner.lens is not None
+        self.wide = runner.learn is not None
         layout = draw_play(canvas, session, runner, state, self.players.kept_turn(session.player))
         if self.on_top:
             draw_corner_button(canvas, self.shell, "pause", Press("pause"))

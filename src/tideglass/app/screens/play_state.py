@@ -9,7 +9,7 @@ COUNTDOWN_SECONDS: Final = 3 * BEAT_SECONDS
 
 class PlayState(Enum):
     RUNNING = auto()
-    CHAUFFEURED = auto()
+    AUTOPILOT = auto()
     """The autopilot drives until the player steers."""
     WAITING = auto()
     """Nothing moves until the player does."""

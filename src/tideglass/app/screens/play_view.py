@@ -17,7 +17,7 @@ from tideglass.scene.game_picture import Extras, Layout
 
 def has_time_controls(session: Session, runner: Runner) -> bool:
     """Say whether the game may be frozen, stepped and rewound."""
-    return runner.lens is not None or session.plan.practice
+    return runner.learn is not None or session.plan.practice
 
 
 def draw_play(
@@ -66,9 +66,9 @@ def draw_words(
             f"Game over. {rewind if has_time_controls(session, runner) else 'Pause'} for the menu."
         )
         draw_in_middle(canvas, layout, words, 18)
-    elif state is PlayState.CHAUFFEURED:
+    elif state is PlayState.AUTOPILOT:
         draw_hint(canvas, layout, ("Steer to take over", None), game)
-    elif not (runner.lens or session.bot or session.plan.party == "versus"):
+    elif not (runner.learn or session.bot or session.plan.party == "versus"):
         on_coast = game.mode == "coast" and session.plan.shore is None
         if hint := hint_for(game, shell.controls.device, on_coast):
             draw_hint(canvas, layout, hint, game)

@@ -73,7 +73,7 @@ class ReplayViewer(Screen):
             self.runner.frozen = False
             self._seek(0)
         elif action == "learn":
-            self.runner.toggle_lens()
+            self.toggle_learn()
         elif action == "save":
             shell.requests.append(Download(self.name, write_replay(self.whole)))
         elif action == "share":
@@ -86,6 +86,11 @@ class ReplayViewer(Screen):
                 shell.pop()
         else:
             self.runner.handle(Press("confirm") if action == "pause" else press)
+
+    def toggle_learn(self) -> None:
+        self.runner.toggle_learn()
+        learn = self.runner.learn
+        self.timeline.watch_built_in(learn.recorder.ask_built_in if learn else None)
 
     def dragged(self, pointer: Pointer) -> bool:
         left, top, length = self._track
@@ -123,14 +128,14 @@ class ReplayViewer(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         runner, (bot, brain) = self.runner, self.timeline.credits
-        self.wide = runner.lens is not None
+        self.wide = runner.learn is not None
         label = "Again" if self.ended else "Play" if runner.frozen else "Pause"
         bar = [
             Control(label, Press("confirm")),
             Control(f"{self.speed:g}x", Press("speed")),
             Control("Learn", Press("learn"), self.wide),
         ]
-        if runner.lens:
+        if runner.learn:
             bar += [each for each in runner.controls() if each.label in ("Turn", "Hunter")]
         else:
             bar.append(Control("Save", Press("save")))

@@ -1,9 +1,9 @@
 """The ways into a game."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from tideglass.app.learn.brain_shore import count_replaced, shore_for_brains
 from tideglass.app.profile.unfinished import Unfinished
 from tideglass.app.screens.catching_up import catch_up
 from tideglass.app.screens.level_select import LevelSelect
@@ -15,6 +15,7 @@ from tideglass.app.session.session import Session
 from tideglass.app.shell import Shell
 from tideglass.game.coast import COAST
 from tideglass.replay.timeline import Timeline
+from tideglass.scripts.source import Source
 from tideglass.shores.shore import Shore
 
 
@@ -69,27 +70,23 @@ def start_coast(shell: Shell) -> None:
         )
 
 
-def own_plan(shell: Shell) -> Plan:
-    """Return what the command line and the player's own files ask for."""
+def own_plan(shell: Shell, brain: Source | None = None) -> Plan:
+    """Return what the command line and the player's own files ask for, perhaps with a new brain."""
     options, files = shell.options, shell.files
-    level = options.level or _level_for_brain(shell)
-    brains, bot = bool(files.brain), bool(files.bot)
-    return Plan(options.mode, level, files.shore, learn=options.learn, brains=brains, bot=bot)
+    brain, level, shore = brain or files.brain, options.level, files.shore
+    if brain and not (level or shore) and options.mode == "coast":
+        if options.learn:  # the next shore might have none of its hunters
+            shore = shore_for_brains(brain.text)
+        else:
+            counts = [count_replaced(stop.shore, brain.text) for stop in COAST]
+            level = counts.index(max(counts)) + 1
+    brains, bot = bool(brain), bool(files.bot)
+    return Plan(options.mode, level or 1, shore, learn=options.learn, brains=brains, bot=bot)
 
 
 def play_own_shore(shell: Shell, shore: Shore) -> None:
     """The game waits for the first move, since the shore's author may still be at work."""
     shell.files.shore = shore
     plan, play = own_plan(shell), playing(shell)
-    plan = plan._replace(learn=plan.learn or bool(play and play.runner.lens))
+    plan = plan._replace(learn=plan.learn or bool(play and play.runner.learn))
     start(shell, plan, PlayState.WAITING)
-
-
-def _level_for_brain(shell: Shell) -> int:
-    """Return the first shore that has the most of the hunters that a brain file replaces."""
-    files = shell.files
-    if not files.brain or files.shore or shell.options.mode != "coast":
-        return 1
-    kinds = re.findall(r"(?m)^\s*(?:def )?(\w+) ?[(=]", files.brain.text)
-    counts = [sum(kind in kinds for kind in stop.hunters) for stop in COAST]
-    return counts.index(max(counts)) + 1

@@ -18,7 +18,7 @@ def _replay(shell: Shell) -> None:
     if shell.options.replay:
         shell.push(viewer := ReplayViewer(shell, shell.options.replay))
         if shell.options.learn:
-            viewer.runner.toggle_lens()
+            viewer.toggle_learn()
 
 
 def _toggle_help(shell: Shell) -> None:

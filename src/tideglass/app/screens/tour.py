@@ -4,9 +4,9 @@ from typing import Final
 
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import Press
-from tideglass.app.learn.layout import inside, share_out
+from tideglass.app.learn.explanation import Explanation
+from tideglass.app.learn.layout import inside, split_area
 from tideglass.app.learn.mode_diagram import add_strip
-from tideglass.app.learn.panel import Case
 from tideglass.app.learn.source import source_of
 from tideglass.app.learn.text_column import Column, draw_rows
 from tideglass.app.learn.tour_scenes import SCENES
@@ -15,7 +15,8 @@ from tideglass.app.screens.game_runner import BAR_HEIGHT, Pacer, draw_corner_but
 from tideglass.app.screens.menu import stepped
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.widgets import GAP, Control, draw_bar
-from tideglass.art.colours import HUNTER_COLOURS, INK, MUTED, PAPER, WHITE
+from tideglass.art.colours import INK, MUTED, PAPER, WHITE
+from tideglass.art.hunters import HUNTER_COLOURS
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 from tideglass.engine.modes import mode_of
@@ -40,10 +41,13 @@ class Tour(Screen):
 
     def _open(self, number: int) -> None:
         self.number, self.scene = number, SCENES[number]
-        self.stroll = self.scene.stage()
         self._page, self._pages = 0, 1
-        self._lens = LearnView()
-        self._lens.focus = 0
+        self._start_scene()
+
+    def _start_scene(self) -> None:
+        self._learn = LearnView()
+        self._learn.focus = 0
+        self.scripted = self.scene.stage(self._learn.recorder.ask_built_in)
 
     def handle(self, press: Press) -> None:
         if press.action in ("right", "down", "confirm"):
@@ -69,9 +73,9 @@ class Tour(Screen):
 
     def update(self, seconds: float) -> None:
         for _ in range(0 if self.frozen else self._pacer.frames(seconds * PACE)):
-            if self.stroll.finished:
-                self.stroll = self.scene.stage()
-            self.stroll.step()
+            if self.scripted.finished:
+                self._start_scene()
+            self.scripted.step()
 
     def focus(self) -> str:
         return f"{self.scene.title}. {self.scene.text}"
@@ -90,36 +94,40 @@ class Tour(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         area: Rect = 0, 0, canvas.width, max(canvas.height - BAR_HEIGHT, 1)
-        picture, words, size = share_out(area, below=0.46)
-        game, settings = self.stroll.game, self.shell.settings
-        (case,) = self._lens.cases(game)
+        picture, words, size = split_area(area, below=0.46)
+        game, settings = self.scripted.game, self.shell.settings
+        (hunter,) = self._learn.explanations(game)
         left, top, width, height = area if self.wide else picture
         under = round(COMMENTARY_LINES * size)
         under = under if height - under >= LEAST_PICTURE else 0
         extras = Extras(calm=settings.reduce_flashing, hud=False)
-        self._lens.draw_shore(canvas, game, (left, top, width, height - under), extras, [case])
+        self._learn.draw_shore(canvas, game, (left, top, width, height - under), extras, [hunter])
         if under:
             rect = left, top + height - under, width, under
-            canvas.reuse((rect, case, game.tide), lambda: self._comment(canvas, rect, size, case))
+            canvas.reuse(
+                (rect, hunter, game.tide), lambda: self._comment(canvas, rect, size, hunter)
+            )
         if not self.wide:
-            lit = self._lit(case)
+            lit = self._lit(hunter)
             key = words, self.number, self._page, lit
             canvas.reuse(key, lambda: self._write(canvas, words, size, lit))
         self._draw_controls(canvas)
 
-    def _lit(self, case: Case) -> int | None:
+    def _lit(self, hunter: Explanation) -> int | None:
         """Return the line of the scene's function that gave its last answer."""
         if self.scene.function is mode_of:
-            lines = enumerate(source_of(mode_of).split("\n"))
-            return next((number for number, line in lines if case.mode.upper() in line), None)
-        return case.reason.line if self.scene.function.__name__ == case.kind else None
+            lines = enumerate(source_of(mode_of).split("\n"), 1)
+            return next((number for number, line in lines if hunter.mode.upper() in line), None)
+        if self.scene.function.__name__ == hunter.kind and hunter.lit_line:
+            return hunter.lit_line - hunter.code.first_line + 1
+        return None
 
-    def _comment(self, canvas: Canvas, rect: Rect, size: float, case: Case) -> None:
+    def _comment(self, canvas: Canvas, rect: Rect, size: float, hunter: Explanation) -> None:
         left, top, width, _ = inside(rect, size)
-        column, reason = Column(width, size), case.reason
-        add_strip(column, case.mode, HUNTER_COLOURS[case.kind])
-        column.text(reason.target or reason.now)
-        column.note(f"The tide is {self.stroll.game.tide}.")
+        column = Column(width, size)
+        add_strip(column, hunter.mode, HUNTER_COLOURS[hunter.kind])
+        column.text(hunter.target or hunter.now)
+        column.note(f"The tide is {self.scripted.game.tide}.")
         canvas.box(rect, WHITE)
         draw_rows(canvas, column.rows, left, top)
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
+from tideglass.app.learn.recorder import BrainRecorder
 from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord, is_id
 from tideglass.app.profile.settings import UNSIGNED
 from tideglass.app.profile.unfinished import SplitReplay, Unfinished
@@ -13,9 +15,11 @@ from tideglass.app.session.aids import BOT, GENTLE_AIDS, OWN_BRAINS, aids_in
 from tideglass.app.session.plan import PARTIES, Plan
 from tideglass.app.session.seat import Seat
 from tideglass.app.shell import Shell
+from tideglass.engine.sight import Sight
 from tideglass.errors import TideglassError
 from tideglass.game.coast import COAST
 from tideglass.game.game import Game
+from tideglass.grid import Tile
 from tideglass.replay.timeline import Setup, Timeline
 
 if TYPE_CHECKING:
@@ -34,6 +38,7 @@ class Session:
         """Whether anyone has moved. A false start replaces nothing."""
         self.bot: Bot | None = None
         self.brain_file: BrainFile | None = None
+        self._recorder: BrainRecorder | None = None
         self.best = self._best()
         self.ending_is_due = False
         """Whether the game is won, but must be kept until its ending has been seen."""
@@ -139,8 +144,21 @@ class Session:
             self.brain_file.close()
         self.brain_file = brain_file
         for seat in self.seats:
-            seat.timeline.use_brains(brain_file.brains)
+            seat.timeline.use_brains(
+                dict.fromkeys(brain_file.brains, partial(self._aim, brain_file))
+            )
         self._credit(brain=source.name)
+
+    def record_brains(self, recorder: BrainRecorder | None) -> None:
+        """Have every brain's choices recorded, for learn mode, or with None no longer."""
+        self._recorder = recorder
+        for seat in self.seats:
+            seat.timeline.watch_built_in(recorder.ask_built_in if recorder else None)
+
+    def _aim(self, file: BrainFile, sight: Sight) -> Tile:
+        if self._recorder:
+            return self._recorder.ask(file, sight)
+        return file.brains[sight.me.name](sight)
 
     def use_bot(self, choice: Source | str | None) -> None:
         """Let a file or a built-in bot play, or with None hand the game back to the player."""

@@ -71,7 +71,7 @@ function newState(name, doc, { typed, run }) {
     if (own) typed(state.doc.toString());
   };
   const extensions = [
-    keymap.of([{ key: "Mod-Enter", run: () => run() ?? true }]),
+    keymap.of([{ key: "Mod-Enter", run: () => Boolean(run()) }]),
     name.endsWith(".py") ? FOR_BRAINS : FOR_SHORES,
     keymap.of([...commands.defaultKeymap, ...commands.historyKeymap]),
     [lineNumbers(), commands.history(), highlightActiveLine(), marks, straighten],
@@ -111,6 +111,9 @@ export function mark(lines) {
   const ranges = lines.map((line) => faulty.range(lineAt(line).from));
   view.dispatch({ effects: newMarks.of(Decoration.set(ranges, true)) });
 }
+
+export const undo = () => commands.undo(view);
+export const redo = () => commands.redo(view);
 
 export function goTo(line, column) {
   const { from, to } = lineAt(line);

@@ -3,7 +3,16 @@ import { byId, make } from "./dom.js";
 import { askToPersist } from "./storage.js";
 import { showFaults } from "./workshop.js";
 
-const TAGS = { heading: "h2", text: "p", note: "small", code: "pre" };
+const TAGS = { heading: "h2", text: "p", note: "small", code: "pre", listing: "ol" };
+const LIT_MARK = "▸";
+const shown = new WeakMap();
+
+// Each line of a listing is an item, so that the one that returned can be lit.
+function contents(style, text) {
+  if (style !== "listing") return [text];
+  const item = (line) => make("li", { ariaCurrent: line.startsWith(LIT_MARK) }, line.slice(1));
+  return text.split("\n").map(item);
+}
 
 const SHOWN = {
   faults: showFaults,
@@ -20,9 +29,11 @@ const SHOWN = {
       byId("prose").scroll(0, 0);
     for (const [place, [style, text]] of paragraphs.entries()) {
       const old = children[place];
-      if (!old) byId("prose").append(make(TAGS[style], {}, text));
-      else if (old.localName !== TAGS[style]) old.replaceWith(make(TAGS[style], {}, text));
-      else if (old.textContent !== text) old.textContent = text;
+      if (old?.localName === TAGS[style] && shown.get(old) === text) continue;
+      const fresh = make(TAGS[style], {}, ...contents(style, text));
+      shown.set(fresh, text);
+      if (old) old.replaceWith(fresh);
+      else byId("prose").append(fresh);
     }
     while (children.length > paragraphs.length) byId("prose").lastChild.remove();
   },

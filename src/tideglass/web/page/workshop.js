@@ -1,10 +1,11 @@
-// The panel with the editor in it. What its buttons do is in web/desk.py.
+// The panel with the editor in it. What its buttons do is in web/editor_commands.py.
 import { button, byId, download, make } from "./dom.js";
 import { showFiles } from "./files.js";
 import { send } from "./python.js";
 import * as storage from "./storage.js";
 
 const FOLDER = "documents/";
+const TICKS = "lesson/passed/";
 const LONGEST_OUTPUT = 8000;
 const FIRST_PAGES = { brain: "lesson", shore: "legend" };
 const FAILED = "The editor could not be downloaded. Reload the page to try again.";
@@ -12,6 +13,7 @@ const { classList, dataset } = document.body;
 let current = storage.read("last document") ?? "hunters.py";
 let editor;
 let faults = [];
+let renaming;
 
 const text = () => storage.read(FOLDER + current) ?? "";
 const coversGame = () => getComputedStyle(byId("stage")).visibility === "hidden";
@@ -27,6 +29,8 @@ function toggle(open) {
 
 async function edit(name, reveal) {
   current = name;
+  renaming?.resolve();
+  showVerdicts();
   if (reveal && !classList.contains("editing")) toggle(true);
   storage.write(["last document", name]);
   const kind = name.endsWith(".py") ? "brain" : "shore";
@@ -49,7 +53,36 @@ function typed(now) {
   storage.askToPersist();
 }
 
-function run() {
+// Python chooses a document's new name, and nothing can be done with it until that is known.
+function rename(wish) {
+  renaming = {};
+  renaming.done = new Promise((resolve) => Object.assign(renaming, { resolve }));
+  send("rename", current, wish);
+}
+
+async function settled() {
+  byId("name").blur(); // a tap on a button does not always end the typing of a name
+  await renaming?.done;
+}
+
+// A verdict is about one text, and goes as soon as that changes. A step's tick is kept.
+const verdicts = new Map();
+
+function showVerdicts() {
+  for (const section of document.querySelectorAll("[data-step]")) {
+    const { step } = section.dataset;
+    if (verdicts.get(step)?.checked !== text()) verdicts.delete(step);
+    const { passed, message = "" } = verdicts.get(step) ?? {};
+    const parts = message.split("`").map((part, at) => (at % 2 ? make("code", {}, part) : part));
+    const verdict = section.querySelector(".verdict");
+    verdict.replaceChildren(...parts.filter(Boolean));
+    verdict.classList.toggle("passed", Boolean(passed));
+    section.dataset.passed = storage.read(TICKS + step) !== null;
+  }
+}
+
+async function run() {
+  await settled();
   for (const id of ["note", "output"]) byId(id).textContent = "";
   send("run", current);
 }
@@ -108,18 +141,16 @@ export const calls = {
     output.textContent = (output.textContent + more).slice(-LONGEST_OUTPUT);
     if (classList.contains("editing")) output.scrollTop = output.scrollHeight;
   },
-  verdict(step, passed, message) {
-    const section = document.querySelector(`[data-step="${step}"]`);
-    const verdict = section.querySelector(".verdict");
-    const parts = message.split("`").map((part, at) => (at % 2 ? make("code", {}, part) : part));
-    verdict.replaceChildren(...parts);
-    section.dataset.passed = passed;
-    verdict.scrollIntoView({ block: "nearest" });
+  verdict(step, checked, passed, message) {
+    verdicts.set(String(step), { checked, passed, message });
+    storage.write([TICKS + step, passed ? "yes" : null]);
+    document.querySelector(`[data-step="${step}"] .verdict`).scrollIntoView({ block: "nearest" });
   },
 };
 
 storage.onChange((name, now, foreign) => {
   byId("unsaved").hidden = ![...storage.unsaved].some((each) => each.startsWith(FOLDER));
+  if (name === FOLDER + current || name.startsWith(TICKS)) showVerdicts();
   if (!classList.contains("editing")) return;
   if (name === FOLDER + current && now !== null) editor?.update(current, now);
   else if (name === FOLDER + current && foreign) send("show", "");
@@ -136,7 +167,15 @@ byId("run").onclick = run;
 byId("code").addEventListener("focusin", () => send("interrupt"));
 // This comes before the key takes effect, which is thus on the newest text from any tab.
 byId("code").addEventListener("keydown", () => storage.catchUp(FOLDER + current), true);
-byId("name").onchange = ({ target }) => send("rename", current, target.value);
+byId("name").onchange = ({ target }) => rename(target.value);
+// Starter code, Reset and Restore leave the keyboard on their button, and can be undone from there.
+byId("guide").addEventListener("keydown", (event) => {
+  const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
+  if (event.target === byId("name") || !["y", "z"].includes(key)) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) editor?.redo();
+  else editor?.undo();
+});
 byId("tabs").onmousedown = (event) => event.preventDefault();
 byId("tabs").onclick = ({ target }) => {
   if (!target.dataset.page) return;
@@ -144,8 +183,9 @@ byId("tabs").onclick = ({ target }) => {
   showPage(showing ? "" : target.dataset.page);
   target.focus();
 };
-byId("workshop").addEventListener("click", ({ target }) => {
+byId("workshop").addEventListener("click", async ({ target }) => {
   const { do: job, kind } = target.dataset;
+  if (job) await settled();
   const step = target.closest("[data-step]")?.dataset.step;
   const sure = () => confirm(`Delete ${current} and all its earlier versions?`);
   if (job === "download") download(current, text());
