@@ -227,6 +227,27 @@ def test_the_wheel_stops_at_the_ends_of_a_menu_or_the_help_and_changes_no_settin
         assert f"{page} of {len(PAGES)}" in player.text
 
 
+def test_a_swipe_turns_one_page_of_a_menu_or_the_help_and_stops_at_the_last():
+    def swipe(across):
+        x, y = 180 - across / 2, 150
+        moves = [Pointer("move", x + across * step / 6, y) for step in range(1, 7)]
+        player.frame(Pointer("down", x, y), *moves, Pointer("up", x + across, y))
+
+    player = Player(size=(360, 380), page=True)
+    player.touch("Settings")
+    before = player.shell.settings
+    for across, page, label in ((200, 1, "Music"), (-200, 2, "Keys"), (-200, 2, "Keys")):
+        swipe(across)
+        assert f"Page {page} of 2" in player.text and label in player.text
+    assert player.shell.settings == before
+    player.press("F1")
+    swipe(-200)
+    assert "2 of " in player.text
+    player.scroll("down", 99)
+    player.tap(1, 1)
+    assert "side of the pad" in player.text
+
+
 def test_the_wheel_does_not_steer():
     player = Player().begin()
     player.scroll(player.game.legal_moves[-1].name.lower())

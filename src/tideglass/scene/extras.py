@@ -7,6 +7,10 @@ from tideglass.grid import Direction
 
 class Extras(NamedTuple):
     best: int = 0
+    target: str = ""
+    """Words that take the place of the best score, such as "To beat 1,200"."""
+    seconds_left: int | None = None
+    """A round's clock, which takes the place of the time and the par."""
     caption: str = ""
     """A short note in the HUD, such as "Practice"."""
     calm: bool = False

@@ -18,6 +18,7 @@ PAUSE_BUTTON: Final = 52
 GAP: Final = 5
 BAR_HEIGHT, LONGEST_BAR = 62, 460
 PANEL_WIDTH, TALL_PANEL, SHORT_PANEL = 128, 290, 206
+LAST_SECONDS: Final = 10
 SMALL: Final = SMALLEST_TEXT
 ALERT: Final = blend(CORAL, INK, 0.25)
 
@@ -46,17 +47,22 @@ class Figures(NamedTuple):
 
 def figures_of(game: Game, extras: Extras) -> Figures:
     seconds, par, tide, load = int(game.shore_seconds), game.par, game.tide, game.crab.load
+    best = f"Best {max(extras.best, game.score):,}" if extras.best else ""
+    time = " / ".join([clock(s) for s in (seconds, par) if s is not None])
+    late = par is not None and seconds >= par
+    if extras.seconds_left is not None:
+        time, late = f"{clock(extras.seconds_left)} left", extras.seconds_left <= LAST_SECONDS
     return Figures(
         name=game.shore_name,
         note=" · ".join(filter(None, (extras.caption, extras.label))),
         score=f"{game.score:,}",
-        best=f"Best {max(extras.best, game.score):,}" if extras.best else "",
+        best=extras.target or best,
         shells=game.lives,
         load=str(load),
         worth=f"+{game.load_value:,}" if load else "",
         left=f"{game.finds_left} to find",
-        time=" / ".join([clock(s) for s in (seconds, par) if s is not None]),
-        late=par is not None and seconds >= par,
+        time=time,
+        late=late,
         forecast=tide_dial.forecast(tide, game.tide_frames_left),
         turning=tide in ("rising", "falling"),
         dial=tide_dial.step_of(tide, game.tide_progress),

@@ -156,10 +156,16 @@ class Controls:
     def _swipe(self, touch: Touch, event: Pointer, steers: bool) -> Iterator[Change]:
         dx, dy = event.x - touch.x, event.y - touch.y
         if max(abs(dx), abs(dy)) >= SWIPE_POINTS:
+            is_first = not touch.moved
             touch.x, touch.y, touch.moved = event.x, event.y, True
-            if steers and not (touch.target and touch.target.held):
-                across, down = "right" if dx > 0 else "left", "down" if dy > 0 else "up"
-                yield Press(across if abs(dx) > abs(dy) else down, swiped=True), True
+            across, down = "right" if dx > 0 else "left", "down" if dy > 0 else "up"
+            way = across if abs(dx) > abs(dy) else down
+            if touch.target and touch.target.held:
+                return
+            if steers:
+                yield Press(way, swiped=True), True
+            elif is_first:
+                yield from _click(Press("swipe", WAYS.index(way)))
 
     def _hold(self, source: object, press: Press | None) -> Iterator[Change]:
         if self._held.get(source) == press:

@@ -9,7 +9,7 @@ WAYS: Final = ("up", "left", "down", "right")
 class Press(NamedTuple):
     action: str
     index: int = 0  # type: ignore[assignment]
-    """Which player steered, which button of a row it was, or which of WAYS to "scroll"."""
+    """Which player steered, which button it was, or which of WAYS to "scroll" or "swipe"."""
     swiped: bool = False
     repeated: bool = False
     dial: int | None = None
@@ -19,3 +19,8 @@ class Press(NamedTuple):
     def notches(self) -> int:
         """How far down a list a "scroll" goes: 1, -1, or 0 if it is sideways."""
         return {"down": 1, "up": -1}.get(WAYS[self.index], 0)
+
+    @property
+    def pages(self) -> int:
+        """How many pages on a "swipe" goes. A finger pulls the next in from the right or below."""
+        return 1 if WAYS[self.index] in ("left", "up") else -1

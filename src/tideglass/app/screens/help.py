@@ -28,6 +28,7 @@ PAGES: Final = {
     "Wet or dry": tuple(HUNTERS[kind.name] for kind in KINDS if kind.ground not in (DRY, WET)),
     "Controls": (),
 }
+PAD: Final = "Or hold a side of the pad, and slide round it to turn. Rest on its middle to stand."
 COMMANDS: Final = {"pause": "Pause", "restart": "Restart", "mute": "Mute", "learn": "Learn mode"}
 
 
@@ -46,6 +47,9 @@ class Help(Menu):
     def scroll(self, step: int) -> None:
         self._turn(stepped(range(len(PAGES)), self.page, step) - self.page)
 
+    def turn_page(self, step: int) -> None:
+        self.scroll(step)
+
     def items(self) -> list[Item]:
         return [Item("Page", lambda: self._turn(1), f"{self.page + 1} of {len(PAGES)}", self._turn)]
 
@@ -55,7 +59,8 @@ class Help(Menu):
         labels = (with_key(self.shell, label, action) for action, label in COMMANDS.items())
         keyed = ", ".join(label for label in labels if label.endswith(")"))
         steering = STEERING[self.shell.controls.device]
-        return [f"{steering}.", keyed, "The pause menu has everything else."]
+        has_pad = self.shell.host.is_page and self.shell.controls.device == "touch"
+        return [f"{steering}.", PAD if has_pad else keyed, "The pause menu has everything else."]
 
     def draw_picture(self, canvas: Canvas, area: Rect) -> None:
         left, top, width, height = area

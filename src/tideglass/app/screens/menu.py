@@ -86,9 +86,19 @@ class Menu(Screen):
         """A spun wheel cannot be stopped in time, so it does not go round as the arrows do."""
         self.row = min(max(self.row + step, 0), len(self.items()) - 1)
 
+    def turn_page(self, step: int) -> None:
+        """A swipe stops at the first page and at the last."""
+        page = self._rows * self._columns
+        first = (self.row // page + step) * page
+        if 0 <= first < len(self.items()):
+            self.row = first
+
     def handle(self, press: Press) -> None:
         if press.action == "scroll":
             self.scroll(press.notches)
+            return
+        if press.action == "swipe":
+            self.turn_page(press.pages)
             return
         items, action = self.items(), press.action
         touched = action in ("item", "less", "more")
@@ -136,7 +146,10 @@ class Menu(Screen):
         left, top = (canvas.width - width) / 2, (canvas.height - height) / 2
         canvas.box((0, 0, canvas.width, canvas.height), INK, 0.3)
         draw_panel(canvas, (left - MARGIN, top, width + 2 * MARGIN, height))
-        self._draw_header(canvas, left, top + MARGIN, width, rows * columns < len(items))
+        self.row = min(self.row, len(items) - 1)
+        page, pages = self.row // (rows * columns) + 1, ceil(len(items) / (rows * columns))
+        paged = f"Page {page} of {pages}" if pages > 1 else ""
+        self._draw_header(canvas, left, top + MARGIN, width, paged)
         if picture:
             self.draw_picture(canvas, (left, top + HEADER, width, picture))
         y = draw_lines(canvas, lines, canvas.width / 2, top + HEADER + picture, TEXT_SIZE)
@@ -157,7 +170,7 @@ class Menu(Screen):
             self._draw_item(canvas, item, first + place, rect)
 
     def _draw_header(
-        self, canvas: Canvas, left: float, top: float, width: float, paged: bool
+        self, canvas: Canvas, left: float, top: float, width: float, paged: str
     ) -> None:
         controls, right = self.shell.controls, left + width
         draw_glyph_button(canvas, controls, left, top, "close", Press("back"))
@@ -167,7 +180,10 @@ class Menu(Screen):
         room = width - (3 if paged else 2) * ROW
         size = 24 if measure(self.title, 24, "bold") <= room else 18
         title = fitted(self.title, room, size, "bold")
-        canvas.text(title, left + ROW + room / 2, top + TARGET / 2, size, INK, "centre", "bold")
+        x, y = left + ROW + room / 2, top + TARGET / 2
+        canvas.text(title, x, y - (8 if paged else 0), size, INK, "centre", "bold")
+        if paged:
+            canvas.text(paged, x, y + 14, HINT_SIZE, MUTED, "centre")
 
     def _draw_item(self, canvas: Canvas, item: Item, index: int, rect: Rect) -> None:
         controls, press, lit = self.shell.controls, Press("item", index), index == self.row

@@ -20,7 +20,7 @@ class PauseMenu(Menu):
         painting = any(screen.is_base for screen in shell.screens[1:])
         return [
             Item("Resume", shell.pop),
-            Item("Restart", lambda: self.handle(Press("restart"))),
+            Item("Restart this shore", lambda: self.handle(Press("restart"))),
             Item(learn, lambda: self.handle(Press("learn"))),
             Item("Settings", lambda: shell.push(SettingsMenu(shell))),
             Item("How to play", lambda: shell.push(Help(shell))),

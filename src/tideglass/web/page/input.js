@@ -5,6 +5,7 @@ import { isLocked, unlock } from "./speaker.js";
 
 const OWN_PAD = -1;
 const BROWSERS_KEYS = /^(Tab|F[2-9]|F1\d)$/;
+const DEAD_CENTRE = 0.12; // its radius, as a share of the pad's width
 const NOTCH_PIXELS = 40;
 const SILENT = "Press a key or touch the screen for sound.";
 const gamepadsSeen = new Map();
@@ -76,7 +77,8 @@ function listenToWheel() {
 // The side of the pad's centre counts, so a thumb can slide round without falling into a gap.
 function wayOnPad({ clientX, clientY }) {
   const { x, y, width, height } = byId("pad").getBoundingClientRect();
-  return wayOf(clientX - x - width / 2, clientY - y - height / 2);
+  const [across, down] = [clientX - x - width / 2, clientY - y - height / 2];
+  return Math.hypot(across, down) < DEAD_CENTRE * width ? null : wayOf(across, down);
 }
 
 function listenToPad() {
