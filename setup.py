@@ -7,11 +7,12 @@ from glob import glob
 
 from setuptools import setup
 
+ENV = ("episode", "writer", "grid", "local", "state_vector")
 COMPILED = [
     *sorted(glob("src/tideglass/engine/[a-z]*.py")),
     *(f"src/tideglass/{name}.py" for name in ("dice", "kinds", "hunters", "game/game")),
     *(f"src/tideglass/shores/{name}.py" for name in ("paths", "graph")),
-    *(f"src/tideglass/env/{name}.py" for name in ("episode", "writer", "grid", "state_vector")),
+    *(f"src/tideglass/env/{name}.py" for name in ENV),
 ]
 
 # A fresh folder for each build: a module left in build/ would be shipped in place of an edit.

@@ -8,7 +8,7 @@ from gymnasium import spaces
 from tideglass import Game, TideglassError
 from tideglass.env import GAUGES, PLANES, fields_of, observe
 from tideglass.env.observer import OBSERVERS
-from tideglass.env.writer import USUAL_ROOM, room_for
+from tideglass.env.writer import USUAL_CAPACITY, capacity_for
 from tideglass.game.coast import BUILT_IN
 from tideglass.game.game import state_of
 from tideglass.kinds import NAMES
@@ -22,7 +22,7 @@ TIDES = ("low", "rising", "high", "falling")
 
 
 def afresh(game, observation):
-    observer = OBSERVERS[observation](room_for(game.shore), 1)
+    observer = OBSERVERS[observation](capacity_for(game.shore), 1)
     observer.writers[0].write(state_of(game))
     return observer.one(0, state_of(game))
 
@@ -128,7 +128,7 @@ def test_nothing_of_the_last_shore_is_left_on_the_next(observation):
     env = gymnasium.make(ID, observation=observation, frame_skip=2, max_seconds=30)
     env.reset(seed=0, options={"level": 12}), env.step(2)
     seen, info = env.reset(seed=0)
-    env.unwrapped._fleet.arenas[0].state.finds_left = 3  # so that one errand clears the shore
+    env.unwrapped._batch.episodes[0].state.finds_left = 3  # so that one errand clears the shore
     while info["level"] == 1:
         seen, _, _, truncated, info = env.step(greedy(env.unwrapped.game))
         assert not truncated
@@ -143,6 +143,8 @@ def test_spaces_are_what_stable_baselines_takes_without_a_warning_or_a_wrong_sca
         assert isinstance(space, spaces.MultiBinary)
     elif observation == "state":
         assert space == spaces.Box(0, 1, (len(fields_of()),), np.float32)
+    elif observation == "local":
+        assert space == spaces.Box(0, 1, (11, 11, 25), np.uint8)
     else:
         assert space == spaces.Box(0, 255, space.shape, np.uint8)
         assert min(space.shape[:2]) >= 36 and space.shape[2] == 3
@@ -195,7 +197,7 @@ def test_caves_and_hunters_who_have_paid_show():
 
 def test_every_shore_of_ours_fits_the_usual_observation():
     shores = [stop.shore for stop in BUILT_IN.values()] + [generate(seed) for seed in range(20)]
-    assert {room_for(shore) for shore in shores} == {USUAL_ROOM}
+    assert {capacity_for(shore) for shore in shores} == {USUAL_CAPACITY}
 
 
 @pytest.mark.parametrize("observation", OBSERVERS)
@@ -204,7 +206,9 @@ def test_a_larger_shore_gets_a_larger_observation(observation):
     env.reset(seed=0)
     for action in (0, 1, 2, 3, 0, 1):
         seen = env.step(action)[0]
-    assert seen in env.observation_space and seen.size > observe(Game(), observation).size
+    assert seen in env.observation_space and (seen.size > observe(Game(), observation).size) == (
+        observation != "local"
+    )
     assert (seen == observe(env.unwrapped.game, observation)).all()
 
 

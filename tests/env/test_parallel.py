@@ -53,11 +53,14 @@ def test_each_hunter_can_tell_which_it_is():
     assert (seen["hunter_1"] == observe(env.game, "state", hunter=1)).all()
 
 
-def test_another_level_brings_its_own_hunters():
-    env = parallel_env()
-    seen, _ = env.reset(options={"level": 12})
-    assert list(seen) == env.agents == env.possible_agents
-    assert len(env.agents) == 1 + len(env.game.hunters) > 3
+def test_possible_agents_never_changes():
+    env = parallel_env(level=12)
+    everyone = env.possible_agents.copy()
+    seen, _ = env.reset(options={"level": 1})
+    assert list(seen) == env.agents == everyone[: 1 + len(env.game.hunters)] != everyone
+    assert env.possible_agents == list(env.reset()[0]) == everyone
+    with pytest.raises(TideglassError, match=r"has \d hunters, but possible_agents has 2"):
+        parallel_env().reset(options={"level": 12})
 
 
 def test_mistakes_are_refused():

@@ -49,7 +49,8 @@ def test_an_episode_is_the_real_game_without_its_pauses():
         _, reward, *_, info = env.step(action)
         game.step(None if action == 4 else action, 4)
         assert reward == game.score - before
-        assert info == {"score": game.score, "lives": 3, "level": 1, "load": game.crab.load}
+        told = {"score": game.score, "lives": 3, "level": 1, "load": game.crab.load}
+        assert info == told | {"cleared": False, "events": game.events, "shore_seed": 9}
     assert env.unwrapped.game.digest() == game.digest() and game.score == 60
 
 

@@ -16,7 +16,9 @@ def comparable(value):
         return {name: comparable(each) for name, each in value.items()}
     if isinstance(value, tuple) or getattr(value, "dtype", None) == np.dtype(object):
         return [comparable(each) for each in value]
-    return value if value is None else (value.dtype, value.shape, value.tobytes())
+    if isinstance(value, np.ndarray):
+        return value.dtype, value.shape, value.tobytes()
+    return value
 
 
 @pytest.mark.parametrize("autoreset", AutoresetMode)

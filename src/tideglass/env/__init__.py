@@ -6,21 +6,47 @@ from typing import TYPE_CHECKING, Any
 
 import gymnasium
 
+from tideglass.env.evaluation import (
+    REFERENCES,
+    evaluate,
+    normalized_score,
+    random_policy,
+    rule_policy,
+)
 from tideglass.env.grid import GAUGES, PLANES
+from tideglass.env.local import LOCAL_GAUGES, LOCAL_PLANES
 from tideglass.env.observer import observe
-from tideglass.env.settings import SEEDS
+from tideglass.env.options import SEEDS
 from tideglass.env.state_vector import fields_of
+from tideglass.env.tasks import TASKS
 
 if TYPE_CHECKING:
     from tideglass.env.parallel import TideglassParallelEnv
 
-__all__ = ["GAUGES", "PLANES", "SEEDS", "fields_of", "observe", "parallel_env"]
+__all__ = [
+    "GAUGES",
+    "LOCAL_GAUGES",
+    "LOCAL_PLANES",
+    "PLANES",
+    "REFERENCES",
+    "SEEDS",
+    "TASKS",
+    "evaluate",
+    "fields_of",
+    "normalized_score",
+    "observe",
+    "parallel_env",
+    "random_policy",
+    "rule_policy",
+]
 
-gymnasium.register(
-    "Tideglass-v0",
-    entry_point="tideglass.env.single:TideglassEnv",
-    vector_entry_point="tideglass.env.vector:TideglassVectorEnv",
-)
+for _name in ("Tideglass-v0", *TASKS):
+    gymnasium.register(
+        _name,
+        entry_point="tideglass.env.single:TideglassEnv",
+        vector_entry_point="tideglass.env.vector:TideglassVectorEnv",
+        kwargs={"task": _name} if _name in TASKS else {},
+    )
 
 
 def parallel_env(**options: Any) -> TideglassParallelEnv:

@@ -7,10 +7,13 @@ from typing import TYPE_CHECKING, Final, final
 
 from tideglass.dice import Dice, seeded
 from tideglass.engine.codes import CAUGHT, CLEARED, NEVER, OVER, PLAYING
+from tideglass.engine.crab import steer
 from tideglass.engine.frame import play, rest
 from tideglass.engine.phases import restart
+from tideglass.engine.rules import STEP_FRAMES
 from tideglass.engine.stage import Stage
 from tideglass.engine.state import Brains, State
+from tideglass.engine.walking import frames_left
 from tideglass.env.writer import Writer
 from tideglass.grid import NO_WAY
 
@@ -18,15 +21,23 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 CHANCE_SIDES: Final = 1 << 20
-RECORD: Final = ("score", "lives", "level", "load", "terminated", "truncated")
+ONE_TILE: Final = 0
+"""As a `frame_skip`: each step lasts until Tuck is at the centre of a tile."""
+RECORD: Final = (
+    *("score", "lives", "level", "load"),
+    *("cleared", "events", "picked_up", "terminated", "truncated"),
+)
 """What a batch reports of each game, as little-endian numbers of eight bytes."""
-RECORD_SIZE: Final = 48
-PROGRESS: Final = ("state", "action", "steps", "actions", "pauses", "terminated", "truncated")
-"""With its dice, all that tells one arena from another with the same terms."""
+RECORD_SIZE: Final = 72
+PROGRESS: Final = (
+    *("state", "action", "steps", "actions", "step_ends"),
+    *("picked_up", "terminated", "truncated"),
+)
+"""With its dice, all that tells one episode from another with the same rules."""
 
 
 @final
-class Terms:
+class StepRules:
     """How steps are taken and episodes end."""
 
     def __init__(
@@ -48,9 +59,11 @@ class Terms:
 
 
 @final
-class Arena:
-    def __init__(self, terms: Terms, writer: Writer, state: State) -> None:
-        self.terms: Final = terms
+class Episode:
+    """One game of a batch. `begin` starts the next episode in the same records."""
+
+    def __init__(self, rules: StepRules, writer: Writer, state: State) -> None:
+        self.rules: Final = rules
         self.writer: Final = writer
         self.dice: Final = Dice(0)
         self.state = state
@@ -58,8 +71,9 @@ class Arena:
         self.steps: i64 = 0
         self.actions = bytearray(256)
         """What reached the rules at each step, and then spare room."""
-        self.pauses: dict[int, int] = {}
-        """The frame at which each step ended that met a pause, and the first at step -1."""
+        self.step_ends: dict[int, int] = {}
+        """The last frame of each step that was not `frame_skip` long, and the first at step -1."""
+        self.picked_up: i64 = 0
         self.terminated = False
         self.truncated = False
 
@@ -71,45 +85,57 @@ class Arena:
         state.brains = brains
         self.dice.counter = ~state.luck
         self.action = NO_WAY
-        self.steps = 0
+        self.steps = self.picked_up = 0
         self.terminated = self.truncated = False
         _skip_pauses(state)
-        self.pauses = {-1: state.frame}
+        self.step_ends = {-1: state.frame}
         self.writer.write(state)
 
     def step(self, action: i64) -> i64:
         """Return the score gained. A step ends early at a pause, which is skipped."""
-        state, terms, steps = self.state, self.terms, self.steps
-        if terms.sticky_chance and self.dice.roll(CHANCE_SIDES) < terms.sticky_chance:
+        state, rules, steps = self.state, self.rules, self.steps
+        if rules.sticky_chance and self.dice.roll(CHANCE_SIDES) < rules.sticky_chance:
             action = self.action
         if steps == len(self.actions):
             self.actions *= 2
         self.actions[steps] = self.action = action
-        score, state.events = state.score, 0
-        play(state, action, terms.frame_skip)
+        score, lying, frames = state.score, state.finds_left, rules.frame_skip
+        state.events = 0
+        play(state, action, _frames_to_a_tile(state, action) if frames == ONE_TILE else frames)
+        if state.finds_left < lying:
+            self.picked_up += lying - state.finds_left
         if state.phase != PLAYING:
-            self._meet_pause(state, terms)
+            self._meet_pause(state, rules)
+        elif frames == ONE_TILE:
+            self.step_ends[steps] = state.frame
         self.steps = steps + 1
-        self.truncated = state.frame >= terms.last_frame or self.steps >= terms.last_step
+        self.truncated = state.frame >= rules.last_frame or self.steps >= rules.last_step
         self.writer.write(state)
         return state.score - score
 
-    def _meet_pause(self, state: State, terms: Terms) -> None:
-        if state.phase == CLEARED and terms.end_on_cleared:
+    def _meet_pause(self, state: State, rules: StepRules) -> None:
+        if state.phase == CLEARED and rules.end_on_cleared:
             self.terminated = True  # and the next shore, which may be costly, is never made
         else:
-            fatal = state.phase == CAUGHT and terms.end_on_life_lost
+            fatal = state.phase == CAUGHT and rules.end_on_life_lost
             _skip_pauses(state)
             self.terminated = self.terminated or fatal or state.phase == OVER
-        self.pauses[self.steps] = state.frame
+        self.step_ends[self.steps] = state.frame
 
     def inputs(self) -> bytes:
         """Return the stick at each frame of the episode so far."""
-        inputs = bytearray([NO_WAY]) * self.pauses[-1]
+        inputs = bytearray([NO_WAY]) * self.step_ends[-1]
         for step in range(int(self.steps)):
-            end = self.pauses.get(step, len(inputs) + int(self.terms.frame_skip))
+            end = self.step_ends.get(step, len(inputs) + int(self.rules.frame_skip))
             inputs += self.actions[step : step + 1] * (end - len(inputs))
         return bytes(inputs)
+
+
+def _frames_to_a_tile(state: State, action: i64) -> i64:
+    """Standing still takes as long as his quickest step."""
+    if action != NO_WAY:
+        steer(state, action)
+    return frames_left(state.crab, state.clock) or STEP_FRAMES
 
 
 def _skip_pauses(state: State) -> None:
@@ -117,29 +143,33 @@ def _skip_pauses(state: State) -> None:
         rest(state, NEVER)
 
 
-def step_all(arenas: list[Arena], actions: bytes, records: bytearray) -> list[int]:
-    """Step each arena whose episode goes on. Return the indexes of the others."""
+def step_all(episodes: list[Episode], actions: bytes, records: bytearray) -> list[int]:
+    """Step each episode whose episode goes on. Return the indexes of the others."""
     ended: list[int] = []
     index: i64 = 0
-    for arena in arenas:
-        if arena.terminated or arena.truncated:
+    for episode in episodes:
+        if episode.terminated or episode.truncated:
             ended.append(index)
         else:
-            arena.step(actions[index])
-            if arena.state.events or arena.truncated:
-                write_record(arena, records, index)
+            events_before = episode.state.events
+            episode.step(actions[index])
+            if events_before or episode.state.events or episode.truncated:
+                write_record(episode, records, index)
         index += 1  # noqa: SIM113 (enumerate would box it)
     return ended
 
 
-def write_record(arena: Arena, records: bytearray, index: i64) -> None:
-    at, state = index * RECORD_SIZE, arena.state
+def write_record(episode: Episode, records: bytearray, index: i64) -> None:
+    at, state = index * RECORD_SIZE, episode.state
     _write_number(records, at, state.score)
     records[at + 8] = state.lives
     _write_number(records, at + 16, state.level)
     _write_number(records, at + 24, len(state.load))
-    records[at + 32] = 1 if arena.terminated else 0
-    records[at + 40] = 1 if arena.truncated else 0
+    records[at + 32] = 1 if state.levels_cleared else 0
+    _write_number(records, at + 40, state.events)
+    _write_number(records, at + 48, episode.picked_up)
+    records[at + 56] = 1 if episode.terminated else 0
+    records[at + 64] = 1 if episode.truncated else 0
 
 
 def _write_number(records: bytearray, at: i64, number: i64) -> None:

@@ -10,7 +10,7 @@ from tideglass.engine.stage import Stage
 from tideglass.engine.state import State
 from tideglass.engine.tide import is_turning, wet_grounds
 from tideglass.engine.walking import frames_left
-from tideglass.env.writer import MOST_LOAD, Gauges, Room, Writer, gauges_of
+from tideglass.env.writer import COAST_KINDS, MOST_LOAD, Capacity, Gauges, Writer, gauges_of
 from tideglass.grid import BURROW, CHANNEL, FLAT, OPEN
 from tideglass.kinds import NAMES
 from tideglass.shores.graph import GLASS, PEARL, Graph
@@ -21,16 +21,18 @@ if TYPE_CHECKING:
 PLANES: Final[tuple[str, ...]] = (
     *("open", "flat", "channel", "burrow", "cave", "wet", "turning"),
     *("glass", "pearl", "carried", "prints", "crab", "crab_facing"),
-    *NAMES,
+    *COAST_KINDS,
     *MODES,
     *("hunter_facing", "paid", "me", "gauges"),
 )
+POOL_PLANES: Final[tuple[str, ...]] = ("crevice", *NAMES[len(COAST_KINDS) :])
+"""These follow the others, on a shore that needs them."""
 GAUGES: Final[tuple[str, ...]] = ("tide", "tide_left", "load", "lives", "haste", "frames_left")
-"""The rows of the last plane. Each is a bar from the left, but `frames_left` is a single mark."""
+"""The rows of that plane. Each is a bar from the left, but `frames_left` is a single mark."""
 
 _CRAB: Final[i64] = PLANES.index("crab")
 _CRAB_FACING: Final[i64] = PLANES.index("crab_facing")
-_KINDS: Final[i64] = PLANES.index(NAMES[0])
+_KINDS: Final = bytes([(PLANES + POOL_PLANES).index(name) for name in NAMES])
 _MODES: Final[i64] = PLANES.index(MODES[0])
 _FACING: Final[i64] = PLANES.index("hunter_facing")
 _PAID: Final[i64] = PLANES.index("paid")
@@ -43,6 +45,10 @@ _HAVING: Final = [bytes([code & bits != 0 for code in range(256)]) for bits in r
 """For each set of bits, a table that turns a byte into 1 if it has any of them."""
 
 
+def planes_of(capacity: Capacity) -> tuple[str, ...]:
+    return PLANES + POOL_PLANES if capacity.pools else PLANES
+
+
 @lru_cache(16)
 def _places(width: int, height: int, row_length: int) -> list[int]:
     return [y * row_length + x for y in range(height) for x in range(width)]
@@ -50,10 +56,10 @@ def _places(width: int, height: int, row_length: int) -> list[int]:
 
 @final
 class GridWriter(Writer):
-    def __init__(self, room: Room, parts: list[bytes | bytearray]) -> None:
-        self.width: Final[i64] = room.width
-        self.area: Final[i64] = room.width * room.height
-        self.buffer: Final = bytearray(len(PLANES) * self.area)
+    def __init__(self, capacity: Capacity, parts: list[bytes | bytearray]) -> None:
+        self.width: Final[i64] = capacity.width
+        self.area: Final[i64] = capacity.width * capacity.height
+        self.buffer: Final = bytearray(len(planes_of(capacity)) * self.area)
         self.stage: Stage | None = None
         self.places: list[int] = []
         """Where each of the shore's cells is in a plane."""
@@ -103,6 +109,10 @@ class GridWriter(Writer):
             self._paint(plane, graph, graph.ground, bits)
         caves = tuple([graph.cell(x, y) for x, y in state.stage.shore.caves])
         self._fill(PLANES.index("cave"), caves, 1)
+        if len(self.buffer) > len(PLANES) * self.area:
+            marks = "".join(state.stage.shore.rows)
+            crevices = tuple([cell for cell, mark in enumerate(marks) if mark == "x"])
+            self._fill(len(PLANES), crevices, 1)
 
     def _paint(self, plane: str, graph: Graph, codes: bytes, bits: i64) -> None:
         cells, width = codes.translate(_HAVING[bits]), int(graph.width)
@@ -137,7 +147,7 @@ class GridWriter(Writer):
         marks.append(_GAUGES * area + _STEP_ROW * self.width + frames_left(crab, state.clock))
         for hunter in state.hunters:
             at: i64 = places[hunter.cell]
-            marks.append((_KINDS + hunter.kind) * area + at)
+            marks.append(_KINDS[hunter.kind] * area + at)
             marks.append((_MODES + hunter.mode) * area + at)
             marks.append(_FACING * area + places[links[hunter.cell][hunter.way]])
             if hunter.paid:

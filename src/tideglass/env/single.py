@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Any, Final
 import gymnasium
 from gymnasium import spaces
 
-from tideglass.engine.rules import FPS
-from tideglass.env.batch import Fleet
+from tideglass.engine.rules import FPS, STEP_FRAMES
+from tideglass.env.batch import Batch
 from tideglass.env.observer import Array, observe
-from tideglass.env.settings import EnvOptions, checked_seed
+from tideglass.env.options import EnvOptions, checked_seed
 from tideglass.errors import TideglassError
+from tideglass.game.events import events_in
 from tideglass.game.game import Game, game_of
+from tideglass.outputs import REPLAY, OutputFile
 
 if TYPE_CHECKING:
     from tideglass.env.viewer import Viewer
@@ -45,66 +47,76 @@ class TideglassEnv(gymnasium.Env[Array, Any]):
         self,
         render_mode: str | None = None,
         *,
-        _berth: tuple[Fleet, int] | None = None,
+        _slot: tuple[Batch, int] | None = None,
         **options: Any,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             found = f"{render_mode!r:.40}"
             raise TideglassError(f"render_mode must be 'human', 'rgb_array' or None, not {found}")
-        self._fleet, self._index = _berth or (Fleet(1, EnvOptions.of(options)), 0)
+        self._batch, self._index = _slot or (Batch(1, EnvOptions.of(options)), 0)
         self._viewer: Viewer | None = None
         self.render_mode = render_mode
-        self.metadata = {**self.metadata, "render_fps": FPS / self._fleet.settings.frame_skip}
-        self.observation_space = self._fleet.observer.space
+        skip = self._batch.options.frame_skip
+        steps_a_second = FPS / (STEP_FRAMES if isinstance(skip, str) else skip)
+        self.metadata = {**self.metadata, "render_fps": steps_a_second}
+        self.observation_space = self._batch.observer.space
         self.action_space = spaces.Discrete(ACTIONS)
 
     @property
     def game(self) -> Game:
         """A copy of the game as it stands, to look at or to search from."""
-        return self._fleet.game(self._index)
+        return self._batch.game(self._index)
 
     @property
     def game_seed(self) -> int:
-        """The seed of this episode's `Game`."""
-        return self._fleet.episode(self._index).seed
+        """The seed of this episode's `Game`, and so of its luck."""
+        return self._batch.setup(self._index).luck_seed
 
     def save_replay(self, path: str | os.PathLike[str]) -> None:
         """Write the episode so far as a file that `tideglass replay` shows and verifies."""
-        self._fleet.save_replay(self._index, path)
+        OutputFile(os.fspath(path), REPLAY).record(self._batch.recording(self._index))
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
-        """`options` may give a `level` and a `shore`, for this episode only."""
-        self.begin(self._fleet.settings.for_episode(options), checked_seed(seed))
+        """`options` may give a `level`, a `shore` or a `shore_seed`, for this episode only."""
+        self.begin(*self._batch.checked_options(options), checked_seed(seed))
         return self._observe()
 
-    def begin(self, settings: EnvOptions, seed: int | None = None) -> None:
+    def begin(
+        self, options: EnvOptions, shore_seed: int | None = None, seed: int | None = None
+    ) -> None:
         """Reset with arguments that have been checked, and make no observation."""
         if seed is not None:
             super().reset(seed=seed)
-        self._fleet.begin(self._index, settings, settings.game_seed(seed, self.np_random))
+        seeds = options.draw_seeds(seed, shore_seed, self.np_random)
+        self._batch.begin(self._index, options, *seeds)
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
-        arena = self._fleet.arenas[self._index]
-        reward = arena.step(checked_action(action))
+        episode = self._batch.episodes[self._index]
+        picked_up = episode.picked_up
+        points = int(episode.step(checked_action(action)))
+        reward = points + self._batch.options.pickup_reward * int(episode.picked_up - picked_up)
         observation, info = self._observe()
-        return observation, float(reward), arena.terminated, arena.truncated, info
+        return observation, reward, episode.terminated, episode.truncated, info
 
     def _observe(self) -> tuple[Array, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
-        fleet, index = self._fleet, self._index
-        state = fleet.arenas[index].state
-        return fleet.observer.one(index, state), {
+        batch, index = self._batch, self._index
+        state = batch.episodes[index].state
+        return batch.observer.one(index, state), {
             "score": state.score,
             "lives": state.lives,
             "level": state.level,
             "load": len(state.load),
+            "cleared": state.levels_cleared > 0,
+            "events": events_in(state.events),
+            "shore_seed": batch.shore_seeds.item(index),
         }
 
     def render(self) -> Any:
-        state = self._fleet.arenas[self._index].state
+        state = self._batch.episodes[self._index].state
         if self.render_mode == "rgb_array":
             return observe(game_of(state), "pixels")
         if self.render_mode == "human":

@@ -10,7 +10,17 @@ from tideglass.engine.codes import MODES, TIDES
 from tideglass.engine.stage import Stage
 from tideglass.engine.state import State
 from tideglass.engine.walking import frames_left
-from tideglass.env.writer import MOST_LOAD, TIDE_STEPS, USUAL_ROOM, Gauges, Room, Writer, gauges_of
+from tideglass.env.writer import (
+    COAST_KINDS,
+    MOST_LOAD,
+    TIDE_STEPS,
+    USUAL_CAPACITY,
+    WAYS,
+    Capacity,
+    Gauges,
+    Writer,
+    gauges_of,
+)
 from tideglass.grid import OPEN
 from tideglass.kinds import KINDS
 from tideglass.shores.graph import NOWHERE, PEARL, Graph
@@ -20,15 +30,17 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 LONGEST_CRAB_STEP: Final = rules.STEP_FRAMES + rules.MOST_LOAD_FRAMES + rules.WADING_FRAMES
-LONGEST_HUNTER_STEP: Final = max(kind.step_frames for kind in KINDS)
-WAYS: Final = ("up", "left", "down", "right")
+LONGEST_HUNTER_STEP: Final = max(kind.step_frames for kind in KINDS if kind.name in COAST_KINDS)
+LONGEST_POOL_STEP: Final = max(kind.step_frames for kind in KINDS)
 
 
-def fields_of(room: Room = USUAL_ROOM) -> dict[str, int]:
+def fields_of(capacity: Capacity = USUAL_CAPACITY) -> dict[str, int]:
     """Return the name of each number in `state`, in order, with what it has been divided by."""
-    place, signs = {"x": room.width - 1, "y": room.height - 1}, dict.fromkeys(WAYS, 1)
-    hunter = {**place, "direction": 3, "frames_left": LONGEST_HUNTER_STEP}
-    hunter |= {"mode": len(MODES) - 1, "paid": 1, "kind": len(KINDS)}
+    place, signs = {"x": capacity.width - 1, "y": capacity.height - 1}, dict.fromkeys(WAYS, 1)
+    longest_step = LONGEST_POOL_STEP if capacity.pools else LONGEST_HUNTER_STEP
+    kinds = len(KINDS) if capacity.pools else len(COAST_KINDS)
+    hunter = {**place, "direction": 3, "frames_left": longest_step}
+    hunter |= {"mode": len(MODES) - 1, "paid": 1, "kind": kinds}
     groups = [
         ("", {"tide": len(TIDES) - 1, "tide_left": TIDE_STEPS, "load": MOST_LOAD}),
         ("", {"lives": rules.SHELLS, "haste": rules.MOST_HASTE, "prints": rules.PRINTS}),
@@ -36,8 +48,8 @@ def fields_of(room: Room = USUAL_ROOM) -> dict[str, int]:
         ("burrow.", place),
         ("find.", signs),
         ("crab.", {"direction": 3, "frames_left": LONGEST_CRAB_STEP}),
-        *[(f"hunter_{number}.", hunter) for number in range(room.hunters)],
-        ("find_", {str(number): PEARL for number in range(room.finds)}),
+        *[(f"hunter_{number}.", hunter) for number in range(capacity.hunters)],
+        ("find_", {str(number): PEARL for number in range(capacity.finds)}),
         ("crab.", place),
         ("open.", signs),
         ("home.", signs),
@@ -60,22 +72,22 @@ _NO_PRINTS: Final = bytes(2 * rules.PRINTS)
 
 
 @lru_cache(16)
-def _signposts_of(graph: Graph) -> list[bytes]:
+def _cell_fields_of(graph: Graph) -> list[bytes]:
     """Return room for what never changes about each cell, which games on one shore share."""
     return [b""] * len(graph.ground)
 
 
 @final
-class ReadingsWriter(Writer):
-    """Its parts are a buffer, Tuck's signpost, and the prints, in the order of `fields_of`."""
+class StateWriter(Writer):
+    """Its parts are a buffer, the fields of Tuck's cell, and the prints, as in `fields_of`."""
 
-    def __init__(self, room: Room, parts: list[bytes | bytearray]) -> None:
-        self.finds_start: Final[i64] = FIRST_HUNTER + room.hunters * HUNTER_SIZE
-        self.buffer: Final = bytearray(self.finds_start + room.finds)
+    def __init__(self, capacity: Capacity, parts: list[bytes | bytearray]) -> None:
+        self.finds_start: Final[i64] = FIRST_HUNTER + capacity.hunters * HUNTER_SIZE
+        self.buffer: Final = bytearray(self.finds_start + capacity.finds)
         self.parts: Final = parts
         self.first: Final = len(parts)
         self.stage: Stage | None = None
-        self.signposts: list[bytes] = []
+        self.cell_fields: list[bytes] = []
         self.finds = b""
         self.prints = b""
         self.cell: i64 = NOWHERE
@@ -91,7 +103,7 @@ class ReadingsWriter(Writer):
         if state.prints is not self.prints:
             self._write_prints(state.prints)
         if crab.cell != self.cell:
-            self._write_signs(crab.cell, graph)
+            self._write_place(crab.cell, graph)
         if (gauges := gauges_of(state)) != self.gauges:
             self.gauges = gauges
             buffer[0], buffer[1], buffer[2], buffer[3] = gauges
@@ -108,7 +120,7 @@ class ReadingsWriter(Writer):
             at += HUNTER_SIZE
 
     def _begin(self, state: State, graph: Graph) -> None:
-        self.stage, self.signposts, self.finds = state.stage, _signposts_of(graph), b""
+        self.stage, self.cell_fields, self.finds = state.stage, _cell_fields_of(graph), b""
         buffer = self.buffer
         buffer[FIRST_HUNTER:] = bytes(len(buffer) - FIRST_HUNTER)
         buffer[_HASTE] = state.stage.haste
@@ -130,11 +142,11 @@ class ReadingsWriter(Writer):
         is_full = len(prints) == len(_NO_PRINTS)
         self.parts[self.first + 2] = prints if is_full else prints + _NO_PRINTS[len(prints) :]
 
-    def _write_signs(self, cell: i64, graph: Graph) -> None:
+    def _write_place(self, cell: i64, graph: Graph) -> None:
         self.cell = cell
-        if not len(self.signposts[cell]):
-            self.signposts[cell] = _signpost(cell, graph)
-        self.parts[self.first + 1] = self.signposts[cell]
+        if not len(self.cell_fields[cell]):
+            self.cell_fields[cell] = _fields_of_cell(cell, graph)
+        self.parts[self.first + 1] = self.cell_fields[cell]
         buffer, find = self.buffer, graph.nearest_find(cell, self.finds)
         x, y = graph.tile(cell)
         find_x, find_y = graph.tile(cell if find == NOWHERE else find)
@@ -142,7 +154,7 @@ class ReadingsWriter(Writer):
         buffer[_FIND + 2], buffer[_FIND + 3] = find_y > y, find_x > x
 
 
-def _signpost(cell: i64, graph: Graph) -> bytes:
+def _fields_of_cell(cell: i64, graph: Graph) -> bytes:
     """Return a cell's x and y, which ways are open, and which lead nearer to the burrow."""
     home, ways = graph.terrain(OPEN).field(graph.burrow), graph.links[cell]
     nearer = [number_at(home, beside) < number_at(home, cell) for beside in ways]

@@ -8,19 +8,22 @@ from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
-from tideglass.env.batch import Fleet
+from tideglass.env.batch import Batch
 from tideglass.env.episode import RECORD, step_all
 from tideglass.env.observer import Array
-from tideglass.env.settings import EnvOptions, checked_count, checked_seed
+from tideglass.env.options import EnvOptions, checked_count, checked_seed
 from tideglass.env.single import ACTIONS, TideglassEnv
 from tideglass.errors import TideglassError
+from tideglass.game.events import events_in
 
 _SAME_STEP: Final = AutoresetMode.SAME_STEP
 _DISABLED: Final = AutoresetMode.DISABLED
 _SCORE: Final = RECORD.index("score")
 _TERMINATED: Final = RECORD.index("terminated")
 _TRUNCATED: Final = RECORD.index("truncated")
-_INFO: Final = [(row, name, f"_{name}") for row, name in enumerate(RECORD[:_TERMINATED])]
+_CLEARED: Final = RECORD.index("cleared")
+_EVENTS: Final = RECORD.index("events")
+_PICKED_UP: Final = RECORD.index("picked_up")
 
 
 class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
@@ -43,8 +46,8 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
             raise TideglassError(f"a vector's render_mode is 'rgb_array' or None, not {found}")
         self.num_envs = count = checked_count(num_envs, "num_envs")
         self.autoreset_mode = _checked_autoreset(autoreset_mode)
-        self._fleet = fleet = Fleet(count, EnvOptions.of(options))
-        self.envs = [TideglassEnv(render_mode, _berth=(fleet, index)) for index in range(count)]
+        self._batch = batch = Batch(count, EnvOptions.of(options))
+        self.envs = [TideglassEnv(render_mode, _slot=(batch, index)) for index in range(count)]
         self._everyone = np.ones(count, bool)
         self._needs_reset = True
         self.render_mode = render_mode
@@ -69,30 +72,31 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Array, dict[str, Any]]:
-        """`options` may give a `reset_mask`, and a `level` and a `shore` for the games in it."""
+        """`options` may give a `reset_mask`, and a single environment's options for its games."""
         seeds, mask = self._seeds(seed), self._everyone
         if isinstance(options, dict) and "reset_mask" in options:
             options = options.copy()
             mask = self._checked_mask(options.pop("reset_mask"))
-        settings = self._fleet.settings.for_episode(options)
+        checked = self._batch.checked_options(options)
         if not isinstance(seed, Sequence | np.ndarray):
             super().reset(seed=seeds[0])
         for index in np.flatnonzero(mask).tolist():
-            self.envs[index].begin(settings, seeds[index])
+            self.envs[index].begin(*checked, seeds[index])
         self._needs_reset = False
         return self._observe(), self._info(mask)
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        fleet, records, mode = self._fleet, self._fleet.records, self.autoreset_mode
+        batch, records, mode = self._batch, self._batch.records, self.autoreset_mode
         if self._needs_reset:
             raise ResetNeeded("call reset() before step()")
         if mode is _DISABLED and records[_TERMINATED:].any():
             raise ResetNeeded("autoreset is disabled, so reset the games that have ended")
-        scores = records[_SCORE].astype(np.float64)
-        ended = step_all(fleet.arenas, self._checked_actions(actions), fleet.record_bytes)
-        rewards = records[_SCORE] - scores
+        scores, picked_up = records[_SCORE].copy(), records[_PICKED_UP].copy()
+        ended = step_all(batch.episodes, self._checked_actions(actions), batch.record_bytes)
+        bonuses = batch.options.pickup_reward * (records[_PICKED_UP] - picked_up)
+        rewards = records[_SCORE] - scores + bonuses
         for index in ended:
-            self.envs[index].begin(fleet.settings)
+            self.envs[index].begin(batch.options)
         terminated, truncated = records[_TERMINATED].astype(bool), records[_TRUNCATED].astype(bool)
         finals = self._restart(terminated | truncated) if mode is _SAME_STEP else {}
         return self._observe(), rewards, terminated, truncated, self._info(self._everyone) | finals
@@ -101,10 +105,10 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
         """Reset the games that have just ended. Return the info that tells how they did."""
         if not ended.any():
             return {}
-        fleet, last_seen, info = self._fleet, np.full(self.num_envs, None), self._info(ended)
+        batch, last_seen, info = self._batch, np.full(self.num_envs, None), self._info(ended)
         for index in np.flatnonzero(ended).tolist():
-            last_seen[index] = fleet.observer.one(index, fleet.arenas[index].state)
-            self.envs[index].begin(fleet.settings)
+            last_seen[index] = batch.observer.one(index, batch.episodes[index].state)
+            self.envs[index].begin(batch.options)
         finals = {"final_obs": last_seen, "final_info": info}
         return finals | {f"_{name}": ended.copy() for name in finals}
 
@@ -126,15 +130,16 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
         return self.call("render") if self.render_mode else None
 
     def _observe(self) -> Array:
-        return self._fleet.observer.all(arena.state for arena in self._fleet.arenas)
+        return self._batch.observer.all(episode.state for episode in self._batch.episodes)
 
     def _info(self, present: Array) -> dict[str, Any]:
-        records = self._fleet.records
+        records = self._batch.records
         values = records.copy("K") if present is self._everyone else records * present
-        info = {}
-        for row, name, mask_name in _INFO:
-            info[name], info[mask_name] = values[row], present.copy()
-        return info
+        info = dict(zip(RECORD[:_CLEARED], values, strict=False))
+        info["cleared"] = values[_CLEARED].astype(bool)
+        info["events"] = _spelt_out(values[_EVENTS], present)
+        info["shore_seed"] = self._batch.shore_seeds * present
+        return info | {f"_{name}": present.copy() for name in info}
 
     def _seeds(self, seed: object) -> list[int | None]:
         if isinstance(seed, Sequence | np.ndarray):
@@ -164,6 +169,15 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
             if wide[wide.argmax()] < ACTIONS:
                 return wide.astype(np.uint8).tobytes()
         raise TideglassError(f"actions must be {self.num_envs} whole numbers from 0 to 4")
+
+
+def _spelt_out(bits: Array, present: Array) -> Array:
+    events = np.empty(len(bits), object)
+    events.fill(())
+    events[~present] = None
+    eventful = bits.nonzero()[0]
+    events[eventful] = np.fromiter(map(events_in, bits[eventful].tolist()), object, len(eventful))
+    return events
 
 
 def _checked_autoreset(mode: AutoresetMode | str) -> AutoresetMode:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from tideglass.engine.state import State
 from tideglass.engine.tide import duration
+from tideglass.kinds import NAMES
 from tideglass.shores.shore import Shore
 
 if TYPE_CHECKING:
@@ -16,26 +17,38 @@ Gauges = tuple["i64", "i64", "i64", "i64"]
 MOST_LOAD: Final = 20
 """Beyond this a load neither weighs more nor makes the next find worth more."""
 TIDE_STEPS: Final = 20
+WAYS: Final = ("up", "left", "down", "right")
+COAST_KINDS: Final = NAMES[:6]
+"""Tideglass-v0's shapes never change, so they have room for these kinds of hunter alone."""
 
 
-class Room(NamedTuple):
+class Capacity(NamedTuple):
     width: int
     height: int
     hunters: int
     finds: int
+    pools: bool = False
+    """Whether there is room for crevices, and for hunters that are not of the coast."""
 
     def __str__(self) -> str:
-        return f"{self.width}x{self.height} tiles, {self.hunters} hunters and {self.finds} finds"
+        usual = f"{self.width}x{self.height} tiles, {self.hunters} hunters and {self.finds} finds"
+        return f"{usual} among rock pools" if self.pools else usual
 
 
-USUAL_ROOM: Final = Room(width=21, height=23, hunters=8, finds=48)
-"""Every shore of ours fits, so that one policy can play them all."""
+USUAL_CAPACITY: Final = Capacity(width=21, height=23, hunters=8, finds=48)
+"""Every shore of the coast and of drift fits, so that one policy can play them all."""
 
 
-def room_for(shore: Shore) -> Room:
+def capacity_for(shore: Shore) -> Capacity:
     """This depends on the shore alone, so a game tells how an environment would show it."""
-    needs = shore.width, shore.height, len(shore.lairs), len(shore.glass) + len(shore.pearls)
-    return Room(*map(max, needs, USUAL_ROOM))
+    usual = USUAL_CAPACITY
+    return Capacity(
+        max(shore.width, usual.width),
+        max(shore.height, usual.height),
+        max(len(shore.lairs), usual.hunters),
+        max(len(shore.glass) + len(shore.pearls), usual.finds),
+        "x" in "".join(shore.rows) or any(kind not in COAST_KINDS for kind, _ in shore.lairs),
+    )
 
 
 def gauges_of(state: State) -> Gauges:
@@ -46,15 +59,11 @@ def gauges_of(state: State) -> Gauges:
 
 
 class Writer:
-    """Keeps its parts of a shared list in step with one game. Joined, they are the observation.
+    """Keeps the bytes that an observation is made from in step with one game.
 
     What it leaves there depends only on the state that it was last given. The state's finds and
-    prints are immutable, so `is` tells when they need writing again. This one, for pictures,
-    has no parts.
+    prints are immutable, so `is` tells when they need writing again. This one keeps nothing.
     """
-
-    def __init__(self, room: Room, parts: list[bytes | bytearray]) -> None:
-        pass
 
     def write(self, state: State) -> None:
         pass

@@ -1,10 +1,12 @@
 """Make up a shore: a landscape with a burrow, finds and lairs on it, turned to face any way."""
 
+from collections.abc import Sequence
 from itertools import cycle, islice
 from typing import Final
 
 from tideglass.dice import seeded
 from tideglass.errors import TideglassError
+from tideglass.kinds import DRY, KINDS, NAMES, Kind
 from tideglass.shores.checker import MAX_HUNTERS
 from tideglass.shores.generated_ground import GeneratedGround
 from tideglass.shores.reader import MAX_SIDE
@@ -18,9 +20,9 @@ TILES_A_GLASS: Final = 15
 TILES_A_PEARL: Final = 120
 TILES_A_SAND: Final = 12
 """A landscape with less sand than this is drawn again."""
-CAST: Final = "GEHCMS"
-"""Hunters join in this order as shores grow."""
-SWIMMERS: Final = "EC"
+MOST_LANDSCAPES: Final = 1000
+CAST: Final = ("gull", "eel", "heron", "cuttlefish", "mink", "hopper")
+"""Unless they are named, hunters join in this order as shores grow."""
 BURROW_ROOM: Final = 6
 """No lair is nearer than this to the burrow."""
 BEAT: Final = range(2, 6)
@@ -28,22 +30,29 @@ BEAT: Final = range(2, 6)
 WITH_FIND: Final = {" ": ".", ",": ";", "~": "*"}
 
 
-def generate(seed: int, size: tuple[int, int] = DEFAULT_SIZE) -> Shore:
-    """Return a shore that can be won: the same one for a seed and a size on every platform."""
+def generate(
+    seed: int, size: tuple[int, int] = DEFAULT_SIZE, hunters: Sequence[str] | None = None
+) -> Shore:
+    """Return a shore that can be won: the same one for the same arguments on every platform."""
     width, height = size
     if not MIN_SIDE <= min(size) <= max(size) <= MAX_SIDE:
         limits = f"from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE} tiles"
         raise TideglassError(f"a generated shore is {limits}, not {width}x{height}")
+    if hunters is None:
+        hunters = list(islice(cycle(CAST), min(width * height // TILES_A_HUNTER, MAX_HUNTERS)))
+    kinds = kinds_named(hunters)
     dice = seeded(seed)
     sideways = dice.roll(3) == 0
-    while True:
+    for _ in range(MOST_LANDSCAPES):
         land = (
             GeneratedGround(dice, height, width)
             if sideways
             else GeneratedGround(dice, width, height)
         )
-        if _settle(land):
+        if _settle(land, kinds):
             break
+    else:
+        raise TideglassError(f"{width}x{height} tiles have no room for those {len(kinds)} hunters")
     marks = "".join(land.marks if dice.roll(4) else reversed(land.marks))
     if sideways:
         rows = [marks[y::height] for y in range(height)]
@@ -54,7 +63,17 @@ def generate(seed: int, size: tuple[int, int] = DEFAULT_SIZE) -> Shore:
     return Shore.of_rows(rows, f"seed {seed}")
 
 
-def _settle(land: GeneratedGround) -> bool:
+def kinds_named(hunters: Sequence[str]) -> list[Kind]:
+    if len(hunters) > MAX_HUNTERS:
+        raise TideglassError(f"a shore has at most {MAX_HUNTERS} hunters, not {len(hunters)}")
+    for name in hunters:
+        if name not in NAMES:
+            known = ", ".join(NAMES)
+            raise TideglassError(f"there is no hunter called {name!r:.40}; choose from {known}")
+    return [KINDS[NAMES.index(name)] for name in hunters]
+
+
+def _settle(land: GeneratedGround, hunters: list[Kind]) -> bool:
     """Add the burrow, the finds and the lairs. Return False if there is no room for them."""
     area = len(land.marks)
     sand = _inner(land, " ")
@@ -72,11 +91,11 @@ def _settle(land: GeneratedGround) -> bool:
 
     dry = [cell for cell in land.cells(" ") if to_glass[cell] in BEAT and is_remote(cell)]
     wet = [cell for cell in land.cells("~") if is_remote(cell)]
-    for mark in islice(cycle(CAST), min(area // TILES_A_HUNTER, MAX_HUNTERS)):
-        sites = wet if mark in SWIMMERS else dry
+    for kind in hunters:
+        sites = dry if kind.ground & DRY else wet
         if not sites:
             return False
-        land.marks[_draw(land, sites)] = mark
+        land.marks[_draw(land, sites)] = kind.mark
     return True
 
 

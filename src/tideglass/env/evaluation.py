@@ -1,0 +1,103 @@
+"""How a policy is measured on a task, and the players that its score is read against."""
+
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
+
+import numpy as np
+
+from tideglass.env.local import LOCAL_GAUGES, LOCAL_PLANES, RADIUS, SIDE
+from tideglass.env.observer import Array
+from tideglass.env.options import EnvOptions
+from tideglass.env.tasks import checked_task
+from tideglass.env.vector import TideglassVectorEnv
+from tideglass.errors import TideglassError
+from tideglass.grid import OFFSETS
+
+Policy = Callable[[Array], Any]
+"""Given an observation for each game, it returns an action for each."""
+
+
+class References(NamedTuple):
+    """Mean scores on the test shores, from `benchmarks/references.py`."""
+
+    random: int
+    rule: int
+    autopilot: int
+
+
+REFERENCES: Final = {
+    "Tideglass-Easy-v0": References(0, 1, 2000),
+    "Tideglass-Hard-v0": References(0, 1, 2000),
+    "Tideglass-Night-v0": References(0, 1, 2000),
+}
+
+
+class Evaluation(NamedTuple):
+    score: float
+    """The mean over the episodes."""
+    cleared: float
+    """The share of them that cleared the shore."""
+    normalized: float
+    scores: list[int]
+
+
+def normalized_score(task: str, score: float) -> float:
+    """Return 0 for random play's mean score on a task, and 1 for the autopilot's."""
+    random, _, autopilot = REFERENCES[checked_task(task)]
+    return (score - random) / (autopilot - random)
+
+
+def evaluate(
+    policy: Policy, task: str, seeds: Any = "test", episodes: int | None = None, **options: Any
+) -> Evaluation:
+    """Play the shores of a set side by side: each once, or in turn for a number of episodes.
+
+    A game keeps its row until the last has ended, so a policy with a memory needs no resetting.
+    """
+    options |= {"task": checked_task(task), "seeds": seeds}
+    shores = EnvOptions.of(options).seeds
+    if shores is None:
+        raise TideglassError("evaluate needs seeds: 'train', 'test' or a list of numbers")
+    envs = TideglassVectorEnv(len(shores) if episodes is None else episodes, **options)
+    observations, _ = envs.reset(seed=0)
+    scores, cleared = np.zeros(envs.num_envs, int), np.zeros(envs.num_envs, bool)
+    playing = np.ones(envs.num_envs, bool)
+    while playing.any():
+        observations, _, terminated, truncated, info = envs.step(policy(observations))
+        scores[playing], cleared[playing] = info["score"][playing], info["cleared"][playing]
+        playing &= ~(terminated | truncated)
+    score = float(scores.mean())
+    return Evaluation(score, float(cleared.mean()), normalized_score(task, score), scores.tolist())
+
+
+def random_policy(seed: int = 0) -> Policy:
+    generator = np.random.default_rng(seed)
+    return lambda observations: generator.integers(5, size=len(observations))
+
+
+def rule_policy(seed: int = 0) -> Policy:
+    """Head for the nearest find in view, or else the burrow, and keep clear of hunters.
+
+    It reads `local`, plans no path and remembers nothing but what the prints show.
+    """
+    generator = np.random.default_rng(seed)
+    y, x = np.indices((SIDE, SIDE)) - RADIUS
+    gaps = np.array([abs(x - dx) + abs(y - dy) for dx, dy in OFFSETS])
+
+    def nearest(plane: Array) -> Array:
+        """Return how far it would be, after a step each way, to the nearest marked tile."""
+        steps: Array = np.where(plane[:, None], gaps, 2 * SIDE).min(axis=(2, 3))
+        return steps
+
+    def policy(observations: Array) -> Array:
+        planes = dict(zip(LOCAL_PLANES, np.moveaxis(observations, -1, 0), strict=True))
+        has_load = planes["gauges"][:, LOCAL_GAUGES.index("load"), 0]
+        goes_home = has_load & ~planes["find"].any(axis=(1, 2))
+        goals = np.where(goes_home[:, None, None], planes["burrow"], planes["find"])
+        cost = nearest(goals) + 100 * (nearest(planes["rock"]) == 0)
+        cost += 10 * np.maximum(2 - nearest(planes["hunter"]), 0)
+        cost += nearest(planes["prints"]) == 0
+        actions: Array = (cost + generator.gumbel(0, 0.5, cost.shape)).argmin(axis=1)
+        return actions
+
+    return policy
