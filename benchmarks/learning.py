@@ -1,15 +1,15 @@
-"""Stable-Baselines3's checks, and the baselines in docs/agents.md.
+"""The baselines in docs/tasks.md, and Stable-Baselines3's checks. They need the `learning` extra.
 
+    python benchmarks/learning.py train [TASK...]   add the runs that baselines.csv lacks
+    python benchmarks/learning.py report            print the tables, and draw docs/baselines.png
     python benchmarks/learning.py check
-    python benchmarks/learning.py random learner ppo autopilot
 
-`check` and `ppo` need the `learning` extra. Each baseline plays one episode on each of the first
-100 training shores and the first 100 test shores.
+A run is examples/train_ppo.py as it stands, on one thread. Its CPU time leaves out the testing.
 """
 
 import argparse
+import csv
 import runpy
-import statistics
 import time
 import warnings
 from functools import partial
@@ -18,17 +18,100 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 
-import tideglass
-from tideglass.bots.autopilot import Autopilot
-from tideglass.env import SEEDS
+from tideglass.env import REFERENCES, SEEDS, evaluate, normalized_score
 
-ID = "tideglass.env:Tideglass-v0"
-SHORES = 100
-SECONDS = 120
-OPTIONS = {"observation": "state", "frame_skip": 9, "end_on_cleared": True, "max_seconds": SECONDS}
-POLICIES = {"grid": "Mlp", "state": "Mlp", "pixels": "Cnn", "thumbnail": "Cnn"}
-PPO_STEPS = 1_500_000
-PPO_OPTIONS = {"learning_rate": 0.002, "n_steps": 128, "batch_size": 512, "n_epochs": 4}
+ROOT = Path(__file__).parents[1]
+RESULTS = ROOT / "benchmarks/baselines.csv"
+COLUMNS = ["task", "train_shores", "seed", "steps", "cpu_seconds", "set", "score", "cleared"]
+NAMES = ["Easy", "Hard", "Pools", "Night"]
+STEPS, RUN_SEEDS = 2_000_000, range(3)
+USUAL_SHORES, GAP_SHORES = len(SEEDS["train"]), (10, 100, 1000)
+POLICIES = {"grid": "Mlp", "state": "Mlp", "local": "Mlp", "pixels": "Cnn", "thumbnail": "Cnn"}
+
+
+def results(**wanted):
+    with RESULTS.open() as file:
+        rows = list(csv.DictReader(file))
+    return [row for row in rows if all(row[name] == str(wanted[name]) for name in wanted)]
+
+
+def run(task, shores, seed):
+    """Yield a row for each test, and then one for the training shores."""
+    script = runpy.run_path(str(ROOT / "examples/train_ppo.py"))
+    spent, start = 0, time.process_time()
+    for model in script["train"](task, STEPS, seed, train_shores=shores):
+        spent += time.process_time() - start
+        row, policy = (
+            [task, shores, seed, model.num_timesteps, round(spent)],
+            script["policy_of"](model),
+        )
+        yield [*row, "test", *evaluate(policy, task)[:2]]
+        start = time.process_time()
+    episodes = len(SEEDS["test"])
+    yield [*row, "train", *evaluate(policy, task, "train", episodes, train_shores=shores)[:2]]
+
+
+def train(tasks):
+    if not RESULTS.exists():
+        RESULTS.write_text(",".join(COLUMNS) + "\n")
+    runs = [(task, USUAL_SHORES, seed) for task in tasks for seed in RUN_SEEDS]
+    if "Easy" in tasks:
+        runs += [("Easy", shores, seed) for seed in RUN_SEEDS for shores in GAP_SHORES]
+    for task, shores, seed in runs:
+        if not results(task=task, train_shores=shores, seed=seed):
+            rows = list(run(task, shores, seed))
+            with RESULTS.open("a", newline="") as file:
+                csv.writer(file, lineterminator="\n").writerows(rows)
+            print(*rows[-2], flush=True)
+
+
+def figures(column, task, shores=USUAL_SHORES, which="test"):
+    """Return a row for each seed, with a figure for each time that it was measured."""
+    runs = [results(task=task, train_shores=shores, seed=seed, set=which) for seed in RUN_SEEDS]
+    return np.array([[float(row[column]) for row in rows] for rows in runs])
+
+
+def summary(values, style):
+    return f"{values.mean():{style}} ({values.min():{style}} to {values.max():{style}})"
+
+
+def report():
+    for task in NAMES:
+        scores, cleared = figures("score", task)[:, -1], figures("cleared", task)[:, -1]
+        cells = summary(scores, ",.0f"), summary(normalized_score(task, scores), ".2f")
+        seconds = f"{figures('cpu_seconds', task)[:, -1].mean():.0f}"
+        print("", task, *cells, summary(cleared, ".0%"), seconds, "", sep=" | ")
+    for shores in GAP_SHORES:
+        seen, unseen = (
+            normalized_score("Easy", figures("score", "Easy", shores, which)[:, -1])
+            for which in SEEDS
+        )
+        cells = (summary(values, ".2f") for values in (seen, unseen, seen - unseen))
+        cleared = (
+            f"{figures('cleared', 'Easy', shores, which)[:, -1].mean():.0%}" for which in SEEDS
+        )
+        print("", f"{shores:,}", *cells, ", ".join(cleared), "", sep=" | ")
+    draw_curves()
+
+
+def draw_curves():
+    from matplotlib.figure import Figure
+
+    figure = Figure((11, 3), layout="constrained")
+    panels = figure.subplots(1, len(NAMES), sharey=True)
+    for task, panel in zip(NAMES, panels, strict=True):
+        millions = figures("steps", task)[0] / 1e6
+        curves = normalized_score(task, figures("score", task))
+        panel.plot(millions, curves.T, color="teal", alpha=0.35, linewidth=1)
+        panel.plot(millions, curves.mean(axis=0), color="teal", label="PPO: 3 seeds and their mean")
+        rule = normalized_score(task, REFERENCES[f"Tideglass-{task}-v0"].rule)
+        panel.axhline(1, color="dimgrey", linestyle=":", label="autopilot")
+        panel.axhline(rule, color="coral", linestyle="--", label="scripted rule")
+        panel.set(title=task, xlabel="million steps", xlim=(0, None), ylim=(0, 1.05))
+        panel.spines[["top", "right"]].set_visible(False)
+    panels[0].set_ylabel("normalized score on test shores")
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
+    figure.savefig(ROOT / "docs/baselines.png", dpi=100)
 
 
 def check():
@@ -38,8 +121,9 @@ def check():
 
     warnings.simplefilter("error")
     for observation, policy in POLICIES.items():
-        env = gymnasium.make(ID, observation=observation)
-        check_env(env)
+        env = gymnasium.make("Tideglass-Easy-v0", observation=observation)
+        # The checker takes any Box of three dimensions for a picture.
+        check_env(gymnasium.wrappers.FlattenObservation(env) if observation == "local" else env)
         for algorithm in (partial(PPO, n_steps=64), A2C, partial(DQN, buffer_size=200)):
             model = algorithm(f"{policy}Policy", env, seed=0)
             before = model.policy.parameters_to_vector()
@@ -49,76 +133,9 @@ def check():
         print(f"{observation}: no warning, and PPO, A2C and DQN train with {policy}Policy")
 
 
-def episodes(policy, seeds):
-    """Yield each shore's score, and whether it was cleared."""
-    env = gymnasium.make(ID, seeds=seeds, **OPTIONS)
-    for seed in range(SHORES):
-        seen, terminated, truncated = env.reset(seed=seed)[0], False, False
-        while not (terminated or truncated):
-            seen, _, terminated, truncated, info = env.step(policy(seen))
-        yield info["score"], env.unwrapped.game.levels_cleared
-
-
-def random():
-    dice = np.random.default_rng(0)
-    return partial(episodes, lambda _: dice.integers(5))
-
-
-def learner():
-    example = runpy.run_path(str(Path(__file__).parents[1] / "examples/learner.py"))
-    weights, dice = example["untrained"](), np.random.default_rng(0)
-    for number in range(example["LESSONS"]):
-        example["lesson"](weights, number)
-    features, choose = example["features"], example["choose"]
-    return partial(episodes, lambda seen: choose(features(seen[None]) @ weights, 0.1, dice)[0])
-
-
-def ppo():
-    import torch
-    from stable_baselines3 import PPO
-    from stable_baselines3.common.env_util import make_vec_env
-    from stable_baselines3.common.vec_env import VecNormalize
-
-    torch.set_num_threads(1)
-    envs = make_vec_env(partial(gymnasium.make, ID, seeds="train", **OPTIONS), 32)
-    envs = VecNormalize(envs, norm_obs=False)  # rewards run into the hundreds
-    model = PPO("MlpPolicy", envs, seed=0, **PPO_OPTIONS)
-    model.learn(PPO_STEPS)
-    return partial(episodes, lambda seen: model.predict(seen)[0])
-
-
-def autopilot():
-    """It is a bot, so it plays the same games through the library, a frame at a time."""
-
-    def games(seeds):
-        for seed in SEEDS[seeds][:SHORES]:
-            game, bot = tideglass.Game(shore="random", seed=seed), Autopilot(seed)
-            while game.phase not in ("cleared", "over") and game.frame < SECONDS * game.fps:
-                game.step(bot(game) if game.phase == "playing" else None)
-            yield game.score, game.levels_cleared
-
-    return games
-
-
-def report(baseline):
-    start = time.process_time()
-    play = baseline()
-    line = f"{baseline.__name__:<10} trained in {time.process_time() - start:4.0f} CPU-seconds"
-    for seeds in SEEDS:
-        scores, cleared = zip(*play(seeds), strict=True)
-        error = statistics.stdev(scores) / len(scores) ** 0.5
-        line += f"; {seeds} {statistics.mean(scores):.0f} ± {error:.0f}, {sum(cleared)} cleared"
-    print(line, flush=True)
-
-
-def main():
-    jobs = {job.__name__: partial(report, job) for job in (random, learner, ppo, autopilot)}
-    jobs["check"] = check
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("jobs", nargs="+", choices=jobs)
-    for name in parser.parse_args().jobs:
-        jobs[name]()
-
-
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("job", choices=["train", "report", "check"])
+    parser.add_argument("tasks", nargs="*", default=NAMES)
+    arguments = parser.parse_args()
+    {"train": partial(train, arguments.tasks), "report": report, "check": check}[arguments.job]()

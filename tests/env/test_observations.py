@@ -8,10 +8,9 @@ from gymnasium import spaces
 from tideglass import Game, TideglassError
 from tideglass.env import GAUGES, PLANES, fields_of, observe
 from tideglass.env.observer import OBSERVERS
-from tideglass.env.writer import USUAL_CAPACITY, capacity_for
+from tideglass.env.writer import COAST_KINDS, USUAL_CAPACITY, capacity_for
 from tideglass.game.coast import BUILT_IN
 from tideglass.game.game import state_of
-from tideglass.kinds import NAMES
 from tideglass.shores.generator import generate
 
 from support import FIXTURE, RIGHT, staged, until, walk
@@ -75,7 +74,7 @@ def test_the_grid_shows_the_game(options):
         assert tiles(grid, "prints") == set(game.prints) and tiles(grid, "crab") == {crab.tile}
         ahead = shore.neighbours(crab.tile).get(crab.direction, crab.tile)
         assert tiles(grid, "crab_facing") == {ahead}
-        for plane in (*NAMES, *MODES):
+        for plane in (*COAST_KINDS, *MODES):
             assert tiles(grid, plane) == {h.tile for h in game.hunters if plane in (h.name, h.mode)}
         bars = dict(zip(GAUGES, grid[-1].sum(axis=1).tolist(), strict=False))
         assert (bars["tide"], bars["load"]) == (TIDES.index(game.tide), min(crab.load, 20))
@@ -92,7 +91,7 @@ def test_the_state_shows_the_game(options):
         for name, walker in walkers.items():
             shown = [read[f"{name}.{field}"] for field in ("x", "y", "direction", "frames_left")]
             assert shown == [*walker.tile, walker.direction, walker.frames_left]
-        kinds = [NAMES.index(hunter.name) + 1 for hunter in game.hunters]
+        kinds = [COAST_KINDS.index(hunter.name) + 1 for hunter in game.hunters]
         assert [read[f"hunter_{n}.kind"] for n in range(8)] == kinds + [0] * (8 - len(kinds))
         assert all(MODES[read[f"hunter_{h.number}.mode"]] == h.mode for h in game.hunters)
         assert (TIDES[read["tide"]], read["load"]) == (game.tide, min(crab.load, 20))

@@ -28,6 +28,7 @@ class References(NamedTuple):
 REFERENCES: Final = {
     "Tideglass-Easy-v0": References(0, 1, 2000),
     "Tideglass-Hard-v0": References(0, 1, 2000),
+    "Tideglass-Pools-v0": References(0, 1, 2000),
     "Tideglass-Night-v0": References(0, 1, 2000),
 }
 

@@ -10,9 +10,17 @@ from tideglass.engine.stage import Stage
 from tideglass.engine.state import State
 from tideglass.engine.tide import is_turning, wet_grounds
 from tideglass.engine.walking import frames_left
-from tideglass.env.writer import COAST_KINDS, MOST_LOAD, Capacity, Gauges, Writer, gauges_of
-from tideglass.grid import BURROW, CHANNEL, FLAT, OPEN
-from tideglass.kinds import NAMES
+from tideglass.env.writer import (
+    COAST_KINDS,
+    MOST_LOAD,
+    SHOWN_AS,
+    TIDAL,
+    Capacity,
+    Gauges,
+    Writer,
+    gauges_of,
+)
+from tideglass.grid import BURROW, CHANNEL, CREVICE, OPEN
 from tideglass.shores.graph import GLASS, PEARL, Graph
 
 if TYPE_CHECKING:
@@ -25,14 +33,12 @@ PLANES: Final[tuple[str, ...]] = (
     *MODES,
     *("hunter_facing", "paid", "me", "gauges"),
 )
-POOL_PLANES: Final[tuple[str, ...]] = ("crevice", *NAMES[len(COAST_KINDS) :])
-"""These follow the others, on a shore that needs them."""
 GAUGES: Final[tuple[str, ...]] = ("tide", "tide_left", "load", "lives", "haste", "frames_left")
-"""The rows of that plane. Each is a bar from the left, but `frames_left` is a single mark."""
+"""The rows of the last plane. Each is a bar from the left, but `frames_left` is a single mark."""
 
 _CRAB: Final[i64] = PLANES.index("crab")
 _CRAB_FACING: Final[i64] = PLANES.index("crab_facing")
-_KINDS: Final = bytes([(PLANES + POOL_PLANES).index(name) for name in NAMES])
+_KINDS: Final[i64] = PLANES.index(COAST_KINDS[0])
 _MODES: Final[i64] = PLANES.index(MODES[0])
 _FACING: Final[i64] = PLANES.index("hunter_facing")
 _PAID: Final[i64] = PLANES.index("paid")
@@ -40,13 +46,10 @@ _PRINTS: Final[i64] = PLANES.index("prints")
 _CARRIED: Final[i64] = PLANES.index("carried")
 _GAUGES: Final[i64] = PLANES.index("gauges")
 _STEP_ROW: Final[i64] = GAUGES.index("frames_left")
+_GROUNDS: Final = {"open": OPEN, "flat": TIDAL, "channel": CHANNEL | CREVICE, "burrow": BURROW}
 _BARS: Final = [bytearray(b"\1" * size).ljust(MOST_LOAD, b"\0") for size in range(MOST_LOAD + 1)]
 _HAVING: Final = [bytes([code & bits != 0 for code in range(256)]) for bits in range(OPEN + 1)]
 """For each set of bits, a table that turns a byte into 1 if it has any of them."""
-
-
-def planes_of(capacity: Capacity) -> tuple[str, ...]:
-    return PLANES + POOL_PLANES if capacity.pools else PLANES
 
 
 @lru_cache(16)
@@ -59,7 +62,7 @@ class GridWriter(Writer):
     def __init__(self, capacity: Capacity, parts: list[bytes | bytearray]) -> None:
         self.width: Final[i64] = capacity.width
         self.area: Final[i64] = capacity.width * capacity.height
-        self.buffer: Final = bytearray(len(planes_of(capacity)) * self.area)
+        self.buffer: Final = bytearray(len(PLANES) * self.area)
         self.stage: Stage | None = None
         self.places: list[int] = []
         """Where each of the shore's cells is in a plane."""
@@ -79,7 +82,7 @@ class GridWriter(Writer):
         if state.tide != self.tide:
             self.tide = state.tide
             self._paint("wet", graph, graph.ground, wet_grounds(state.tide))
-            self._paint("turning", graph, graph.ground, FLAT if is_turning(state.tide) else 0)
+            self._paint("turning", graph, graph.ground, TIDAL if is_turning(state.tide) else 0)
         if state.finds is not self.finds:
             self.finds = state.finds
             self._paint("glass", graph, state.finds, GLASS)
@@ -105,14 +108,10 @@ class GridWriter(Writer):
         self.places = _places(graph.width, graph.height, self.width)
         self.finds, self.load, self.prints, self.tide = b"", (), b"", -1
         self.gauges, self.marks = (0, 0, 0, 0), []
-        for plane, bits in ("open", OPEN), ("flat", FLAT), ("channel", CHANNEL), ("burrow", BURROW):
+        for plane, bits in _GROUNDS.items():
             self._paint(plane, graph, graph.ground, bits)
         caves = tuple([graph.cell(x, y) for x, y in state.stage.shore.caves])
         self._fill(PLANES.index("cave"), caves, 1)
-        if len(self.buffer) > len(PLANES) * self.area:
-            marks = "".join(state.stage.shore.rows)
-            crevices = tuple([cell for cell, mark in enumerate(marks) if mark == "x"])
-            self._fill(len(PLANES), crevices, 1)
 
     def _paint(self, plane: str, graph: Graph, codes: bytes, bits: i64) -> None:
         cells, width = codes.translate(_HAVING[bits]), int(graph.width)
@@ -147,7 +146,7 @@ class GridWriter(Writer):
         marks.append(_GAUGES * area + _STEP_ROW * self.width + frames_left(crab, state.clock))
         for hunter in state.hunters:
             at: i64 = places[hunter.cell]
-            marks.append(_KINDS[hunter.kind] * area + at)
+            marks.append((_KINDS + SHOWN_AS[hunter.kind]) * area + at)
             marks.append((_MODES + hunter.mode) * area + at)
             marks.append(_FACING * area + places[links[hunter.cell][hunter.way]])
             if hunter.paid:

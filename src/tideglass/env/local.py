@@ -9,11 +9,10 @@ from tideglass.engine.stage import Stage
 from tideglass.engine.state import State
 from tideglass.engine.tide import wet_grounds
 from tideglass.engine.walking import frames_left
-from tideglass.env.writer import WAYS, Capacity, Writer, gauges_of
-from tideglass.grid import FLAT
+from tideglass.env.writer import TIDAL, WAYS, Capacity, Writer, gauges_of
 from tideglass.kinds import NAMES
 from tideglass.shores.graph import PEARL, Graph
-from tideglass.shores.marks import GROUND_OF
+from tideglass.shores.marks import GROUND_UNDER
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -45,7 +44,7 @@ _ALSO: Final = {"P": "burrow", "T": "cave"}
 
 
 def _ground_planes(mark: str) -> bytes:
-    ground = GROUND_OF.get(mark)
+    ground = GROUND_UNDER[mark].name if mark in GROUND_UNDER else None
     shown = "wet" if ground == "channel" else ground, _ALSO.get(mark)
     return bytes([plane in shown for plane in LOCAL_PLANES])
 
@@ -81,7 +80,7 @@ class LocalWriter(Writer):
         graph = state.stage.graph
         if state.stage is not self.stage:
             self._lay_ground(state.stage)
-        if self.flooded != (wet_grounds(state.tide) & FLAT != 0):
+        if self.flooded != (wet_grounds(state.tide) & TIDAL != 0):
             self._turn_tide(graph)
         if state.finds is not self.finds:
             self._write_finds(state.finds, graph)
@@ -109,7 +108,7 @@ class LocalWriter(Writer):
     def _turn_tide(self, graph: Graph) -> None:
         self.flooded = not self.flooded
         for cell in range(len(graph.ground)):
-            if graph.ground[cell] == FLAT:
+            if graph.ground[cell] & TIDAL:
                 self.maps[self._place(graph, cell) + _WET] = self.flooded
 
     def _write_finds(self, finds: bytes, graph: Graph) -> None:

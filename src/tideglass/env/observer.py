@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from tideglass.engine.state import State
 from tideglass.env.darkness import unseen
-from tideglass.env.grid import PLANES, GridWriter, planes_of
+from tideglass.env.grid import PLANES, GridWriter
 from tideglass.env.local import (
     LOCAL_GAUGES,
     LOCAL_PLANES,
@@ -56,7 +56,7 @@ class GridObserver(Observer):
     def __init__(self, capacity: Capacity, count: int) -> None:
         self._parts: list[bytes | bytearray] = []
         self.writers = [GridWriter(capacity, self._parts) for _ in range(count)]
-        self._shape = len(planes_of(capacity)), capacity.height, capacity.width
+        self._shape = len(PLANES), capacity.height, capacity.width
         # Learning libraries take any Box of three dimensions for a picture, and divide it by 255.
         self.space = spaces.MultiBinary(self._shape)
         self._grids = [np.frombuffer(part, np.int8).reshape(self._shape) for part in self._parts]

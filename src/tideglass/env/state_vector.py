@@ -13,6 +13,7 @@ from tideglass.engine.walking import frames_left
 from tideglass.env.writer import (
     COAST_KINDS,
     MOST_LOAD,
+    SHOWN_AS,
     TIDE_STEPS,
     USUAL_CAPACITY,
     WAYS,
@@ -22,7 +23,6 @@ from tideglass.env.writer import (
     gauges_of,
 )
 from tideglass.grid import OPEN
-from tideglass.kinds import KINDS
 from tideglass.shores.graph import NOWHERE, PEARL, Graph
 from tideglass.shores.paths import number_at
 
@@ -30,17 +30,15 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 LONGEST_CRAB_STEP: Final = rules.STEP_FRAMES + rules.MOST_LOAD_FRAMES + rules.WADING_FRAMES
-LONGEST_HUNTER_STEP: Final = max(kind.step_frames for kind in KINDS if kind.name in COAST_KINDS)
-LONGEST_POOL_STEP: Final = max(kind.step_frames for kind in KINDS)
+LONGEST_HUNTER_STEP: Final = 24
+"""The hopper's. Only a squeeze into a crevice takes longer, and is shown as no more."""
 
 
 def fields_of(capacity: Capacity = USUAL_CAPACITY) -> dict[str, int]:
     """Return the name of each number in `state`, in order, with what it has been divided by."""
     place, signs = {"x": capacity.width - 1, "y": capacity.height - 1}, dict.fromkeys(WAYS, 1)
-    longest_step = LONGEST_POOL_STEP if capacity.pools else LONGEST_HUNTER_STEP
-    kinds = len(KINDS) if capacity.pools else len(COAST_KINDS)
-    hunter = {**place, "direction": 3, "frames_left": longest_step}
-    hunter |= {"mode": len(MODES) - 1, "paid": 1, "kind": kinds}
+    hunter = {**place, "direction": 3, "frames_left": LONGEST_HUNTER_STEP}
+    hunter |= {"mode": len(MODES) - 1, "paid": 1, "kind": len(COAST_KINDS)}
     groups = [
         ("", {"tide": len(TIDES) - 1, "tide_left": TIDE_STEPS, "load": MOST_LOAD}),
         ("", {"lives": rules.SHELLS, "haste": rules.MOST_HASTE, "prints": rules.PRINTS}),
@@ -114,7 +112,8 @@ class StateWriter(Writer):
             buffer[at] = graph.columns[hunter.cell]
             buffer[at + 1] = graph.rows[hunter.cell]
             buffer[at + 2] = hunter.way
-            buffer[at + 3] = frames_left(hunter, state.clock)
+            left = frames_left(hunter, state.clock)
+            buffer[at + 3] = left if left < LONGEST_HUNTER_STEP else LONGEST_HUNTER_STEP
             buffer[at + 4] = hunter.mode
             buffer[at + 5] = hunter.paid
             at += HUNTER_SIZE
@@ -126,7 +125,7 @@ class StateWriter(Writer):
         buffer[_HASTE] = state.stage.haste
         buffer[_BURROW], buffer[_BURROW + 1] = graph.tile(graph.burrow)
         for hunter in state.hunters:
-            buffer[_FIRST_KIND + hunter.number * HUNTER_SIZE] = hunter.kind + 1
+            buffer[_FIRST_KIND + hunter.number * HUNTER_SIZE] = SHOWN_AS[hunter.kind] + 1
 
     def _write_finds(self, finds: bytes, graph: Graph) -> None:
         self.finds, self.cell = finds, NOWHERE

@@ -5,6 +5,7 @@ from typing import Any, Final, NamedTuple
 
 from tideglass.errors import TideglassError
 from tideglass.shores.generator import generate
+from tideglass.shores.maze_generator import generate_pools
 from tideglass.shores.shore import Shore
 
 
@@ -25,16 +26,19 @@ class Task(NamedTuple):
 
 
 TASKS: Final = {
-    "Tideglass-Easy-v0": Task(generate, (11, 11), ("gull", "eel"), haste=0, max_seconds=60),
+    "Tideglass-Easy-v0": Task(generate, (13, 13), ("gull", "eel"), haste=4, max_seconds=60),
     "Tideglass-Hard-v0": Task(
         generate,
         (21, 17),
         ("gull", "eel", "heron", "cuttlefish", "mink", "hopper"),
         haste=3,
-        max_seconds=180,
+        max_seconds=120,
+    ),
+    "Tideglass-Pools-v0": Task(
+        generate_pools, (17, 13), ("gull", "eel", "octopus", "hopper"), haste=0, max_seconds=120
     ),
     "Tideglass-Night-v0": Task(
-        generate, (15, 13), ("gull", "eel", "hopper"), haste=0, max_seconds=120, view_range=3
+        generate, (21, 17), ("gull", "eel", "hopper"), haste=2, max_seconds=60, view_range=3
     ),
 }
 

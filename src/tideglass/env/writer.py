@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 
 from tideglass.engine.state import State
 from tideglass.engine.tide import duration
+from tideglass.grid import CREVICE, FLAT
 from tideglass.kinds import NAMES
 from tideglass.shores.shore import Shore
 
@@ -17,9 +18,12 @@ Gauges = tuple["i64", "i64", "i64", "i64"]
 MOST_LOAD: Final = 20
 """Beyond this a load neither weighs more nor makes the next find worth more."""
 TIDE_STEPS: Final = 20
+TIDAL: Final = FLAT | CREVICE
 WAYS: Final = ("up", "left", "down", "right")
 COAST_KINDS: Final = NAMES[:6]
-"""Tideglass-v0's shapes never change, so they have room for these kinds of hunter alone."""
+"""`grid` and `state` never change their shapes, so they have room for these kinds alone."""
+SHOWN_AS: Final = bytes([NAMES.index(n if n in COAST_KINDS else "cuttlefish") for n in NAMES])
+"""For each kind of hunter, the one that those two show it as."""
 
 
 class Capacity(NamedTuple):
@@ -27,28 +31,19 @@ class Capacity(NamedTuple):
     height: int
     hunters: int
     finds: int
-    pools: bool = False
-    """Whether there is room for crevices, and for hunters that are not of the coast."""
 
     def __str__(self) -> str:
-        usual = f"{self.width}x{self.height} tiles, {self.hunters} hunters and {self.finds} finds"
-        return f"{usual} among rock pools" if self.pools else usual
+        return f"{self.width}x{self.height} tiles, {self.hunters} hunters and {self.finds} finds"
 
 
 USUAL_CAPACITY: Final = Capacity(width=21, height=23, hunters=8, finds=48)
-"""Every shore of the coast and of drift fits, so that one policy can play them all."""
+"""Every shore of ours fits, so that one policy can play them all."""
 
 
 def capacity_for(shore: Shore) -> Capacity:
     """This depends on the shore alone, so a game tells how an environment would show it."""
-    usual = USUAL_CAPACITY
-    return Capacity(
-        max(shore.width, usual.width),
-        max(shore.height, usual.height),
-        max(len(shore.lairs), usual.hunters),
-        max(len(shore.glass) + len(shore.pearls), usual.finds),
-        "x" in "".join(shore.rows) or any(kind not in COAST_KINDS for kind, _ in shore.lairs),
-    )
+    needs = shore.width, shore.height, len(shore.lairs), len(shore.glass) + len(shore.pearls)
+    return Capacity(*map(max, needs, USUAL_CAPACITY))
 
 
 def gauges_of(state: State) -> Gauges:

@@ -6,7 +6,7 @@ from typing import Final
 
 from tideglass.dice import seeded
 from tideglass.errors import TideglassError
-from tideglass.kinds import DRY, KINDS, NAMES, Kind
+from tideglass.kinds import KINDS, NAMES, Kind
 from tideglass.shores.checker import MAX_HUNTERS
 from tideglass.shores.generated_ground import GeneratedGround
 from tideglass.shores.reader import MAX_SIDE
@@ -92,7 +92,7 @@ def _settle(land: GeneratedGround, hunters: list[Kind]) -> bool:
     dry = [cell for cell in land.cells(" ") if to_glass[cell] in BEAT and is_remote(cell)]
     wet = [cell for cell in land.cells("~") if is_remote(cell)]
     for kind in hunters:
-        sites = dry if kind.ground & DRY else wet
+        sites = dry if kind.lair == "sand" else wet
         if not sites:
             return False
         land.marks[_draw(land, sites)] = kind.mark

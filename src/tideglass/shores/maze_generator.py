@@ -11,8 +11,9 @@ from typing import Final
 from tideglass.dice import Dice, seeded
 from tideglass.errors import TideglassError
 from tideglass.grid import OFFSETS, Tile, near
-from tideglass.kinds import KINDS, NAMES
+from tideglass.kinds import Kind
 from tideglass.shores.checker import MAX_HUNTERS
+from tideglass.shores.generator import kinds_named
 from tideglass.shores.grounds import GROUND_NAMED
 from tideglass.shores.marks import GROUND_UNDER
 from tideglass.shores.reader import MAX_SIDE
@@ -43,13 +44,14 @@ def generate_pools(
 ) -> Shore:
     """Return a maze that can be won: the same one for these arguments on every platform."""
     _check(size, hunters)
+    kinds = kinds_named(hunters)
     dice = seeded(seed)
     sideways, upside_down = dice.roll(3) == 0, dice.roll(3) == 0
     width, height = size[::-1] if sideways else size
     for _ in range(TRIES):
         marks = _flooded(dice, _gullies(dice, width, height), width, height)
         _pierce(dice, marks, width * height // TILES_A_CREVICE)
-        if "x" in marks.values() and _settle(dice, marks, hunters):
+        if "x" in marks.values() and _settle(dice, marks, kinds):
             break
     else:
         raise TideglassError(f"a {size[0]}x{size[1]} maze has no room for these hunters")
@@ -67,10 +69,6 @@ def _check(size: tuple[int, int], hunters: Sequence[str]) -> None:
     if not MIN_SIDE <= min(size) <= max(size) <= MAX_SIDE:
         limits = f"from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE} tiles"
         raise TideglassError(f"a generated maze is {limits}, not {width}x{height}")
-    for name in hunters:
-        if name not in NAMES:
-            known = ", ".join(NAMES)
-            raise TideglassError(f"there is no hunter called {name!r:.40}; choose from {known}")
     if len(hunters) > (most := min(width * height // TILES_A_HUNTER, MAX_HUNTERS)):
         raise TideglassError(f"a {width}x{height} maze has room for {most} hunters")
 
@@ -158,13 +156,12 @@ def _pierce(dice: Dice, marks: Marks, count: int) -> None:
                 count -= 1
 
 
-def _settle(dice: Dice, marks: Marks, hunters: Sequence[str]) -> bool:
+def _settle(dice: Dice, marks: Marks, hunters: list[Kind]) -> bool:
     """Dig the burrow and the lairs. Return False if there is no room for them."""
     sand = [tile for tile, mark in marks.items() if mark == " "]
     burrow = sand[dice.roll(len(sand))]
     marks[burrow] = "P"
-    for name in hunters:
-        kind = KINDS[NAMES.index(name)]
+    for kind in hunters:
         bare = GROUND_NAMED[kind.lair].mark
         sites = [t for t, mark in marks.items() if mark == bare and near(t, burrow) >= BURROW_ROOM]
         if not sites:
