@@ -31,8 +31,8 @@ _STICKS: Final[dict[object, int]] = {None: NO_WAY, 0: 0, 1: 1, 2: 2, 3: 3}
 class Game:
     """One game of Tideglass. The same arguments and the same steps always give the same game.
 
-    `mode` is "coast", "drift" or "paddle". `shore` is a `Shore` or a path, to play on every
-    level, or "random" for a new one on each. `brains` maps kinds of hunter to functions.
+    `mode` is "coast", "rockpools", "drift" or "paddle". `shore` is a `Shore` or a path, to play on
+    every level, or "random" for a new one on each. `brains` maps hunters to functions.
     """
 
     def __init__(

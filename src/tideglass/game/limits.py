@@ -2,5 +2,5 @@
 
 from typing import Final
 
-MODES: Final = ("coast", "drift", "paddle")
+MODES: Final = ("coast", "rockpools", "drift", "paddle")
 MAX_LEVEL: Final = 1_000_000

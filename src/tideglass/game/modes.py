@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from typing import Any, Final, Literal
 
 from tideglass.engine.stage import Stage
-from tideglass.game.coast import COAST, PADDLE, Stop
+from tideglass.game.coast import CAMPAIGNS, PADDLE, Stop
 from tideglass.game.limits import MAX_LEVEL
 from tideglass.shores.shore import Shore
 
 MOST_DRIFT_HASTE: Final = 9
 SEEDS_A_LEVEL: Final = 1 << 32
 """So that one game's second shore is not the first of a game with the next seed."""
-LAST_LEVELS: Final = {"coast": len(COAST), "drift": MAX_LEVEL, "paddle": 1}
+LAST_LEVELS: Final = {mode: len(stops) for mode, stops in CAMPAIGNS.items()} | {
+    "drift": MAX_LEVEL,
+    "paddle": 1,
+}
 
 Choice = Shore | Literal["random"] | None
 """One shore for every level, a generated one for each, or the mode's own."""
@@ -53,7 +56,8 @@ class Campaign:
     def _stop(self, level: int) -> Stop:
         if self.mode == "drift":
             return Stop("", haste=min(level - 1, MOST_DRIFT_HASTE), par=0, idea="")
-        return PADDLE if self.mode == "paddle" else COAST[min(level, len(COAST)) - 1]
+        stops = CAMPAIGNS.get(self.mode, (PADDLE,))
+        return stops[min(level, len(stops)) - 1]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Campaign, (self.mode, self.seed, self.shore)

@@ -46,8 +46,22 @@ COAST: Final = (
     Stop("Drowned Reef", haste=7, par=155, idea="Nearly all water. Rest on the sand."),
     Stop("Last Light", haste=8, par=185, idea="All six are out. Bring the last glass home."),
 )
+ROCK_POOLS: Final = (
+    Stop("Limpet Lanes", haste=3, par=60, idea="Duck into a crevice. They cannot follow."),
+    Stop("The Whelk", haste=3, par=60, idea="They go round the coil. Cut across it."),
+    Stop("The Sluices", haste=3, par=60, idea="The side gullies flood. Strand a hunter in one."),
+    Stop("Eight Arms", haste=3, par=60, idea="At high tide, a crevice is no place to wait."),
+    Stop("The Narrows", haste=3, par=60, idea="The octopus holds the neck. Slip round it."),
+    Stop("The Blowhole", haste=3, par=60, idea="The cave is the back way in, for the mink too."),
+    Stop("Heron's Aisle", haste=3, par=60, idea="Cross the long gullies. Never walk down one."),
+    Stop("Anemone Deep", haste=3, par=60, idea="The deepest pool. Always keep a way out."),
+)
+CAMPAIGNS: Final = {"coast": COAST, "rockpools": ROCK_POOLS}
+"""The modes that have a map, stars and an ending."""
+POOLS_OPEN_AFTER: Final = 3
+"""How many shores of the coast must be cleared before the rock pools can be played."""
 PADDLE: Final = Stop("Paddling Pool", haste=0, par=0, idea="Take your time.")
-BUILT_IN: Final = {stop.file_name: stop for stop in (*COAST, PADDLE)}
+BUILT_IN: Final = {stop.file_name: stop for stop in (*COAST, *ROCK_POOLS, PADDLE)}
 
 
 @cache
