@@ -12,7 +12,7 @@ from tideglass.cli.table import print_table
 from tideglass.desktop.folder import RELEASE_1, Folder
 from tideglass.disk import reported
 from tideglass.errors import TideglassError, one_line
-from tideglass.game.coast import COAST
+from tideglass.game.coast import CAMPAIGNS
 
 
 def main(_arguments: Namespace) -> int:
@@ -59,7 +59,8 @@ def _print_scores(tables: Tables, replay_of: Callable[[Score], str] | None) -> N
 def _print_stars(shores: Mapping[str, ShoreRecord]) -> None:
     rows = [
         (f"{level:>2}  {stop.name}", record.best, ("*" * len(record.stars)).ljust(len(STARS), "."))
-        for level, stop in enumerate(COAST, 1)
+        for stops in CAMPAIGNS.values()
+        for level, stop in enumerate(stops, 1)
         if (record := shores.get(stop.file_name))
     ]
     print_table(("shore", "best", "stars"), rows)

@@ -2,5 +2,6 @@
 
 from typing import Final
 
-MODES: Final = ("coast", "rockpools", "drift", "paddle")
+MODE_NAMES: Final = {"coast": "Coast", "rockpools": "Rock pools", "drift": "Drift", "paddle": "Paddle"}
+MODES: Final = tuple(MODE_NAMES)
 MAX_LEVEL: Final = 1_000_000

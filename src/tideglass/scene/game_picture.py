@@ -7,7 +7,7 @@ from typing import Final
 from tideglass.art.picture import Point
 from tideglass.draw.canvas import Canvas, in_pixels
 from tideglass.draw.draw_list import PixelRect, Rect
-from tideglass.game.coast import COAST
+from tideglass.game.coast import CAMPAIGNS
 from tideglass.game.game import Game, state_of
 from tideglass.scene import actors, hud, popups
 from tideglass.scene.draft_pieces import draw_marks
@@ -91,8 +91,9 @@ def prepare_shore(canvas: Canvas, shore: Shore, level: int, area: Rect | None = 
 
 def _look_ahead(canvas: Canvas, game: Game, view: Landscape, high: bool, area: Rect | None) -> None:
     level, shore, phase = game.level, game.shore, game.phase
-    if phase == "cleared" and level < len(COAST) and shore is COAST[level - 1].shore:
-        prepare_shore(canvas, COAST[level].shore, level + 1, area)
+    stops = CAMPAIGNS.get(game.mode, ())
+    if phase == "cleared" and level < len(stops) and shore is stops[level - 1].shore:
+        prepare_shore(canvas, stops[level].shore, level + 1, area)
     elif phase == "ready":
         canvas.prepare((shore, view.tile), actors.rehearsal(view, shore))
     else:
@@ -112,7 +113,7 @@ def _framed(
     layout, pixels, card = _arranged(
         size, area, density, (focus or shore.burrow) if has_hud else None
     )
-    return _view(shore.rows, light_of(level), layout, pixels, density), card
+    return _view(shore.rows, light_of(level, shore.has_crevices), layout, pixels, density), card
 
 
 @lru_cache(16)

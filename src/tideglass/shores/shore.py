@@ -27,6 +27,7 @@ class Shore:
         self.glass = tuple(tiles_marked(rows, GLASS_MARKS))
         self.pearls = tuple(tiles_marked(rows, PEARL_MARKS))
         self.caves = tuple(tiles_marked(rows, "T"))
+        self.has_crevices = any("x" in row for row in rows)
         lairs = tiles_marked(rows, "".join(LAIR_MARKS))
         self.lairs = tuple((LAIR_MARKS[rows[y][x]], (x, y)) for x, y in lairs)
         """Each hunter's kind and tile, row by row, which is the order that they wake in."""

@@ -7,9 +7,10 @@ from tideglass.game.game import Game
 from tideglass.grid import near
 from tideglass.sound.effects import EFFECTS, chime, run
 from tideglass.sound.music_mixer import Mood
-from tideglass.sound.tunes import ALONG_THE_COAST
+from tideglass.sound.tunes import ALONG_THE_COAST, IN_THE_POOLS
 
 LEVELS_A_PIECE: Final = 3
+POOLS_A_PIECE: Final = 4
 SAFE_TILES: Final = 7
 PERIL_TILES: Final = 2
 _HARMLESS: Final = ("asleep", "stranded", "resting")
@@ -21,6 +22,8 @@ TUNE_MOODS: Final = {
 
 
 def piece_for(game: Game) -> str:
+    if game.shore.has_crevices:
+        return IN_THE_POOLS[(game.level - 1) // POOLS_A_PIECE % len(IN_THE_POOLS)]
     return ALONG_THE_COAST[(game.level - 1) // LEVELS_A_PIECE % len(ALONG_THE_COAST)]
 
 

@@ -83,6 +83,31 @@ PIECES: Final = {
         D/F#: A5 - - F#5 - D5 | G: B5 - - G5 - D5 | Em: E5 F#5 G5 B4 - D5
         F#m: C#5 - - A4 C#5 E5""",
     ),
+    # E minor, in drips: a few notes, and a listen round the corner.
+    "mist": _song(
+        0.18,
+        air="""
+        Em: E5 . B4 . G5 F#5 | Em: E5 . B4 . . G4 | C: C5 . G4 . E5 D5 | Bm: B4 - - . F#4 A4
+        Em: G4 . B4 . E5 G5 | D: F#5 . A5 . D5 F#5""",
+        asks="C: E5 . G5 E5 . C5 | Bm: B4 - - . . .",
+        answers="Am,Bm: C5 . A4 B4 . D5 | Em: E5 - - . . .",
+        middle="""
+        G: B5 . G5 D5 - - | D: A5 . F#5 D5 - - | C: G5 . E5 C5 D5 E5 | G: D5 - - . B4 .
+        Am: A4 . C5 E5 . A5 | Em: G5 . E5 B4 . G4 | C: E5 G5 E5 C5 . E5 | Bm: F#5 - - D5 . B4""",
+    ),
+    # D lydian, winding like a gully: each phrase turns back where the last one went on.
+    "afterglow": _song(
+        0.17,
+        air="""
+        D: A4 D5 E5 F#5 - E5 | E: G#5 - E5 B4 - E5 | F#m: F#5 E5 C#5 A4 - C#5 | E: B4 - - G#4 - .
+        D: A4 D5 E5 F#5 - A5 | E: B5 - G#5 E5 F#5 G#5""",
+        asks="Bm: F#5 - D5 B4 D5 F#5 | A: E5 - - C#5 - .",
+        answers="Bm,E: F#5 D5 B4 G#4 B4 E5 | D: D5 - - - - .",
+        middle="""
+        F#m: A5 - - F#5 C#5 F#5 | E: G#5 - - E5 B4 E5 | D: F#5 - - D5 A4 D5 | A: C#5 D5 E5 A4 - -
+        Bm: B4 D5 F#5 B5 - A5 | F#m: A5 F#5 C#5 F#5 - - | E: E5 G#5 B5 G#5 - E5
+        A: E5 - C#5 A4 - .""",
+    ),
     # On tiptoe.
     "interlude": Piece(
         0.165,
@@ -95,3 +120,4 @@ PIECES: Final = {
     "ending": Piece(0.225, (_THEME, _THEME_CLOSE, _THEME_MIDDLE, _THEME, _FAREWELL)),
 }
 ALONG_THE_COAST: Final = ("dawn", "noon", "evening", "moonlight")
+IN_THE_POOLS: Final = ("mist", "afterglow")

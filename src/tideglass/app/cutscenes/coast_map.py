@@ -77,7 +77,7 @@ def draw_chart(
     snug = min(width / columns / CELL[0], height / rows / CELL[1])
     stage = ScaledCanvas(canvas, left, top, max(min(snug, snug**0.85), SMALLEST))
     sheet = MapSheet(width / stage.scale, height / stage.scale)
-    stops = sheet.stops()
+    stops = sheet.stops()[: len(stars)]
 
     def draw_still() -> None:
         for index in range(len(HOURS)):

@@ -69,6 +69,7 @@ _SHORE: Final = {
     "pearls": "The tiles where pearls lay at the start.",
     "lairs": "Each hunter's kind and lair.",
     "caves": "The two mouths of the cave, if there is one.",
+    "has_crevices": "Whether any tile is a crevice.",
     "ground(tile)": '"rock", "sand", "flat", "channel" or "crevice".',
     "is_open(tile)": "Whether a tile is on the shore and is not rock.",
     "neighbours(tile)": "A dict from each open direction to the tile that it leads to.",

@@ -14,7 +14,7 @@ from tideglass.app.profile.replays import replay_name
 from tideglass.app.profile.settings import Settings, settings_from
 from tideglass.app.profile.store import Store
 from tideglass.errors import NewerFormatError
-from tideglass.game.coast import COAST
+from tideglass.game.coast import CAMPAIGNS, POOLS_OPEN_AFTER
 
 
 class Profile:
@@ -51,9 +51,17 @@ class Profile:
     @property
     def reached(self) -> int:
         """The furthest level of the coast that may be played."""
-        shores = self.records.shores
-        cleared = (level for level, stop in enumerate(COAST, 1) if stop.file_name in shores)
-        return min(max(cleared, default=0) + 1, len(COAST))
+        return self.reached_in("coast")
+
+    def reached_in(self, mode: str) -> int:
+        """Return the furthest level that may be played. A mode with no map always begins at 1."""
+        stops, shores = CAMPAIGNS.get(mode, ()), self.records.shores
+        cleared = (level for level, stop in enumerate(stops, 1) if stop.file_name in shores)
+        return min(max(cleared, default=0) + 1, len(stops) or 1)
+
+    @property
+    def pools_are_open(self) -> bool:
+        return self.reached > POOLS_OPEN_AFTER or self.reached_in("rockpools") > 1
 
     def table(self, mode: str) -> list[Score]:
         return self.records.scores.get(mode, [])
@@ -61,9 +69,9 @@ class Profile:
     def best(self, mode: str) -> int:
         return max((score.score for score in self.table(mode)), default=0)
 
-    def shore_records(self) -> list[ShoreRecord]:
+    def shore_records(self, mode: str = "coast") -> list[ShoreRecord]:
         shores = self.records.shores
-        return [shores.get(stop.file_name, ShoreRecord()) for stop in COAST]
+        return [shores.get(stop.file_name, ShoreRecord()) for stop in CAMPAIGNS[mode]]
 
     def change(self, **settings: Any) -> None:
         self.settings = self.settings._replace(**settings)

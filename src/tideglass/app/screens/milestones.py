@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from tideglass.app.cutscenes.interludes import ENDING, INTERLUDES, Interlude
-from tideglass.app.cutscenes.stained_glass import draw_window
+from tideglass.app.cutscenes.stained_glass import cut_panes, draw_window
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.records import STARS, ShoreRecord
 from tideglass.app.screens.initials import Initials
@@ -19,7 +19,7 @@ from tideglass.art.colours import FLAT, GOLD, INK, MUTED
 from tideglass.art.glyphs import glyph
 from tideglass.art.picture import blend
 from tideglass.draw.canvas import Canvas
-from tideglass.game.coast import COAST
+from tideglass.game.coast import CAMPAIGNS, POOLS_OPEN_AFTER
 
 STAR_SECONDS: Final = 0.35
 CARD_HEIGHT: Final = 196
@@ -34,12 +34,14 @@ def after_shore(
     game = session.game
     if not session.makes_progress or session.plan.party != "solo":
         return []
-    screens: list[Screen] = [Cleared(shell, game.shore_name, game.shore_score, record.stars)]
-    if game.level == len(COAST):
+    screens: list[Screen] = [Cleared(shell, game.mode, game.shore_name, game.shore_score, record.stars)]
+    if (game.mode, game.level) == ("coast", POOLS_OPEN_AFTER):
+        shell.profile.tell("The rock pools are open: find them on the title screen.")
+    if game.level == len(CAMPAIGNS[game.mode]):
         return [*screens, Story(shell, ENDING, "ending")]
-    if game.level in INTERLUDES:
+    if game.mode == "coast" and game.level in INTERLUDES:
         screens.append(Story(shell, INTERLUDES[game.level], "interlude"))
-    return [*screens, LevelSelect(shell, go_to, game.level + 1)]
+    return [*screens, LevelSelect(shell, go_to, game.level + 1, game.mode)]
 
 
 def after_game(shell: Shell, session: Session, play: Callable[[Plan], None]) -> list[Screen]:
@@ -57,10 +59,11 @@ class Cleared(Screen):
 
     animated = True
 
-    def __init__(self, shell: Shell, name: str, score: int, stars: tuple[str, ...]) -> None:
+    def __init__(self, shell: Shell, mode: str, name: str, score: int, stars: tuple[str, ...]) -> None:
         super().__init__(shell)
         self.name, self.score, self.stars = name, score, stars
-        self.panes = [bool(record.stars) for record in shell.profile.shore_records()]
+        records, panes = shell.profile.shore_records(mode), len(cut_panes())
+        self.panes = [bool(records[pane * len(records) // panes].stars) for pane in range(panes)]
         self.seconds = 0.0
 
     def handle(self, press: Press) -> None:

@@ -9,7 +9,7 @@ from tideglass.app.screens.initials import Initials
 from tideglass.app.screens.menu import Choices, Item, Menu
 from tideglass.app.screens.replay_viewer import watch_stored
 from tideglass.app.shell import Shell
-from tideglass.game.limits import MODES
+from tideglass.game.limits import MODE_NAMES, MODES
 
 EARLIER = "Earlier games"
 
@@ -17,7 +17,7 @@ EARLIER = "Earlier games"
 def open_scores(shell: Shell) -> None:
     records = shell.profile.records
     items = [
-        Item(mode.capitalize(), partial(shell.push, ScoreTable(shell, mode)), f"best {best:,}")
+        Item(MODE_NAMES[mode], partial(shell.push, ScoreTable(shell, mode)), f"best {best:,}")
         for mode in MODES
         if (best := shell.profile.best(mode))
     ]
@@ -33,7 +33,7 @@ def open_scores(shell: Shell) -> None:
 class ScoreTable(Menu):
     def __init__(self, shell: Shell, mode: str) -> None:
         super().__init__(shell)
-        self.mode, self.title = mode, mode.capitalize()
+        self.mode, self.title = mode, MODE_NAMES[mode]
 
     def items(self) -> list[Item]:
         return [

@@ -18,7 +18,7 @@ def aids_in(plan: Plan, reached: int) -> list[str]:
         "Practice": plan.practice,
         "Versus": plan.party == "versus",
         "Not ranked": plan.shore is not None,
-        "Late start": plan.level > (reached if plan.mode == "coast" else 1),
+        "Late start": plan.level > reached,
         LEARNING: plan.learn,
     }
     return [aid for aid, applies in aids.items() if applies]

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from tideglass.game.limits import MODE_NAMES
 from tideglass.game.modes import Choice
 
 PARTIES: Final = ("solo", "turns", "versus")
@@ -38,4 +39,4 @@ class Plan(NamedTuple):
             return f"Drift of {self.day}"
         if self.party != "solo":
             return "Versus" if self.party == "versus" else "Taking turns"
-        return "Practice" if self.practice else self.mode.capitalize()
+        return "Practice" if self.practice else MODE_NAMES[self.mode]
