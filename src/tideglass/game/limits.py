@@ -2,6 +2,11 @@
 
 from typing import Final
 
-MODE_NAMES: Final = {"coast": "Coast", "rockpools": "Rock pools", "drift": "Drift", "paddle": "Paddle"}
+MODE_NAMES: Final = {
+    "coast": "Coast",
+    "rockpools": "Rock pools",
+    "drift": "Drift",
+    "paddle": "Paddle",
+}
 MODES: Final = tuple(MODE_NAMES)
 MAX_LEVEL: Final = 1_000_000

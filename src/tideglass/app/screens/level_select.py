@@ -1,4 +1,4 @@
-"""The map of the coast or of the rock pools, where any shore that has been reached can be chosen."""
+"""The map of the coast or the rock pools, where any shore that has been reached can be chosen."""
 
 from collections.abc import Callable
 from typing import Final
@@ -22,7 +22,9 @@ STEPS: Final = {"right": 1, "down": 1, "left": -1, "up": -1}
 class LevelSelect(Screen):
     animated = True
 
-    def __init__(self, shell: Shell, choose: Callable[[int], None], level: int, mode: str = "coast") -> None:
+    def __init__(
+        self, shell: Shell, choose: Callable[[int], None], level: int, mode: str = "coast"
+    ) -> None:
         super().__init__(shell)
         self.choose, self.level = choose, level
         self.mode, self.stops = mode, CAMPAIGNS[mode]

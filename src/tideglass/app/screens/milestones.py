@@ -34,7 +34,9 @@ def after_shore(
     game = session.game
     if not session.makes_progress or session.plan.party != "solo":
         return []
-    screens: list[Screen] = [Cleared(shell, game.mode, game.shore_name, game.shore_score, record.stars)]
+    screens: list[Screen] = [
+        Cleared(shell, game.mode, game.shore_name, game.shore_score, record.stars)
+    ]
     if (game.mode, game.level) == ("coast", POOLS_OPEN_AFTER):
         shell.profile.tell("The rock pools are open: find them on the title screen.")
     if game.level == len(CAMPAIGNS[game.mode]):
@@ -59,7 +61,9 @@ class Cleared(Screen):
 
     animated = True
 
-    def __init__(self, shell: Shell, mode: str, name: str, score: int, stars: tuple[str, ...]) -> None:
+    def __init__(
+        self, shell: Shell, mode: str, name: str, score: int, stars: tuple[str, ...]
+    ) -> None:
         super().__init__(shell)
         self.name, self.score, self.stars = name, score, stars
         records, panes = shell.profile.shore_records(mode), len(cut_panes())

@@ -60,14 +60,13 @@ def resume(shell: Shell, saved: Unfinished) -> None:
     catch_up(shell, [replay.stretches for replay in saved.replays], "the saved game", go)
 
 
-def start_coast(shell: Shell) -> None:
+def start_campaign(shell: Shell, mode: str) -> None:
     """A newcomer goes straight to the first shore, and everyone else to the map."""
-    if shell.profile.reached == 1:
-        start(shell, Plan())
+    reached = shell.profile.reached_in(mode)
+    if reached == 1:
+        start(shell, Plan(mode))
     else:
-        shell.push(
-            LevelSelect(shell, lambda at: start(shell, Plan(level=at)), shell.profile.reached)
-        )
+        shell.push(LevelSelect(shell, lambda at: start(shell, Plan(mode, at)), reached, mode))
 
 
 def own_plan(shell: Shell, brain: Source | None = None) -> Plan:

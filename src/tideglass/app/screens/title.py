@@ -44,13 +44,14 @@ class Title(Menu):
         if shell.saved.unfinished():
             # What was asked for on the command line stays first.
             labels = (labels if asked_for else {}) | {"continue": "Continue"} | labels
-        labels |= {"coast": "The coast" if labels else "Play", **LABELS}
+        pools = {"rockpools": "The rock pools"} if shell.profile.pools_are_open else {}
+        labels |= {"coast": "The coast" if labels or pools else "Play", **pools, **LABELS}
         if not shell.host.is_page:
             labels["quit"] = "Quit"
         return [Item(label, partial(self.follow, name)) for name, label in labels.items()]
 
     def follow(self, name: str) -> None:
-        self.row = 0 if name in ("continue", "own", "coast") else self.row
+        self.row = 0 if name in ("continue", "own", "coast", "rockpools") else self.row
         DOORS[name](self.shell)
 
     def handle(self, press: Press) -> None:

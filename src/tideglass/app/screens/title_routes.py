@@ -10,7 +10,7 @@ from tideglass.app.screens.mode_menus import open_unfinished, open_ways, open_wo
 from tideglass.app.screens.replay_viewer import ReplayViewer
 from tideglass.app.screens.scores import open_scores
 from tideglass.app.screens.settings import SettingsMenu
-from tideglass.app.screens.start_game import own_plan, start, start_coast
+from tideglass.app.screens.start_game import own_plan, start, start_campaign
 from tideglass.app.shell import Shell
 
 
@@ -32,7 +32,8 @@ def _toggle_help(shell: Shell) -> None:
 DOORS: Final[dict[str, Callable[[Shell], None]]] = {
     "continue": open_unfinished,
     "own": lambda shell: start(shell, own_plan(shell)),
-    "coast": start_coast,
+    "coast": lambda shell: start_campaign(shell, "coast"),
+    "rockpools": lambda shell: start_campaign(shell, "rockpools"),
     "more": open_ways,
     "workshop": open_workshop,
     "scores": open_scores,

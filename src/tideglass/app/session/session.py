@@ -17,7 +17,7 @@ from tideglass.app.session.seat import Seat
 from tideglass.app.shell import Shell
 from tideglass.engine.sight import Sight
 from tideglass.errors import TideglassError
-from tideglass.game.coast import COAST
+from tideglass.game.coast import CAMPAIGNS
 from tideglass.game.game import Game
 from tideglass.grid import Tile
 from tideglass.replay.timeline import Setup, Timeline
@@ -62,7 +62,7 @@ class Session:
         for _ in range(1 if plan.party == "solo" else 2):
             game_id = f"{plan.mode}-{shell.random_number():x}-{shell.random_number():x}"
             seats.append(Seat(Timeline(setup), game_id))
-        session = cls(shell, plan, seats, aids_in(plan, shell.profile.reached))
+        session = cls(shell, plan, seats, aids_in(plan, shell.profile.reached_in(plan.mode)))
         session.replaces = replaces
         return session
 
@@ -119,7 +119,7 @@ class Session:
 
     @property
     def makes_progress(self) -> bool:
-        return self.plan.mode == "coast" and all(aid in GENTLE_AIDS for aid in self.aids)
+        return self.plan.mode in CAMPAIGNS and all(aid in GENTLE_AIDS for aid in self.aids)
 
     @property
     def chief_aid(self) -> str:
@@ -199,7 +199,8 @@ class Session:
         stars = tuple(star for star, won in zip(STARS, earned, strict=True) if won)
         record = ShoreRecord(0, stars[:1]) if self.aids else ShoreRecord(game.shore_score, stars)
         if self.makes_progress:
-            self.shell.profile.add(Records(shores={COAST[game.level - 1].file_name: record}))
+            stop = CAMPAIGNS[game.mode][game.level - 1]
+            self.shell.profile.add(Records(shores={stop.file_name: record}))
         return record
 
     def retry_plan(self) -> Plan:
