@@ -22,7 +22,7 @@ class Collage(Picture):
 
 
 class Wash(Picture):
-    """A film that is shown briefly, so hosts may make it roughly.
+    """A film that is shown briefly, so hosts may make it roughly and need not keep it.
 
     Its shapes are all filled, and each replaces those beneath it: one with no opacity erases.
     So do its stamps, which lie at its origin.

@@ -7,8 +7,8 @@ from typing import Final
 from pygame import BLEND_PREMULTIPLIED, Rect, Surface
 
 LEAST_BYTES: Final = 24_000_000
-WINDOWS_KEPT: Final = 8
-"""Enough for a shore at both tides, each step between them, and its animals."""
+WINDOWS_KEPT: Final = 4
+"""Enough for a shore at both tides, its animals, and the next shore."""
 OVERHEAD_BYTES: Final = 1000
 
 

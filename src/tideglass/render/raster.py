@@ -27,6 +27,8 @@ def paint_of(colour: int, opacity: float = 1) -> Paint:
 
 
 def bitmap_of(picture: Picture, scale: float, opacity: float = 1) -> Bitmap:
+    if isinstance(picture, Wash):  # it is quick to make, and a tide's worth would fill the cache
+        return _washed(picture, scale)
     return BITMAPS.get((picture, scale, opacity), lambda: _rasterized(picture, scale, opacity))
 
 
@@ -49,7 +51,7 @@ def _rasterized(picture: Picture, scale: float, opacity: float) -> Bitmap:
     if opacity < 1:
         whole = bitmap_of(picture, scale)
         return Bitmap(thinned(whole.image, opacity), *whole.rect.topleft)
-    return _washed(picture, scale) if isinstance(picture, Wash) else _drawn(picture, scale)
+    return _drawn(picture, scale)
 
 
 def _extent(picture: Picture, scale: float) -> pygame.Rect:
@@ -59,18 +61,14 @@ def _extent(picture: Picture, scale: float) -> pygame.Rect:
     return pygame.Rect(left, top, max(right - left, 1), max(bottom - top, 1))
 
 
-def _zoomed(points: Sequence[Point], zoom: float, left: float, top: float) -> list[Point]:
-    return [(x * zoom - left, y * zoom - top) for x, y in points]
-
-
 def _washed(wash: Wash, scale: float) -> Bitmap:
     left, top, *size = _extent(wash, scale)
     image = pygame.Surface(size, pygame.SRCALPHA)
-    for colour, _, points, opacity in wash.shapes:
-        _trace(image, paint_of(colour, opacity), _zoomed(points, scale, left, top), 0)
+    for colour, _, points, opacity in wash.zoomed(scale, left, top):
+        _trace(image, paint_of(colour, opacity), points, 0)
     for eraser in wash.stamps:
-        for shape in eraser.picture.shapes:
-            _trace(image, CLEAR, _zoomed(shape.points, scale, left, top), 0)
+        for shape in eraser.picture.zoomed(scale, left, top):
+            _trace(image, CLEAR, shape.points, 0)
     return Bitmap(image, left, top)
 
 
@@ -78,17 +76,15 @@ def _drawn(picture: Picture, scale: float) -> Bitmap:
     left, top, width, height = _extent(picture, scale)
     ground = picture.colour if isinstance(picture, Collage) else None
     image = pygame.Surface((width, height), pygame.SRCALPHA if ground is None else 0, 32)
-    if picture.shapes or ground is not None:
+    if picture.styles or ground is not None:
         factor = 4 if max(width, height) < 80 else 3 if max(width, height) < 200 else 2
         large = pygame.Surface((width * factor, height * factor), pygame.SRCALPHA)
         if ground is not None:
             large.fill(paint_of(ground))
-        zoom = scale * factor
-        for colour, thickness, points, opacity in picture.shapes:
-            radius = max(thickness * zoom / 2, 1) if thickness else 0
+        shapes = picture.zoomed(scale * factor, left * factor, top * factor)
+        for colour, thickness, points, opacity in shapes:
             draw = _glaze if opacity < 1 and points else _trace
-            outline = _zoomed(points, zoom, left * factor, top * factor)
-            draw(large, paint_of(colour, opacity), outline, radius)
+            draw(large, paint_of(colour, opacity), points, thickness and max(thickness / 2, 1))
         pygame.transform.smoothscale(large, image.size, image)
     for stamp, x, y, turns in picture.stamps:
         part = _turned(bitmap_of(stamp, scale), turns)
@@ -106,7 +102,7 @@ def _turned(bitmap: Bitmap, turns: int) -> Bitmap:
     return Bitmap(pygame.transform.rotate(bitmap.image, -90 * turns), left, top)
 
 
-def _glaze(surface: pygame.Surface, paint: Paint, points: list[Point], radius: float) -> None:
+def _glaze(surface: pygame.Surface, paint: Paint, points: Sequence[Point], radius: float) -> None:
     """Blend a see-through shape over the rest; pygame's own drawing would replace them."""
     xs, ys = zip(*points, strict=True)
     rect = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
@@ -117,7 +113,7 @@ def _glaze(surface: pygame.Surface, paint: Paint, points: list[Point], radius: f
     surface.blit(sheet, rect, None, pygame.BLEND_PREMULTIPLIED)
 
 
-def _trace(surface: pygame.Surface, paint: Paint, points: list[Point], radius: float) -> None:
+def _trace(surface: pygame.Surface, paint: Paint, points: Sequence[Point], radius: float) -> None:
     if not radius:
         if len(points) > 2:
             pygame.draw.polygon(surface, paint, points)

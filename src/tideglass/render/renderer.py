@@ -4,7 +4,7 @@ from typing import Final
 
 from pygame import Rect, Surface
 
-from tideglass.draw.draw_list import DrawList
+from tideglass.draw.draw_list import DrawList, Wash
 from tideglass.render.cache import BITMAPS
 from tideglass.render.layer import Layer
 from tideglass.render.raster import bitmap_of
@@ -40,7 +40,7 @@ class Renderer:
                 backdrop.paint(patch)
             front.paint(patch)
         surface.set_clip(None)
-        if soon := drawing.soon:
+        if (soon := drawing.soon) and not isinstance(soon.picture, Wash):
             bitmap_of(soon.picture, soon.scale)
         return patches
 

@@ -1,9 +1,8 @@
 """Draw lists as JSON for painter.js: only what changed, and each picture once, with a number."""
 
 import json
-from array import array
 from collections.abc import Callable, Sequence
-from itertools import chain, count
+from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary, finalize
 
@@ -62,14 +61,10 @@ class DrawEncoder:
             number = self._numbers[picture] = next(self._counter)
             # The page forgets a picture when the app does, so the app's limits bound both.
             finalize(picture, self._dropped.append, number)
-            shapes = picture.shapes
-            points = chain.from_iterable([shape.points for shape in shapes])
             sent: dict[str, object] = {
                 "bounds": picture.bounds,
-                "shapes": [
-                    (ink, width, len(at), alpha) for ink, width, at, alpha in picture.shapes
-                ],
-                "points": array("f", list(chain.from_iterable(points))),
+                "shapes": picture.styles,
+                "points": picture.coordinates,
                 "stamps": [(self._number(part), *place) for part, *place in picture.stamps],
             }
             self._new[number] = sent
