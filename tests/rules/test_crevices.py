@@ -22,6 +22,15 @@ def test_no_hunter_of_the_coast_enters_a_crevice_at_any_tide(kind):
     assert wait(game, 45).lives == 3 and game.shore.ground(game.crab.tile) == "crevice"
 
 
+def test_hunters_at_both_mouths_of_a_crevice_give_up_as_the_tide_turns():
+    game = staged("###############\n######P########\n#G.    x~~~~~E#\n###############")
+    walk(game, DOWN)
+    walk(game, RIGHT)
+    assert [hunter.tile for hunter in wait(game, 7.5).hunters] == [(6, 2), (8, 2)]
+    assert until(game, lambda: game.tide == "high").hunters[1].tile[0] > 11
+    assert until(game, lambda: game.tide == "low").hunters[0].tile[0] < 3
+
+
 def test_a_crevice_floods_with_the_flats_and_loses_its_prints():
     game = staged(HIDEAWAY.format(" "))
     assert walk(game, RIGHT) == 9 and game.prints == [(2, 1)]

@@ -21,7 +21,7 @@ from tideglass.engine.codes import (
 from tideglass.engine.finds import award
 from tideglass.engine.rules import LURE_POINTS, MOST_LURE_POINTS, SIGHT_RANGE, TEMPTING_RANGE
 from tideglass.engine.state import Hunter, State
-from tideglass.engine.tide import footing, is_losing_flats
+from tideglass.engine.tide import footing, is_losing_flats, is_turning
 from tideglass.engine.walking import turn_back
 from tideglass.grid import CREVICE, FLAT
 from tideglass.kinds import KINDS
@@ -46,6 +46,10 @@ def mode_of(state: State, hunter: Hunter) -> i64:
             return TEMPTED
         if on_flats:
             return RETREATING
+    # Two hunters could otherwise hold both mouths of his crevice for ever.
+    is_out_of_reach = graph.ground[state.crab.cell] & CREVICE & ~ground
+    if is_out_of_reach and is_turning(state.tide):
+        return RESTING
     return HUNTING if is_out else RESTING
 
 

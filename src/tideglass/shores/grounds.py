@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from tideglass.grid import CHANNEL, CREVICE, FLAT, ROCK, SAND
 
 
-class Ground(NamedTuple):
+class GroundKind(NamedTuple):
     name: str
     mark: str
     code: int
@@ -18,10 +18,10 @@ class Ground(NamedTuple):
 
 
 GROUNDS: Final = (
-    Ground("rock", "#", ROCK, drawn_as="rock"),
-    Ground("sand", " ", SAND, drawn_as="sand", glass=".", pearl="o"),
-    Ground("flat", ",", FLAT, drawn_as="flat", glass=";"),
-    Ground("channel", "~", CHANNEL, drawn_as="channel", pearl="*"),
-    Ground("crevice", "x", CREVICE, drawn_as="flat"),
+    GroundKind("rock", "#", ROCK, drawn_as="rock"),
+    GroundKind("sand", " ", SAND, drawn_as="sand", glass=".", pearl="o"),
+    GroundKind("flat", ",", FLAT, drawn_as="flat", glass=";"),
+    GroundKind("channel", "~", CHANNEL, drawn_as="channel", pearl="*"),
+    GroundKind("crevice", "x", CREVICE, drawn_as="flat"),
 )
 GROUND_NAMED: Final = {ground.name: ground for ground in GROUNDS}

@@ -18,7 +18,7 @@ UserBrains = BrainFile | str | None
 LONGEST_QUOTATION: Final = 60
 _BY_MODE: Final = {
     "tempted": "Tuck, who was too near to resist as the tide turned",
-    "resting": "its lair, since Tuck was in his burrow",
+    "resting": "its lair, since Tuck was out of reach",
     "retreating": "the nearest tile that the tide will leave to it",
 }
 

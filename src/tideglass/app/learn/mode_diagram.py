@@ -16,7 +16,7 @@ WHEN: Final = {
     "stranded": "the tide has taken its tile",
     "tempted": f"it is losing the flats; Tuck is within {TEMPTING_RANGE}",
     "retreating": "it is losing the flats, and is on them",
-    "resting": "Tuck is in his burrow",
+    "resting": "Tuck is home, or in a crevice as the tide turns",
     "hunting": "nothing else applies, so it asks its brain",
 }
 

@@ -6,7 +6,7 @@ from typing import Final
 from tideglass.grid import OFFSETS, Tile
 from tideglass.kinds import KINDS, NAMES
 from tideglass.shores.checker import tiles_marked
-from tideglass.shores.grounds import GROUND_NAMED, Ground
+from tideglass.shores.grounds import GROUND_NAMED, GroundKind
 from tideglass.shores.marks import GROUND_UNDER
 
 Rows = tuple[str, ...]
@@ -81,7 +81,7 @@ def blank(width: int, height: int) -> Rows:
     return painted(rows, [(width - 1 - width // 4, height // 2)], "glass")
 
 
-def _mark(brush: str, ground: Ground) -> str:
+def _mark(brush: str, ground: GroundKind) -> str:
     """No mark stands for glass in a channel or a pearl on a flat, so the ground gives way."""
     is_dry = ground.name in ("rock", "sand")
     if brush == "glass":
