@@ -7,11 +7,12 @@ from glob import glob
 
 from setuptools import setup
 
+SHORES = ("paths", "graph", "choke_points", "checker", "generated_ground", "generator")
 ENV = ("episode", "writer", "grid", "local", "state_vector")
 COMPILED = [
     *sorted(glob("src/tideglass/engine/[a-z]*.py")),
     *(f"src/tideglass/{name}.py" for name in ("dice", "kinds", "hunters", "game/game")),
-    *(f"src/tideglass/shores/{name}.py" for name in ("paths", "graph")),
+    *(f"src/tideglass/shores/{name}.py" for name in SHORES),
     *(f"src/tideglass/env/{name}.py" for name in ENV),
 ]
 

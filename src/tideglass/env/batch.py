@@ -26,9 +26,12 @@ from tideglass.replay.file import MAX_FRAMES, MAX_HOURS
 from tideglass.replay.notes import Targets, noting, without_noting
 from tideglass.replay.timeline import Credits, Recording, Setup
 from tideglass.scripts.source import Source
+from tideglass.shores.paths import CACHE
 
 KEPT_SHORES: Final = 1200
 """A set's shores come round again, and making one costs as much as hundreds of steps."""
+KEPT_SEARCH_BYTES: Final = 128_000_000
+"""So do the hunters' searches across them, which would outgrow the cache that play needs."""
 
 
 class EpisodeSetup(NamedTuple):
@@ -42,6 +45,8 @@ class EpisodeSetup(NamedTuple):
 class Batch:
     def __init__(self, count: int, options: EnvOptions) -> None:
         self.options = options
+        if options.seeds is not None:
+            CACHE.limit = KEPT_SEARCH_BYTES
         # Starting a game now brings any mistake in the shores or the brains to light at once.
         trial = EpisodeSetup(options, 0, 0, {})
         sample = new_game(_campaign(options, 0), options.level, 0, _brains(trial))

@@ -21,7 +21,7 @@ from tideglass.env.writer import (
     gauges_of,
 )
 from tideglass.grid import BURROW, CHANNEL, CREVICE, OPEN
-from tideglass.shores.graph import GLASS, PEARL, Graph
+from tideglass.shores.graph import GLASS, HAVING, PEARL, Graph
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -48,8 +48,6 @@ _GAUGES: Final[i64] = PLANES.index("gauges")
 _STEP_ROW: Final[i64] = GAUGES.index("frames_left")
 _GROUNDS: Final = {"open": OPEN, "flat": TIDAL, "channel": CHANNEL | CREVICE, "burrow": BURROW}
 _BARS: Final = [bytearray(b"\1" * size).ljust(MOST_LOAD, b"\0") for size in range(MOST_LOAD + 1)]
-_HAVING: Final = [bytes([code & bits != 0 for code in range(256)]) for bits in range(OPEN + 1)]
-"""For each set of bits, a table that turns a byte into 1 if it has any of them."""
 
 
 @lru_cache(16)
@@ -114,7 +112,7 @@ class GridWriter(Writer):
         self._fill(PLANES.index("cave"), caves, 1)
 
     def _paint(self, plane: str, graph: Graph, codes: bytes, bits: i64) -> None:
-        cells, width = codes.translate(_HAVING[bits]), int(graph.width)
+        cells, width = codes.translate(HAVING[bits]), int(graph.width)
         if width < self.width:
             rows = [cells[left : left + width] for left in range(0, len(cells), width)]
             cells = bytes(self.width - width).join(rows)

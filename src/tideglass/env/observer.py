@@ -76,20 +76,21 @@ class GridObserver(Observer):
 
 class StateObserver(Observer):
     def __init__(self, capacity: Capacity, count: int) -> None:
-        self._parts: list[bytes | bytearray] = []
-        self.writers = [StateWriter(capacity, self._parts) for _ in range(count)]
         fields = fields_of(capacity)
+        buffer = bytearray(count * len(fields))
+        self.writers = [
+            StateWriter(capacity, buffer, at) for at in range(0, len(buffer), len(fields))
+        ]
         self.space = spaces.Box(0, 1, (len(fields),), np.float32)
         self._is_hunter = list(fields).index("is_hunter")
+        self._numbers = np.frombuffer(buffer, np.uint8).reshape(count, -1)
         self._scales = 1 / np.array([list(fields.values())] * count, np.float32)
-        self._parts_each = len(self._parts) // count
 
     def one(self, index: int, state: State) -> Array:
-        parts = self._parts[index * self._parts_each : (index + 1) * self._parts_each]
-        return _scaled(parts, self._scales[index])
+        return _scaled(self._numbers[index], self._scales[index])
 
     def all(self, states: Iterable[State]) -> Array:
-        return _scaled(self._parts, self._scales)
+        return _scaled(self._numbers, self._scales)
 
     def for_hunter(self, seen: Array, state: State, number: int) -> Array:
         seen = seen.copy()
@@ -99,10 +100,10 @@ class StateObserver(Observer):
         return seen
 
 
-def _scaled(parts: list[bytes | bytearray], scales: Array) -> Array:
-    numbers = np.ndarray(scales.shape, np.uint8, b"".join(parts)).astype(np.float32)
-    numbers *= scales
-    return numbers
+def _scaled(numbers: Array, scales: Array) -> Array:
+    scaled = numbers.astype(np.float32)
+    scaled *= scales
+    return scaled
 
 
 class LocalObserver(Observer):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, Final, final
 
 from tideglass.engine import rules
@@ -18,7 +17,6 @@ from tideglass.env.writer import (
     USUAL_CAPACITY,
     WAYS,
     Capacity,
-    Gauges,
     Writer,
     gauges_of,
 )
@@ -66,34 +64,28 @@ _FRAMES_LEFT: Final[i64] = _NAMES.index("crab.frames_left")
 FIRST_HUNTER: Final[i64] = _NAMES.index("hunter_0.x")
 HUNTER_SIZE: Final[i64] = _NAMES.index("hunter_1.x") - FIRST_HUNTER
 _FIRST_KIND: Final[i64] = _NAMES.index("hunter_0.kind")
-_NO_PRINTS: Final = bytes(2 * rules.PRINTS)
-
-
-@lru_cache(16)
-def _cell_fields_of(graph: Graph) -> list[bytes]:
-    """Return room for what never changes about each cell, which games on one shore share."""
-    return [b""] * len(graph.ground)
+_PLACE_SIZE: Final[i64] = _NAMES.index("print_0.x") - _NAMES.index("crab.x")
+_PRINTS_SIZE: Final[i64] = 2 * rules.PRINTS
 
 
 @final
 class StateWriter(Writer):
-    """Its parts are a buffer, the fields of Tuck's cell, and the prints, as in `fields_of`."""
+    """Keeps one game's share of a buffer that a whole batch has in common."""
 
-    def __init__(self, capacity: Capacity, parts: list[bytes | bytearray]) -> None:
-        self.finds_start: Final[i64] = FIRST_HUNTER + capacity.hunters * HUNTER_SIZE
-        self.buffer: Final = bytearray(self.finds_start + capacity.finds)
-        self.parts: Final = parts
-        self.first: Final = len(parts)
+    def __init__(self, capacity: Capacity, buffer: bytearray, start: i64) -> None:
+        self.buffer: Final = buffer
+        self.start: Final = start
+        self.finds_start: Final[i64] = start + FIRST_HUNTER + capacity.hunters * HUNTER_SIZE
+        self.place_start: Final[i64] = self.finds_start + capacity.finds
         self.stage: Stage | None = None
-        self.cell_fields: list[bytes] = []
+        self.home = b""
+        """The field that leads to the burrow."""
         self.finds = b""
         self.prints = b""
         self.cell: i64 = NOWHERE
-        self.gauges: Gauges = 0, 0, 0, 0
-        parts += [self.buffer, b"", _NO_PRINTS]
 
     def write(self, state: State) -> None:
-        buffer, graph, crab = self.buffer, state.stage.graph, state.crab
+        buffer, graph, crab, at = self.buffer, state.stage.graph, state.crab, self.start
         if state.stage is not self.stage:
             self._begin(state, graph)
         if state.finds is not self.finds:
@@ -102,30 +94,29 @@ class StateWriter(Writer):
             self._write_prints(state.prints)
         if crab.cell != self.cell:
             self._write_place(crab.cell, graph)
-        if (gauges := gauges_of(state)) != self.gauges:
-            self.gauges = gauges
-            buffer[0], buffer[1], buffer[2], buffer[3] = gauges
-        buffer[_DIRECTION] = crab.way
-        buffer[_FRAMES_LEFT] = frames_left(crab, state.clock)
-        at = FIRST_HUNTER
+        buffer[at], buffer[at + 1], buffer[at + 2], buffer[at + 3] = gauges_of(state)
+        buffer[at + _DIRECTION] = crab.way
+        buffer[at + _FRAMES_LEFT] = frames_left(crab, state.clock)
+        at += FIRST_HUNTER
         for hunter in state.hunters:
+            left = frames_left(hunter, state.clock)
             buffer[at] = graph.columns[hunter.cell]
             buffer[at + 1] = graph.rows[hunter.cell]
             buffer[at + 2] = hunter.way
-            left = frames_left(hunter, state.clock)
             buffer[at + 3] = left if left < LONGEST_HUNTER_STEP else LONGEST_HUNTER_STEP
             buffer[at + 4] = hunter.mode
             buffer[at + 5] = hunter.paid
             at += HUNTER_SIZE
 
     def _begin(self, state: State, graph: Graph) -> None:
-        self.stage, self.cell_fields, self.finds = state.stage, _cell_fields_of(graph), b""
-        buffer = self.buffer
-        buffer[FIRST_HUNTER:] = bytes(len(buffer) - FIRST_HUNTER)
-        buffer[_HASTE] = state.stage.haste
-        buffer[_BURROW], buffer[_BURROW + 1] = graph.tile(graph.burrow)
+        self.stage, self.finds = state.stage, b""
+        self.home = graph.terrain(OPEN).field(graph.burrow)
+        buffer, at = self.buffer, self.start
+        buffer[at + FIRST_HUNTER : self.place_start] = bytes(self.place_start - at - FIRST_HUNTER)
+        buffer[at + _HASTE] = state.stage.haste
+        buffer[at + _BURROW], buffer[at + _BURROW + 1] = graph.tile(graph.burrow)
         for hunter in state.hunters:
-            buffer[_FIRST_KIND + hunter.number * HUNTER_SIZE] = SHOWN_AS[hunter.kind] + 1
+            buffer[at + _FIRST_KIND + hunter.number * HUNTER_SIZE] = SHOWN_AS[hunter.kind] + 1
 
     def _write_finds(self, finds: bytes, graph: Graph) -> None:
         self.finds, self.cell = finds, NOWHERE
@@ -135,26 +126,25 @@ class StateWriter(Writer):
             at += 1
 
     def _write_prints(self, prints: bytes) -> None:
-        if len(prints) != len(self.prints):
-            self.buffer[_PRINTS] = len(prints) // 2
         self.prints = prints
-        is_full = len(prints) == len(_NO_PRINTS)
-        self.parts[self.first + 2] = prints if is_full else prints + _NO_PRINTS[len(prints) :]
+        buffer, at = self.buffer, self.place_start + _PLACE_SIZE
+        count: i64 = len(prints)
+        buffer[self.start + _PRINTS] = count // 2
+        for place in range(_PRINTS_SIZE):
+            buffer[at + place] = prints[place] if place < count else 0
 
     def _write_place(self, cell: i64, graph: Graph) -> None:
+        """Write where Tuck is, which ways are open and lead home, and where the nearest find is."""
         self.cell = cell
-        if not len(self.cell_fields[cell]):
-            self.cell_fields[cell] = _fields_of_cell(cell, graph)
-        self.parts[self.first + 1] = self.cell_fields[cell]
-        buffer, find = self.buffer, graph.nearest_find(cell, self.finds)
-        x, y = graph.tile(cell)
-        find_x, find_y = graph.tile(cell if find == NOWHERE else find)
-        buffer[_FIND], buffer[_FIND + 1] = find_y < y, find_x < x
-        buffer[_FIND + 2], buffer[_FIND + 3] = find_y > y, find_x > x
-
-
-def _fields_of_cell(cell: i64, graph: Graph) -> bytes:
-    """Return a cell's x and y, which ways are open, and which lead nearer to the burrow."""
-    home, ways = graph.terrain(OPEN).field(graph.burrow), graph.links[cell]
-    nearer = [number_at(home, beside) < number_at(home, cell) for beside in ways]
-    return graph.pairs[cell] + bytes([cell != beside for beside in ways] + nearer)
+        buffer, at, columns, rows = self.buffer, self.place_start, graph.columns, graph.rows
+        buffer[at], buffer[at + 1] = columns[cell], rows[cell]
+        from_home = number_at(self.home, cell)
+        for beside in graph.links[cell]:
+            buffer[at + 2] = beside != cell
+            buffer[at + 6] = number_at(self.home, beside) < from_home
+            at += 1
+        find, at = graph.nearest_find(cell, self.finds), self.start + _FIND
+        if find == NOWHERE:
+            find = cell
+        buffer[at], buffer[at + 1] = rows[find] < rows[cell], columns[find] < columns[cell]
+        buffer[at + 2], buffer[at + 3] = rows[find] > rows[cell], columns[find] > columns[cell]

@@ -14,7 +14,15 @@ ELBOW_ROOM: Final = 4
 
 def tiles_marked(rows: list[str], marks: str) -> list[Tile]:
     """Return the tiles that bear any of some marks, row by row."""
-    return [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks]
+    text = "".join(rows)
+    cells: list[int] = []
+    for mark in marks:
+        cell = text.find(mark)
+        while cell >= 0:
+            cells.append(cell)
+            cell = text.find(mark, cell + 1)
+    width = len(rows[0])
+    return [(cell % width, cell // width) for cell in sorted(cells)]
 
 
 def checked(sheet: Sheet) -> Graph:
@@ -75,21 +83,24 @@ def _check_caves(sheet: Sheet, graph: Graph) -> None:
 
 
 def _check_finds(sheet: Sheet, graph: Graph) -> None:
-    finds = cells_of(graph.finds)
+    finds, terrain = graph.find_cells, graph.terrain(OPEN)
     if not finds:
         sheet.report((0, 0), "there is nothing to find", "add at least one piece of glass (.)")
     for cell in finds:
-        if not graph.terrain(OPEN).joins(graph.burrow, cell):
+        if not terrain.joins(graph.burrow, cell):
             fix = "move a rock beside it, or remove it"
             sheet.report(graph.tile(cell), "Tuck cannot reach this find", fix)
 
 
 def _check_edges(sheet: Sheet, graph: Graph) -> None:
     width, height = int(graph.width), int(graph.height)
-    for cell in graph.terrain(OPEN).region(graph.burrow):
-        tile = x, y = graph.tile(cell)
-        if 0 < x < width - 1 and 0 < y < height - 1:
+    size, terrain = width * height, graph.terrain(OPEN)
+    edges = {*range(width), *range(size - width, size)}
+    edges.update(range(0, size, width), range(width - 1, size, width))
+    for cell in sorted(edges):
+        if not (graph.ground[cell] and terrain.joins(graph.burrow, cell)):
             continue
+        tile = graph.tile(cell)
         for way in DIRECTIONS:
             u, v = moved(tile, way)
             if (u % width, v % height) != (u, v) and sheet.rows[v % height][u % width] == "#":

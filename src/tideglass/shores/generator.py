@@ -1,14 +1,15 @@
 """Make up a shore: a landscape with a burrow, finds and lairs on it, turned to face any way."""
 
+import operator
 from collections.abc import Sequence
 from itertools import cycle, islice
-from typing import Final
+from typing import Final, SupportsIndex
 
 from tideglass.dice import seeded
 from tideglass.errors import TideglassError
 from tideglass.kinds import KINDS, NAMES, Kind
 from tideglass.shores.checker import MAX_HUNTERS
-from tideglass.shores.generated_ground import GeneratedGround
+from tideglass.shores.generated_ground import SAND, GeneratedGround
 from tideglass.shores.reader import MAX_SIDE
 from tideglass.shores.shore import Shore
 
@@ -27,21 +28,23 @@ BURROW_ROOM: Final = 6
 """No lair is nearer than this to the burrow."""
 BEAT: Final = range(2, 6)
 """Dry steps from a lair on land to the nearest glass: near enough to matter, too far to guard."""
-WITH_FIND: Final = {" ": ".", ",": ";", "~": "*"}
+WITH_FIND: Final = bytes.maketrans(b" ,~", b".;*")
 
 
 def generate(
-    seed: int, size: tuple[int, int] = DEFAULT_SIZE, hunters: Sequence[str] | None = None
+    seed: SupportsIndex,
+    size: Sequence[SupportsIndex] = DEFAULT_SIZE,
+    hunters: Sequence[str] | None = None,
 ) -> Shore:
     """Return a shore that can be won: the same one for the same arguments on every platform."""
-    width, height = size
-    if not MIN_SIDE <= min(size) <= max(size) <= MAX_SIDE:
+    width, height = map(operator.index, size)
+    if not MIN_SIDE <= min(width, height) <= max(width, height) <= MAX_SIDE:
         limits = f"from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE} tiles"
         raise TideglassError(f"a generated shore is {limits}, not {width}x{height}")
     if hunters is None:
         hunters = list(islice(cycle(CAST), min(width * height // TILES_A_HUNTER, MAX_HUNTERS)))
     kinds = kinds_named(hunters)
-    dice = seeded(seed)
+    dice = seeded(operator.index(seed))
     sideways = dice.roll(3) == 0
     for _ in range(MOST_LANDSCAPES):
         land = (
@@ -53,7 +56,7 @@ def generate(
             break
     else:
         raise TideglassError(f"{width}x{height} tiles have no room for those {len(kinds)} hunters")
-    marks = "".join(land.marks if dice.roll(4) else reversed(land.marks))
+    marks = land.marks.decode()[:: 1 if dice.roll(4) else -1]
     if sideways:
         rows = [marks[y::height] for y in range(height)]
     else:
@@ -76,30 +79,35 @@ def kinds_named(hunters: Sequence[str]) -> list[Kind]:
 def _settle(land: GeneratedGround, hunters: list[Kind]) -> bool:
     """Add the burrow, the finds and the lairs. Return False if there is no room for them."""
     area = len(land.marks)
-    sand = _inner(land, " ")
+    sand = _inner(land, b" ")
     if len(sand) < area // TILES_A_SAND:
         return False
     burrow = _draw(land, sand)
-    land.marks[burrow] = "P"
-    _strew(land, _inner(land, "~"), area // TILES_A_PEARL, gap=2)
-    _strew(land, _inner(land, " ,"), area // TILES_A_GLASS, gap=1)
-    to_glass = land.steps_from(land.cells(".;"), " ,")
-    row, column = divmod(burrow, land.width)
-
-    def is_remote(cell: int) -> bool:
-        return abs(cell // land.width - row) + abs(cell % land.width - column) >= BURROW_ROOM
-
-    dry = [cell for cell in land.cells(" ") if to_glass[cell] in BEAT and is_remote(cell)]
-    wet = [cell for cell in land.cells("~") if is_remote(cell)]
+    land.marks[burrow] = ord("P")
+    _strew(land, _inner(land, b"~"), area // TILES_A_PEARL, gap=2)
+    _strew(land, _inner(land, b" ,"), area // TILES_A_GLASS, gap=1)
+    from_glass = land.search(b".;", over=b" ,")
+    beat: list[int] = []
+    while from_glass.steps < BEAT[-1]:
+        from_glass.widen()
+        if from_glass.steps in BEAT:
+            beat += [cell for cell in from_glass.ring if land.marks[cell] == SAND]
+    dry, wet = _remote(land, sorted(beat), burrow), _remote(land, land.cells(b"~"), burrow)
     for kind in hunters:
         sites = dry if kind.lair == "sand" else wet
         if not sites:
             return False
-        land.marks[_draw(land, sites)] = kind.mark
+        land.marks[_draw(land, sites)] = ord(kind.mark)
     return True
 
 
-def _inner(land: GeneratedGround, marks: str) -> list[int]:
+def _remote(land: GeneratedGround, cells: list[int], burrow: int) -> list[int]:
+    width = int(land.width)
+    row, column = burrow // width, burrow % width
+    return [c for c in cells if abs(c // width - row) + abs(c % width - column) >= BURROW_ROOM]
+
+
+def _inner(land: GeneratedGround, marks: bytes) -> list[int]:
     """Leave out the tiles along the edge, where Tuck is easily cornered."""
     width, last = land.width, len(land.marks) - 2 * land.width
     return [c for c in land.cells(marks) if 2 * width < c < last and 1 < c % width < width - 2]
@@ -108,15 +116,16 @@ def _inner(land: GeneratedGround, marks: str) -> list[int]:
 def _strew(land: GeneratedGround, sites: list[int], count: int, gap: int) -> None:
     """Lay up to so many finds, with at least `gap` tiles between them."""
     around = land.offsets(gap)
-    crowded: set[int] = set()
+    crowded = bytearray(len(land.marks))
     while count and sites:
         cell = _draw(land, sites)
-        if cell not in crowded:
+        if not crowded[cell]:
             land.marks[cell] = WITH_FIND[land.marks[cell]]
-            crowded.update([cell + offset for offset in around])
+            for offset in around:
+                crowded[cell + offset] = 1
             count -= 1
 
 
 def _draw(land: GeneratedGround, sites: list[int]) -> int:
     """Take a site out of the list, by dice."""
-    return sites.pop(land.roll(len(sites)))
+    return sites.pop(land.dice.roll(len(sites)))

@@ -4,24 +4,67 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final, final
+from itertools import compress
+from typing import TYPE_CHECKING, Any, Final, final
 
 from tideglass.grid import BACK, BURROW, CREVICE, FLAT, OFFSETS, OPEN, Tile
 from tideglass.shores.marks import CODES, GLASS_MARKS, PEARL_MARKS
-from tideglass.shores.paths import CACHE, FAR, Links, Region, number_at, packed
+from tideglass.shores.paths import FAR, Links, Region, Search
+from tideglass.shores.paths import NOWHERE as NOWHERE
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 GLASS: Final = 1
 PEARL: Final = 2
-NOWHERE: Final = -1
 
 _MARKS: Final = [chr(code) for code in range(256)]
 _GROUND_TABLE: Final = bytes([CODES.get(mark, 0) for mark in _MARKS])
 _FIND_TABLE: Final = bytes(
     [GLASS if mark in GLASS_MARKS else PEARL if mark in PEARL_MARKS else 0 for mark in _MARKS]
 )
+HAVING: Final = [bytes([code & bits != 0 for code in range(256)]) for bits in range(OPEN + 1)]
+"""For each set of bits, a table that turns a byte into 1 if it has any of them."""
+_WAY_SETS: Final = 16
+
+
+@final
+class Lattice:
+    """What all the shores of one size have in common."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.tiles: Final[list[Any]] = [(x, y) for y in range(height) for x in range(width)]
+        """Compiled code would make a new tuple of each if it knew what they are."""
+        self.pairs: Final = [bytes(tile) for tile in self.tiles]
+        self.columns: Final = b"".join(self.pairs)[::2]
+        self.rows: Final = b"".join(self.pairs)[1::2]
+        self.links: Final[Links] = tuple(
+            [
+                tuple([(y + dy) % height * width + (x + dx) % width for dx, dy in OFFSETS])
+                for x, y in self.tiles
+            ]
+        )
+        """With no rock in the way. Opposite edges meet."""
+        self._closed: list[tuple[int, ...]] = [()] * (width * height * _WAY_SETS)
+
+    def links_over(self, ground: bytes) -> list[tuple[int, ...]]:
+        """Shores share each cell's links, which saves most of the time and memory they take."""
+        is_open, known = ground.translate(HAVING[OPEN]), self._closed
+        links: list[tuple[int, ...]] = []
+        for cell, ways in enumerate(self.links):
+            place = cell * _WAY_SETS
+            if is_open[cell]:
+                place += is_open[ways[0]] + 2 * is_open[ways[1]]
+                place += 4 * is_open[ways[2]] + 8 * is_open[ways[3]]
+            if not len(known[place]):
+                known[place] = tuple([to if is_open[cell] and is_open[to] else cell for to in ways])
+            links.append(known[place])
+        return links
+
+
+@lru_cache(4)
+def lattice_of(width: int, height: int) -> Lattice:
+    return Lattice(width, height)
 
 
 @final
@@ -33,15 +76,17 @@ class Graph:
         self.ground: Final = marks.translate(_GROUND_TABLE)
         self.finds: Final = marks.translate(_FIND_TABLE)
         self.find_cells: Final = cells_of(self.finds)
-        self.pairs: Final = _pairs(len(rows[0]), len(rows))
+        lattice = lattice_of(len(rows[0]), len(rows))
+        self.tiles: Final = lattice.tiles
+        self.pairs: Final = lattice.pairs
         """Each cell's x and y as two bytes. Looking them up is quicker than dividing."""
-        self.columns: Final = b"".join(self.pairs)[::2]
-        self.rows: Final = b"".join(self.pairs)[1::2]
+        self.columns: Final = lattice.columns
+        self.rows: Final = lattice.rows
         self.burrow: Final[i64] = self.ground.find(BURROW)
-        self.links: Final = _link(marks, self.ground, len(rows[0]))
+        self.links: Final = _with_caves(marks, lattice.links_over(self.ground))
         self._terrains: list[Region | None] = [None] * (OPEN + 1)
         self._refuges = [b""] * (OPEN + 1)
-        self._finds_by_nearness = [b""] * len(marks)
+        self._nearest_finds = [NOWHERE] * len(marks)
 
     def tile(self, cell: i64) -> Tile:
         return self.columns[cell], self.rows[cell]
@@ -80,7 +125,7 @@ class Graph:
     def terrain(self, grounds: i64) -> Region:
         terrain = self._terrains[grounds]
         if terrain is None:
-            passable = self.ground.translate(bytes([code & int(grounds) for code in range(256)]))
+            passable = self.ground.translate(HAVING[grounds])
             terrain = self._terrains[grounds] = Region(self.links, passable)
         return terrain
 
@@ -88,8 +133,7 @@ class Graph:
         """Return the field that leads off the flats, or out of a crevice, over these grounds."""
         if not self._refuges[grounds]:
             safe = self.terrain(grounds & ~(CREVICE if grounds & CREVICE else FLAT)).passable
-            cells = [cell for cell in range(len(safe)) if safe[cell]]
-            self._refuges[grounds] = self.terrain(grounds).field_to_any(cells)
+            self._refuges[grounds] = self.terrain(grounds).field_to_any(cells_of(safe))
         return self._refuges[grounds]
 
     def goal(self, grounds: i64, start: i64, target: i64) -> i64:
@@ -101,16 +145,22 @@ class Graph:
         goals = terrain.goals(start)
         goal: i64 = goals[target]
         if goal == FAR:
-            goal = goals[target] = self._nearest_in(terrain.region(start), target)
+            goal = goals[target] = self._nearest_in(terrain, start, target)
         return goal
 
-    def _nearest_in(self, region: tuple[int, ...], target: i64) -> i64:
-        field = self.terrain(OPEN).field(self.nearest_open(target))
-        steps = [number_at(field, cell) for cell in region]
-        return region[steps.index(min(steps))]
+    def _nearest_in(self, terrain: Region, start: i64, target: i64) -> i64:
+        goals = terrain.goals(start)
+        search = Search(self.links, self.ground, [self.nearest_open(target)])
+        while search.ring:
+            if within := [cell for cell in search.ring if goals[cell] == cell]:
+                return min(within)
+            search.widen()
+        return terrain.region(start)[0]
 
     def nearest_open(self, cell: i64) -> i64:
         """Return the cell itself unless it is rock. Ties go to the top, then the left."""
+        if self.ground[cell]:
+            return cell
         x, y = self.tile(cell)
         for gap in range(int(self.width + self.height)):
             for row in range(max(y - gap, 0), min(y + gap + 1, int(self.height))):
@@ -122,48 +172,26 @@ class Graph:
 
     def nearest_find(self, cell: i64, lying: bytes) -> i64:
         """Return the nearest cell where a find lies, or NOWHERE. Ties: top, then left."""
-        order = self._finds_by_nearness[cell]
-        if not len(order):
-            order = self._finds_by_nearness[cell] = self._sorted_finds(cell)
-            CACHE.keep(self._finds_by_nearness, cell)
-        place: i64 = 0
-        while 2 * place < len(order):
-            if lying[number_at(order, place)]:
-                return number_at(order, place)
-            place += 1
-        return NOWHERE
+        first: i64 = self._nearest_finds[cell]
+        if first == NOWHERE:
+            first = self._nearest_finds[cell] = self._scan_finds(cell, self.finds)
+        return first if first == NOWHERE or lying[first] else self._scan_finds(cell, lying)
 
-    def _sorted_finds(self, cell: i64) -> bytes:
-        return packed(sorted(self.find_cells, key=lambda find: self.near(cell, find)))
+    def _scan_finds(self, cell: i64, lying: bytes) -> i64:
+        nearest: i64 = NOWHERE
+        least: i64 = FAR
+        for find in self.find_cells:
+            if lying[find] and (gap := self.near(cell, find)) < least:
+                nearest, least = find, gap
+        return nearest
 
 
 def cells_of(marked: bytes) -> list[int]:
-    return [cell for cell, mark in enumerate(marked) if mark]
+    return list(compress(range(len(marked)), marked))
 
 
-@lru_cache(4)
-def _pairs(width: int, height: int) -> list[bytes]:
-    return [bytes((x, y)) for y in range(height) for x in range(width)]
-
-
-def _link(marks: bytes, ground: bytes, width: int) -> Links:
-    """Opposite edges meet, and each cave mouth leads through its rock to the other."""
-    size = len(marks)
-    links: list[tuple[int, ...]] = []
-    for cell in range(size):
-        start = cell - cell % width
-        up, left = (cell - width) % size, start + (cell - 1) % width
-        down, right = (cell + width) % size, start + (cell + 1) % width
-        if not ground[cell]:
-            up = left = down = right = cell
-        links.append(
-            (
-                up if ground[up] else cell,
-                left if ground[left] else cell,
-                down if ground[down] else cell,
-                right if ground[right] else cell,
-            )
-        )
+def _with_caves(marks: bytes, links: list[tuple[int, ...]]) -> Links:
+    """Each cave mouth leads through its rock to the other."""
     if marks.count(b"T") == 2:
         first, second = marks.find(b"T"), marks.rfind(b"T")
         for mouth, other in ((first, second), (second, first)):

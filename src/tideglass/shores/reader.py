@@ -114,6 +114,8 @@ class Sheet:
                 self.report((min(end - 1, right), y), cause, fix)
 
     def _check_characters(self) -> None:
+        if not UNKNOWN.search("".join(self.rows)):
+            return
         last = len(self.rows) - 1
         for y, row in enumerate(self.rows):
             for found in UNKNOWN.finditer(row):
