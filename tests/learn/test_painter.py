@@ -10,23 +10,26 @@ from tideglass.app.input.events import Close, Key, Pointer
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.store import Store
 from tideglass.app.screens.shore_editor import ShoreEditor
-from tideglass.app.shore_editor.autosave import NAME
 from tideglass.app.shore_editor.brushes import BRUSHES, between, blank, painted, resized
-from tideglass.app.shore_editor.shore_text import review, rows_in, text_of
+from tideglass.app.shore_editor.review import flaws_in
+from tideglass.app.shore_editor.shore_file import ShoreFile
+from tideglass.app.shore_editor.shore_text import rows_in, text_of
 from tideglass.app.shore_editor.toolbox import TOOLS
-from tideglass.game.coast import COAST
 
 from player import Player
-from support import FIXTURE
 
 SMALL = blank(9, 7)
 """The burrow is at (2, 3), and the glass at (6, 3)."""
+NAME = "cove.txt"
+STORED = f"documents/{NAME}"
 
 
 class Artist(Player):
-    def __init__(self, rows=SMALL, store=None, opened=None, **options):
-        super().__init__(store or Store({NAME: text_of(rows)}), **options)
-        self.painter = ShoreEditor(self.shell, opened)
+    def __init__(self, rows=SMALL, store=None, **options):
+        super().__init__(store or Store({STORED: text_of(rows)}), **options)
+        self.library = self.shell.files.library
+        file = ShoreFile(self.library, NAME, self.library.text(NAME))
+        self.painter = ShoreEditor(self.shell, file)
         self.shell.push(self.painter)
         self.wait(0.1)
 
@@ -151,15 +154,13 @@ def test_whatever_is_painted_is_kept_exactly_and_reads_back_as_the_same_shore(st
     for x, y, end, brush in strokes:
         rows = painted(rows, between((x, y), (end, y)), brush)
     assert rows_in(text_of(rows)) == rows
-    shore, flaws = review(rows)
-    assert (shore is None) == bool(flaws)
-    assert shore is None or shore.rows == rows == Shore.parse(text_of(rows)).rows
+    assert flaws_in(rows) or Shore.parse(text_of(rows)).rows == rows
 
 
 def test_resizing_moves_the_edge_and_can_be_undone():
     assert resized(("####", "#P;#", "####"), 6, 4) == ("######", "#P;,,#", "# ,,,#", "######")
     artist = Artist()
-    artist.press("p", "ArrowDown", "ArrowDown", "ArrowLeft", "ArrowLeft", "Escape")
+    artist.press("p", "ArrowDown", "ArrowLeft", "ArrowLeft", "Escape")
     assert artist.rows[3] == "# P   #"
     artist.press("z", "z")
     assert artist.rows == SMALL
@@ -222,58 +223,57 @@ def test_work_survives_closing_in_mid_stroke():
     assert Artist(store=artist.store).rows[1] == "##      #"
 
 
-def test_starting_afresh_can_be_undone_and_earlier_work_can_be_had_back_later():
-    artist = Artist()
-    artist.touch("Menu", "Start from", COAST[1].name)
-    assert artist.rows == COAST[1].shore.rows
-    artist.press("z")
-    assert artist.rows == SMALL
-    artist.touch("Menu", "Start from", "Generated")
-    artist.stroke("pearl", (3, 3), (4, 3))
-    later = Artist(store=artist.store)
-    assert later.rows == artist.rows
-    later.touch("Menu", "Start from", "My painting 1")
-    assert later.rows == SMALL
-
-
-def test_an_opened_shore_is_offered_and_replaces_nothing_unasked():
-    opened = Shore.load(FIXTURE)
-    assert Artist(store=Store(), opened=opened).rows == opened.rows
-    artist = Artist(opened=opened)
-    artist.touch("The shore in play")
-    assert artist.rows == opened.rows
-    assert artist.store.read(NAME) == text_of(SMALL)
-
-
-@pytest.mark.parametrize("theirs", ["My best shore\n#####\n#P .#\n#####\n", "not a shore"])
-def test_a_file_that_was_edited_by_hand_is_set_aside_whole(theirs):
-    artist = Artist(store=Store({NAME: theirs}))
+def test_many_strokes_change_one_file_and_keep_its_title_and_what_it_was():
+    typed = "My best shore\n\n#####\n#P .#\n#####\n\nby me\n"
+    artist = Artist(store=Store({STORED: typed}))
     artist.stroke("flat", (2, 1))
-    assert artist.store.read("painted-shore-1.txt") == theirs
+    artist.stroke("channel", (2, 1))
+    assert artist.library.names() == [NAME]
+    assert artist.library.text(NAME) == typed.replace("P ", "P~")
+    assert list(artist.library.versions(NAME).values()) == [typed]
 
 
-def test_two_windows_do_not_write_over_each_other():
+def test_typing_shows_in_the_painter_as_a_step_to_undo_and_a_typo_is_named():
+    artist = Artist()
+    artist.store.write(STORED, typed := text_of(SMALL).replace("P ", "p~"))
+    artist.wait(0.3)
+    assert artist.rows[3] == "# P~  . #" and artist.library.text(NAME) == typed
+    artist.store.write(STORED, typed.replace("~", "?"))
+    artist.wait(0.3)
+    assert "Line 4: unknown character" in artist.text
+    artist.press("z")
+    assert artist.rows[3] == "# P~  . #" and "Line 4" not in artist.text
+
+
+def test_two_windows_share_their_strokes_and_lose_none_that_cross():
     one = Artist()
     other = Artist(store=one.store)
     one.stroke("flat", (1, 1))
-    other.stroke("channel", (1, 1))
+    other.wait(0.3)
+    other.stroke("channel", (2, 1))
+    assert other.rows[1] == "#,~     #"
+    one.point("down", (3, 1))
+    one.point("up", (3, 1))
     assert {text_of(one.rows), text_of(other.rows)} <= set(one.store.texts.values())
 
 
-def test_the_player_is_told_where_the_file_is_or_that_it_cannot_be_saved():
-    artist = Artist()
-    artist.store.place = lambda name: f"/data/{name}"
-    artist.stroke("flat", (1, 1))
-    artist.press("Escape")
-    assert f"/data/{NAME}" in artist.output.status.notice
-
+def test_a_painting_that_cannot_be_saved_says_so_until_it_is_and_can_still_be_played():
     def refuse(name, text):
         raise OSError("disk full")
 
     artist = Artist()
     artist.store.write = refuse
     artist.stroke("flat", (1, 1))
-    assert "cannot be saved (disk full)" in artist.output.status.notice
+    artist.wait(30)
+    assert "Not saved: disk full" in artist.text
+    artist.touch("Play")
+    assert artist.game.shore.rows == artist.rows
+    artist.shell.pop_to()
+    del artist.store.write
+    artist.shell.files.forgive()
+    artist.wait(0.5)
+    artist.stroke("flat", (2, 1))
+    assert "Not saved" not in artist.text and artist.library.text(NAME) == text_of(artist.rows)
 
 
 def test_the_page_is_handed_the_text():

@@ -74,6 +74,8 @@ class App:
             self._since_look = 0
             with suppress(OSError):  # an editor may be saving, and the next look will do
                 self._stale |= follow_shore(self._shell)
+                for screen in dict.fromkeys((self._beneath(), self._shell.screens[-1])):
+                    self._stale |= screen.refresh()
         self._top.update(seconds)
         self._note_screen()
         self._stale |= self._messages.pass_time(seconds)
@@ -138,6 +140,7 @@ class App:
     def _note_screen(self, by_tap: bool = False) -> None:
         if self._top is not self._shell.screens[-1]:
             self._top, self._stale = self._shell.screens[-1], True
+            self._since_look = LOOK_SECONDS
             self._shell.controls.change_screen(by_tap)
 
     def _beneath(self) -> Screen:

@@ -86,9 +86,11 @@ class Edit(NamedTuple):
 
 
 class Copy(NamedTuple):
-    """Put text on the clipboard."""
+    """Put text on the clipboard. A page offers it, since a browser wants a click for that."""
 
     text: str
+    notice: str
+    """What the window says once it has been copied."""
 
 
 Request = Quit | ToggleFullscreen | Download | Share | Edit | Copy

@@ -31,6 +31,8 @@ class Screen:
     """The actions that repeat while they are held."""
     is_base = False
     """Whether it stays beneath the games that are started from it."""
+    way_back = "Save and leave"
+    """What such a game calls going back to it."""
     steers = False
     """Whether swipes steer, and the page shows its D-pad."""
     wide = False
@@ -71,6 +73,10 @@ class Screen:
 
     def update(self, seconds: float) -> None:
         pass
+
+    def refresh(self) -> bool:
+        """Take up outside changes to the player's files, and say whether there were any."""
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -24,6 +24,7 @@ class UserFiles:
         self.shore_name = ""
         """What the library calls the shore in play, unless it came from the command line."""
         self._shore_text = ""
+        """What the library held under that name when we last looked."""
         self.brain = options.brain
         self.bot = options.bot
         self.faults: tuple[str, ...] = ()
@@ -48,12 +49,15 @@ class UserFiles:
         except OSError as error:
             self.faults = (f"Your shores cannot be saved ({error.strerror or error}).",)
 
-    def put_in_play(self, name: str, text: str) -> None:
+    def put_in_play(self, name: str, text: str) -> Shore:
         """Make a sound shore of the library's the one in play, at the next start too."""
-        self.shore, self.shore_name, self._shore_text = Shore.parse(text, name), name, text
+        shore = Shore.parse(text, name)
+        self.shore, self.shore_name = shore, name
         with self.saving():
+            self._shore_text = self.library.text(name)
             self.library.keep(name, text)
             self.library.put_in_play(name, text)
+        return shore
 
     def take_out_of_play(self) -> None:
         self.shore, self.shore_name = None, ""

@@ -10,7 +10,17 @@ from typing import Final
 import pygame
 
 from tideglass.app.app import LONGEST_STEP, App
-from tideglass.app.host import Copy, Download, Host, Options, Output, Quit, Status, ToggleFullscreen
+from tideglass.app.host import (
+    Copy,
+    Download,
+    Edit,
+    Host,
+    Options,
+    Output,
+    Quit,
+    Status,
+    ToggleFullscreen,
+)
 from tideglass.app.input.events import Close, FileKind, InputEvent, Notice
 from tideglass.app.widgets import draw_bubble
 from tideglass.desktop.audio import Audio
@@ -19,6 +29,7 @@ from tideglass.desktop.folder import RELEASE_1, Folder
 from tideglass.desktop.inputs import Inputs
 from tideglass.desktop.isolation.limits import Limits
 from tideglass.desktop.isolation.loader import ChildLoader
+from tideglass.desktop.text_editor import open_in_editor
 from tideglass.desktop.watcher import Watcher
 from tideglass.desktop.window import Window
 from tideglass.draw.canvas import Canvas
@@ -115,9 +126,14 @@ class Desktop:
                 self._pending.append(self.window.size)
             case Download(name, text):
                 self._pending.append(Notice(download(name, text)))
-            case Copy(text):
+            case Edit(name):
+                path = self._app.files.library.place(name)
+                open_in_editor(path)
+                self._pending.append(Notice(f"Edit {path}, and the window follows each save."))
+            case Copy(text, notice):
                 try:
                     pygame.scrap.put_text(text)
+                    self._pending.append(Notice(notice))
                 except pygame.error as error:
                     self._pending.append(Notice(f"Nothing could be copied ({error})."))
 

@@ -5,7 +5,9 @@ from functools import partial
 from tideglass.app.input.keys import label_of
 from tideglass.app.input.presses import WAYS
 from tideglass.app.screens.menu import Choices, Item, Menu, stepped, switch
+from tideglass.app.screens.my_shores import MyShores, paint_new
 from tideglass.app.screens.start_game import own_plan, resume, start
+from tideglass.app.screens.tour import Tour
 from tideglass.app.session.plan import Plan
 from tideglass.app.shell import Shell
 from tideglass.game.coast import COAST
@@ -33,19 +35,12 @@ def open_ways(shell: Shell) -> None:
 
 
 def open_workshop(shell: Shell) -> None:
-    from tideglass.app.screens.shore_editor import ShoreEditor
-    from tideglass.app.screens.tour import Tour
-
-    own = shell.files.shore
     learn = partial(start, shell, own_plan(shell)._replace(learn=True))
     items = [
         Item("Meet the hunters", lambda: shell.push(Tour(shell)), note="How each one thinks."),
         Item("Learn mode", learn, note="Play, and see why each hunter turns."),
-        Item(
-            "Paint a shore",
-            lambda: shell.push(ShoreEditor(shell, None if isinstance(own, str) else own)),
-            note="Make a shore of your own, and play it.",
-        ),
+        Item("Paint a shore", partial(paint_new, shell), note="Make a new shore, and play it."),
+        Item("My shores", lambda: shell.push(MyShores(shell)), note="Painted, typed and received."),
     ]
     shell.push(Choices(shell, "Workshop", items))
 

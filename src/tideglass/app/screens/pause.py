@@ -17,14 +17,14 @@ class PauseMenu(Menu):
     def items(self) -> list[Item]:
         shell = self.shell
         learn = "Leave learn mode" if self.play.wide else "Learn mode"
-        painting = any(screen.is_base for screen in shell.screens[1:])
+        base = next(screen for screen in reversed(shell.screens) if screen.is_base)
         return [
             Item("Resume", shell.pop),
             Item("Restart this shore", lambda: self.handle(Press("restart"))),
             Item(learn, lambda: self.handle(Press("learn"))),
             Item("Settings", lambda: shell.push(SettingsMenu(shell))),
             Item("How to play", lambda: shell.push(Help(shell))),
-            Item("Back to painting" if painting else "Save and leave", shell.pop_to),
+            Item(base.way_back, shell.pop_to),
         ]
 
     def handle(self, press: Press) -> None:

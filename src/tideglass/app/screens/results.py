@@ -72,8 +72,7 @@ class Results(Menu):
     def _copy(self) -> None:
         aids = "".join(f" ({aid.lower()})" for aid in self.session.aids)
         text = f"Tideglass, drift of {self.session.plan.day}: {self._result()}{aids}"
-        self.shell.requests.append(Copy(text))
-        self.shell.notices.append(f"Copied: {text}")
+        self.shell.requests.append(Copy(text, f"Copied: {text}"))
 
     def _watch(self, seat: Seat) -> None:
         watch(self.shell, write_replay(seat.timeline.recording()), f"game{SUFFIX}")

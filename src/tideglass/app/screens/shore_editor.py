@@ -1,30 +1,27 @@
 """Painting a shore."""
 
-from functools import partial
 from typing import Final
 
 from tideglass.app.input.events import Key, Pointer
 from tideglass.app.input.keys import action_for, letter_of
 from tideglass.app.input.presses import WAYS, Press
-from tideglass.app.screens.menu import Choices, Item
+from tideglass.app.library.names import stem_of
 from tideglass.app.screens.phrases import with_key, with_keys
+from tideglass.app.screens.shore_actions import play_shore
 from tideglass.app.screens.shore_editor_menu import ShoreEditorMenu
-from tideglass.app.screens.start_game import play_own_shore
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.shore_editor import toolbox
-from tideglass.app.shore_editor.autosave import Autosave
-from tideglass.app.shore_editor.brushes import BRUSHES, Rows, is_on
+from tideglass.app.shore_editor.brushes import BRUSHES, is_on
 from tideglass.app.shore_editor.draft import Draft
 from tideglass.app.shore_editor.icons import ALARM
-from tideglass.app.shore_editor.shore_text import review
+from tideglass.app.shore_editor.review import flaws_in
+from tideglass.app.shore_editor.shore_file import ShoreFile
 from tideglass.app.shore_editor.viewport import Viewport
 from tideglass.app.widgets import Control
 from tideglass.art.colours import INK, MUTED
 from tideglass.art.text import fitted, wrap
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
-from tideglass.game.coast import PADDLE
-from tideglass.shores.shore import Shore
 
 TIDE_SECONDS: Final = 0.8
 QUICK_TO_CHECK: Final = 1500
@@ -46,19 +43,18 @@ LETTERS: Final = {"z": "undo", "y": "redo", "f": "fill", "[": "last brush", "]":
 
 class ShoreEditor(Screen):
     is_base = True
+    way_back = "Back to painting"
 
-    def __init__(self, shell: Shell, shore: Shore | None = None) -> None:
+    def __init__(self, shell: Shell, file: ShoreFile) -> None:
         super().__init__(shell)
-        self.keeper = Autosave(shell.profile.store, shell.notices.append)
-        kept = self.keeper.latest()
-        self.draft = Draft(kept or (shore or PADDLE.shore).rows, self.keeper.keep)
+        self.file = file
+        self.draft = Draft(file.rows, file.save)
         self.viewport = Viewport(self.draft)
-        self.opened = shore
         self.high_tide = False
-        self._must_ask = shore is not None and shore.rows != self.draft.rows
         self._seen = self._checked = self.draft.rows
-        self.review = review(self._checked)
+        self.flaws = flaws_in(self._checked)
         self._still_seconds = 0.0
+        self._failure = ""
 
     def handle(self, press: Press) -> None:
         action, viewport = press.action, self.viewport
@@ -93,7 +89,7 @@ class ShoreEditor(Screen):
             case "zoom":
                 viewport.change_zoom()
             case "menu":
-                shell.push(ShoreEditorMenu(self))
+                shell.push(ShoreEditorMenu(shell, self.file, viewport, self.play))
             case "play":
                 self.play()
             case _:
@@ -128,31 +124,30 @@ class ShoreEditor(Screen):
 
     def close(self) -> None:
         self.viewport.lift()
-        self.keeper.say_where()
+        if self.file.failure:
+            self.shell.notices.append(f"Your shore has not been saved: {self.file.failure}.")
 
     def play(self) -> None:
         self.shell.pop_to(self)
         self._check()
-        if self.review.shore:
-            play_own_shore(self.shell, self.review.shore)
-            return
-        words, tile = self.review.flaws[0]
-        self.shell.notices.append(f"It cannot be played yet. {words}")
-        self.viewport.look_at(tile or self.viewport.cursor)
+        if self.flaws:
+            words, tile = self.flaws[0]
+            self.shell.notices.append(f"It cannot be played yet. {words}")
+            self.viewport.look_at(tile or self.viewport.cursor)
+        else:
+            self.file.store()
+            play_shore(self.shell, self.file.name, self.file.text)
 
-    def start_from(self, rows: Rows) -> None:
-        self.shell.pop_to(self)
-        self.draft.start_afresh(rows)
-        self.viewport.dry = rows
-        self.viewport.look_at((1, 1))
+    def refresh(self) -> bool:
+        """A change from outside is one more step that can be undone."""
+        failure, self._failure = self._failure, self.file.failure
+        has_changed = not self.viewport.is_down and self.file.reload()
+        if has_changed:
+            self.draft.change(self.file.rows)
+        return has_changed or failure != self._failure
 
     def update(self, seconds: float) -> None:
         viewport, rows = self.viewport, self.draft.rows
-        if self._must_ask and self.opened:
-            self._must_ask = False
-            other = Item("The shore in play", partial(self.start_from, self.opened.rows))
-            items = [Item("My last painting", self.shell.pop), other]
-            self.shell.push(Choices(self.shell, "Paint which?", items))
         self.animated = (
             viewport.flood != self.high_tide or not rows == self._checked == viewport.dry
         )
@@ -169,16 +164,20 @@ class ShoreEditor(Screen):
     def _check(self) -> None:
         if self.draft.rows is not self._checked:
             self._checked = self.draft.rows
-            self.review = review(self._checked)
+            self.flaws = flaws_in(self._checked)
 
     def focus(self) -> str:
         return " ".join(self._status())
 
     def _status(self) -> tuple[str, str]:
         """Return what is in hand, and what is wrong or else what to do."""
-        viewport, flaws, (width, height) = self.viewport, self.review.flaws, self.draft.size
+        viewport, flaws, (width, height) = self.viewport, self.flaws, self.draft.size
         at = f" at {viewport.cursor}" if is_on(self.draft.rows, viewport.cursor) else ""
-        in_hand = f"{viewport.brush.capitalize()}{at}. The shore is {width} by {height}."
+        in_hand = (
+            f"{viewport.brush.capitalize()}{at}. {stem_of(self.file.name)}, {width} by {height}."
+        )
+        if warning := self._warning():
+            return in_hand, warning
         if flaws:
             flaw = next((flaw for flaw in flaws if flaw.tile == viewport.cursor), flaws[0])
             return in_hand, flaw.words + (f" ({len(flaws)} problems)" if flaws[1:] else "")
@@ -187,10 +186,15 @@ class ShoreEditor(Screen):
             return in_hand, ", ".join(with_key(self.shell, *each) for each in keys) + "."
         return in_hand, "Ready to play."
 
+    def _warning(self) -> str:
+        if self.file.failure:
+            return f"Not saved: {self.file.failure}. The menu has Download."
+        return self.file.mistake
+
     def draw(self, canvas: Canvas) -> None:
         shell, viewport = self.shell, self.viewport
         places = toolbox.places(canvas.width, canvas.height)
-        viewport.draw(canvas, places.viewport, self.review.flaws)
+        viewport.draw(canvas, places.viewport, self.flaws)
         toolbox.draw_frame(canvas, places.viewport)
         self._draw_status(canvas, places.status)
         lit = viewport.brush, "fill" if viewport.fills else ""
@@ -201,14 +205,14 @@ class ShoreEditor(Screen):
             Control("Tide", Press("junction"), self.high_tide),
             Control("Zoom", Press("zoom"), viewport.zoom != "usual"),
             Control("Menu", Press("pause")),
-            Control("Play", Press("restart"), not self.review.flaws),
+            Control("Play", Press("restart"), not self.flaws),
         ]
         toolbox.draw_commands(canvas, shell.controls, with_keys(shell, commands, canvas.width))
 
     def _draw_status(self, canvas: Canvas, rect: Rect) -> None:
         left, top, width, _ = rect
         (in_hand, advice), size = self._status(), 13 if width < 600 else 14
-        colour, room = ALARM if self.review.flaws else MUTED, width - 12
+        colour, room = ALARM if self.flaws or self._warning() else MUTED, width - 12
         lines = wrap(advice, room, size)
         if len(lines) == 1:
             canvas.text(in_hand, left + 6, top + 11, size, INK, face="bold")

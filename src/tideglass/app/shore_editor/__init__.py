@@ -1,1 +1,1 @@
-"""The shore painter: a draft, its brushes, and where it is kept."""
+"""The shore painter's parts. Its screen is `screens/shore_editor.py`."""

@@ -1,51 +1,39 @@
-"""The shore that is being painted, and every change that led to it."""
+"""The shore that is being painted, with undo and redo."""
 
 from collections import deque
 from collections.abc import Callable
-from itertools import count
-from typing import Final, NamedTuple
+from typing import Final
 
 from tideglass.app.shore_editor.brushes import Rows
 
 MOST_UNDOS: Final = 1000
 
 
-class Version(NamedTuple):
-    rows: Rows
-    painting: int
-    """Starting afresh begins a new painting."""
-
-
 class Draft:
-    """`rows` changes freely during a stroke; `finish` makes all that one step to undo.
+    """`rows` changes freely during a stroke. `finish` makes that one step to undo, and saves it."""
 
-    `keep` hears of each version of a painting that has been worked on.
-    """
-
-    def __init__(self, rows: Rows, keep: Callable[[int, Rows], None]) -> None:
-        self.rows = rows
-        self._keep = keep
-        self._version = Version(rows, 0)
-        self._past: deque[Version] = deque(maxlen=MOST_UNDOS)
-        self._future: deque[Version] = deque()
-        self._numbers = count(1)
-        self._worked_on: set[int] = set()
+    def __init__(self, rows: Rows, save: Callable[[Rows], None]) -> None:
+        self.rows = self._finished = rows
+        self._save = save
+        self._past: deque[Rows] = deque(maxlen=MOST_UNDOS)
+        self._future: deque[Rows] = deque()
 
     @property
     def size(self) -> tuple[int, int]:
         return len(self.rows[0]), len(self.rows)
 
     def finish(self) -> None:
-        if self.rows != self._version.rows:
-            self._worked_on.add(self._version.painting)
-            self._add(self._version._replace(rows=self.rows))
+        if self.rows != self._finished:
+            self._past.append(self._finished)
+            self._future.clear()
+            self._become(self.rows)
+
+    def change(self, rows: Rows) -> None:
+        self.rows = rows
+        self.finish()
 
     def abandon(self) -> None:
-        self.rows = self._version.rows
-
-    def start_afresh(self, rows: Rows) -> None:
-        self.finish()
-        self._add(Version(rows, next(self._numbers)))
+        self.rows = self._finished
 
     def undo(self) -> bool:
         return self._travel(self._past, self._future)
@@ -53,20 +41,14 @@ class Draft:
     def redo(self) -> bool:
         return self._travel(self._future, self._past)
 
-    def _travel(self, source: deque[Version], other: deque[Version]) -> bool:
+    def _travel(self, source: deque[Rows], other: deque[Rows]) -> bool:
         self.finish()
         if not source:
             return False
-        other.append(self._version)
+        other.append(self._finished)
         self._become(source.pop())
         return True
 
-    def _add(self, version: Version) -> None:
-        self._past.append(self._version)
-        self._future.clear()
-        self._become(version)
-
-    def _become(self, version: Version) -> None:
-        self._version, self.rows = version, version.rows
-        if version.painting in self._worked_on:
-            self._keep(version.painting, version.rows)
+    def _become(self, rows: Rows) -> None:
+        self.rows = self._finished = rows
+        self._save(rows)

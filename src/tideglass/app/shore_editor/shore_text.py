@@ -1,34 +1,14 @@
-"""A draft as a shore file, and what the shore reader makes of that."""
+"""From a draft's rows to a shore file's text, and back."""
 
 import re
 from functools import lru_cache
-from typing import Final, NamedTuple
 
 from tideglass.app.shore_editor.brushes import Rows
-from tideglass.grid import Tile
-from tideglass.shores.block import UNKNOWN
+from tideglass.shores.block import UNKNOWN, grid_lines
 from tideglass.shores.marks import SPELLINGS
 from tideglass.shores.problems import ShoreError
 from tideglass.shores.reader import MAX_SIDE
 from tideglass.shores.shore import Shore
-
-# The reader's own advice is about marks in a text.
-FIXES: Final = {
-    "there is nothing to find": "paint some glass",
-    "this cave mouth has no match": "paint a second one",
-    "this cave mouth leads into no rock": "paint a rock beside it",
-    "this way off the edge has only one mouth": "open the opposite edge, or close this one",
-}
-
-
-class Flaw(NamedTuple):
-    words: str
-    tile: Tile | None = None
-
-
-class Review(NamedTuple):
-    shore: Shore | None
-    flaws: tuple[Flaw, ...] = ()
 
 
 def text_of(rows: Rows) -> str:
@@ -36,6 +16,7 @@ def text_of(rows: Rows) -> str:
     return re.sub(r"(?m)^ +| +$", lambda sand: "F" * len(sand[0]), "\n".join(rows)) + "\n"
 
 
+@lru_cache(32)
 def rows_in(text: str) -> Rows:
     """Read a draft, finished or not. A file that was edited by hand gives what can be read."""
     rows = tuple(text.translate(SPELLINGS).splitlines())
@@ -48,16 +29,12 @@ def rows_in(text: str) -> Rows:
         return tuple(UNKNOWN.sub(" ", row) for row in error.rows)
 
 
-@lru_cache(2)
-def review(rows: Rows) -> Review:
-    if not any("P" in row for row in rows):
-        return Review(None, (Flaw("Tuck has no burrow: paint one."),))
-    try:
-        return Review(Shore.of_rows(rows))
-    except ShoreError as error:
-        return Review(None, tuple(_flaw(p.cause, p.fix, p.tile) for p in error.problems))
-
-
-def _flaw(cause: str, fix: str, tile: Tile | None) -> Flaw:
-    words = f"{cause[0].upper()}{cause[1:]}: {FIXES.get(cause, fix)}."
-    return Flaw(words, None if cause == "there is nothing to find" else tile)
+def with_rows(text: str, rows: Rows) -> str:
+    """Return a shore's text with another grid, and with its title and comments if they can stay."""
+    numbers, lines = list(grid_lines(text)), text.split("\n")
+    if numbers:
+        above, below = lines[: numbers[0] - 1], lines[numbers[-1] :]
+        whole = "\n".join([*above, text_of(rows).removesuffix("\n"), *below])
+        if (any(above) or any(below)) and rows_in(whole) == rows:
+            return whole
+    return text_of(rows)

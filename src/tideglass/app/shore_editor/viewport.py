@@ -14,7 +14,7 @@ from tideglass.app.shore_editor.brushes import (
     patch,
 )
 from tideglass.app.shore_editor.draft import Draft
-from tideglass.app.shore_editor.shore_text import Flaw
+from tideglass.app.shore_editor.review import Flaw
 from tideglass.app.widgets import TARGET
 from tideglass.art.colours import INK
 from tideglass.art.picture import TILE, Point
