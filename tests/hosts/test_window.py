@@ -171,7 +171,7 @@ def test_the_picture_fills_the_window_through_resizing_and_fullscreen(display):
 
 
 def test_the_wheel_reaches_the_menus_and_ctrl_z_the_painter(display, home):
-    painting = home / "painted-shore.txt"
+    painting = home / "documents/My shore.txt"
     with opened() as window:
         xdotool("mousemove", "--window", window.id, 99, 99)
         for _ in ("Workshop", "Paint a shore"):  # each is two notches down
@@ -252,7 +252,7 @@ desktop = Desktop(Options())
 print(*post(pygame.DROPFILE, file="bot.py").faults)
 print(post(pygame.DROPFILE, file=".").notice)
 print(post(pygame.DROPFILE, file={str(FIXTURE)!r}).screen)
-desktop._app._shell.requests.append(Copy("a r\\u00e9sult"))
+desktop._app._shell.requests.append(Copy("a r\\u00e9sult", "Copied"))
 desktop.frame(0)
 print(pygame.scrap.get_text() == "a r\\u00e9sult")
 """

@@ -8,11 +8,14 @@ import sys
 
 import pytest
 
+from tideglass.web.links import Shared, fragment_for
+
 from browser import PlainHost, hosting
 from support import ROOT
 
 PROFILE_1 = (ROOT / "tests/data/profile-1.json").read_text()
 EARLIER = {"wakka/profile.json": PROFILE_1, "wakka/editor/brain-arcade": "# my old brain"}
+LINK = fragment_for(Shared("shore", "cove.txt", "#####\n#P .#\n#####\n"))
 CONTROLLED = "navigator.serviceWorker.controller"
 
 
@@ -22,8 +25,8 @@ def leave_earlier_data(tab):
 
 def check_earlier_data_is_offered(tab):
     tab.reach(muted="true").until("localStorage['tideglass/profile.json']?.includes('31290')")
-    tab.edit().click("#tabs >> text=Files")
-    download = tab.downloaded(lambda: tab.click("#earlier >> text=Download"))
+    tab.edit("brain-arcade.py").click("#tabs >> text=Files")
+    download = tab.downloaded(lambda: tab.click("#files >> text=Download"))
     assert download == ("brain-arcade.py", "# my old brain")
 
 
@@ -145,18 +148,26 @@ def test_a_failed_download_gives_a_message_and_a_retry(visit, stranger, root, fi
             return self.send_error(503) if self.path.endswith(tuple(broken)) else super().do_GET()
 
     with hosting(root, Flaky) as address:
-        tab = visit(address + "some/where/", context=stranger, wait=False)
+        tab = visit(f"{address}some/where/#{LINK}", context=stranger, wait=False)
         tab.wait_for_selector("#retry:visible")
         assert "Loading" not in tab.inner_text("#message")
         if file == ".wasm":
             broken.clear()
             tab.click("#retry")
-            tab.reach(screen="Title")
+            tab.reach(screen="Play").until("!location.hash")
 
 
-def test_a_hung_download_gives_a_message_too(visit):
-    hung = """
-    Worker = class { postMessage() {} terminate() {} };
+def test_slow_loading_says_so_and_goes_on(visit):
+    held = """{
+    const send = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message[0] === "start") window.letGo = () => send.call(this, message);
+      else send.call(this, message);
+    };
     const every = setInterval;
-    setInterval = (then, milliseconds) => every(then, milliseconds / 100);"""
-    visit(script=hung, wait=False).wait_for_selector("text=taking too long")
+    setInterval = (then, milliseconds) => every(then, milliseconds / 100);
+    }"""
+    tab = visit(script=held, wait=False).shows("#message", "still loading")
+    assert tab.is_visible("#retry")
+    tab.evaluate("letGo()")
+    tab.reach(screen="Title")

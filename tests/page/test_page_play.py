@@ -161,17 +161,21 @@ def test_a_key_let_go_under_cmd_does_not_stick(visit):
     assert not last_game(tab).game.crab.moving and ways_taken(tab) == ["RIGHT"]
 
 
-def test_the_wheel_reaches_the_menus_and_ctrl_or_cmd_z_the_painter(visit):
+def test_the_painter_takes_the_wheel_undo_keys_and_typed_text_and_says_if_it_is_unsaved(visit):
     tab = visit()
     tab.mouse.move(300, 300)
     for pixels in (120, 15, 15, 15):  # a notch, and as much again from a trackpad
         tab.mouse.wheel(0, pixels)
         tab.frames(2)
     tab.reach(focus="Workshop").press("Space").choose("Paint a shore").reach(screen="ShoreEditor")
-    painted = tab.press("g", "g", "g", "Space").stored("painted-shore.txt")
+    painted = tab.press("g", "g", "g", "Space").stored("documents/My shore.txt")
     for undo, redo in (("Control+z", "Control+y"), ("Meta+z", "Meta+Shift+Z")):
-        assert tab.press(undo).stored("painted-shore.txt") != painted
-        assert tab.press(redo).stored("painted-shore.txt") == painted
+        assert tab.press(undo).stored("documents/My shore.txt") != painted
+        assert tab.press(redo).stored("documents/My shore.txt") == painted
+    tab.edit("My shore.txt").write("#####\n#P .#\n#####").click("#close")
+    tab.until("document.body.dataset.focus.includes('5 by 3')")
+    tab.evaluate("Storage.prototype.setItem = () => { throw new Error('full'); }; null")
+    tab.press("ArrowRight", "Space").until("document.body.dataset.focus.includes('Not saved')")
 
 
 def test_a_lost_canvas_is_painted_again(visit):

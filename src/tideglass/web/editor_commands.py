@@ -84,6 +84,7 @@ class EditorCommands:
 
     def on_link(self, fragment: str) -> None:
         """Code is only shown. Nothing from a link takes the place of the reader's own."""
+        self._ask("linkRead", fragment)
         try:
             shared = read_fragment(fragment)
         except TideglassError as error:

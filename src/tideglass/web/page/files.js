@@ -1,5 +1,5 @@
-// The workshop's Files page: a document's earlier versions, and the texts that release 1.0 kept.
-import { button, byId, download, make } from "./dom.js";
+// The workshop's Files page: a document's earlier versions.
+import { button, byId, make } from "./dom.js";
 import { send } from "./python.js";
 import * as storage from "./storage.js";
 
@@ -20,16 +20,4 @@ export function showFiles(name) {
     return fold(new Date(Number(time)).toLocaleString(undefined, WHEN), text, restore);
   });
   byId("versions").replaceChildren(...versions.reverse());
-}
-
-// Its editor kept "editor/brain-GAME" and "editor/maze-GAME".
-export function showEarlierTexts() {
-  const texts = Object.entries(storage.readEarlier()).filter(([key]) => key.startsWith("editor/"));
-  const rows = texts.sort().map(([key, text]) => {
-    const name = `${key.slice("editor/".length)}.${key.includes("/brain") ? "py" : "txt"}`;
-    const save = button("Download", () => download(name, text));
-    return fold(name, text, save);
-  });
-  byId("earlier").hidden = !rows.length;
-  byId("earlier-texts").replaceChildren(...rows);
 }

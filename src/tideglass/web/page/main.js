@@ -1,6 +1,5 @@
 // Joins the parts of the page, and runs its loop.
 import { byId, download, say, zoom } from "./dom.js";
-import { showEarlierTexts } from "./files.js";
 import { listen, pollGamepads } from "./input.js";
 import { askForFrame, send, start } from "./python.js";
 import { showStatus } from "./status.js";
@@ -9,10 +8,11 @@ import * as workshop from "./workshop.js";
 
 const LARGEST_FILE = 40_000_001;
 const BROUGHT = "#earlier=";
-const UNSAVED = "This browser's storage is full or blocked, so new scores will be lost.";
+const UNSAVED = "This browser's storage is full or blocked, so new scores and shores will be lost.";
 let box = byId("stage").getBoundingClientRect();
 let points = zoom();
 let toldUnsaved = false;
+let refused = "";
 
 function size() {
   const sides = [box.width, box.height].map((side) => Math.round(side * devicePixelRatio));
@@ -27,6 +27,7 @@ const calls = {
     const link = `${location.href.split("#")[0]}#${fragment}`;
     say(`This link holds all of ${name}. Whoever opens it gets a copy.`, link);
   },
+  linkRead: dropFragment,
   unsaved() {
     if (!toldUnsaved) send("notice", UNSAVED);
     toldUnsaved = true;
@@ -72,13 +73,17 @@ function takeEarlier(text) {
   }
 }
 
-// The fragment is then dropped, or each reload would open it again.
 function followLink() {
-  const { hash, href } = location;
-  if (!hash) return;
-  if (hash.startsWith(BROUGHT)) takeEarlier(hash.slice(BROUGHT.length));
-  else send("link", hash.slice(1));
-  history.replaceState(null, "", href.split("#")[0]);
+  const { hash } = location;
+  if (hash.startsWith(BROUGHT)) {
+    takeEarlier(hash.slice(BROUGHT.length));
+    dropFragment(hash.slice(1));
+  } else if (hash) send("link", hash.slice(1));
+}
+
+// Or each reload would open the link again. Until it has been read, a reload must.
+function dropFragment(fragment) {
+  if (location.hash === `#${fragment}`) history.replaceState(null, "", location.href.split("#")[0]);
 }
 
 // An iPhone lays its keyboard over the page, instead of making the page shorter.
@@ -103,6 +108,8 @@ screen.orientation?.addEventListener("change", interrupt);
 document.addEventListener("visibilitychange", () => document.hidden && interrupt());
 addEventListener("hashchange", followLink);
 storage.onChange((name, text, foreign) => {
+  if (refused !== String([...storage.unsaved])) send("refused", ...storage.unsaved);
+  refused = String([...storage.unsaved]);
   if (!foreign) return;
   send("stored", name, text);
   if (document.hidden) askForFrame();
@@ -121,6 +128,5 @@ for (const type of ["dragover", "drop"]) addEventListener(type, takeDropped, tru
 
 listen();
 followLink();
-showEarlierTexts();
 start({ calls, size });
 requestAnimationFrame(tick);

@@ -4,11 +4,12 @@ import { paint } from "./painter.js";
 import { hush, play } from "./speaker.js";
 import * as storage from "./storage.js";
 
-const LOADING_SECONDS = 25;
+const LOADING_SECONDS = 15;
 const SCRIPT_SECONDS = 6;
 const IDLE_MILLISECONDS = 90;
 const SETTLING_MILLISECONDS = 1500;
 const HANDS = ["key", "button", "pointer", "gamepad"];
+const SLOW = "This is slow, but it is still loading…";
 const HUNG = "Your code never finished, so the game was restarted. Look for endless work in it.";
 const { runtime, bytes } = document.body.dataset;
 const site = {
@@ -48,14 +49,21 @@ function fail(cause) {
   byId("loading").className = "failed";
 }
 
+// A busy machine or a poor line may get there in the end, so the page goes on waiting.
+function saySlow() {
+  byId("message").textContent = SLOW;
+  byId("loading").className = "slow";
+}
+
 // `given.calls` has a function for each thing that Python may ask, and `given.size()` is the stage's.
 export function start(given = page) {
-  const stalled = () => fail("loading is taking too long");
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const touch = matchMedia("(pointer: coarse)").matches;
   let loaded = 0;
   stop();
   page = given;
+  byId("message").textContent = "Loading…";
+  byId("loading").className = "";
   worker = newWorker();
   worker.onerror = () => fail("part of it could not be downloaded");
   worker.onmessage = ({ data }) => {
@@ -65,13 +73,13 @@ export function start(given = page) {
     else if (!sizeSent) {
       loaded += data.loaded;
       byId("progress").value = (0.9 * loaded) / bytes;
-      expect(LOADING_SECONDS, stalled);
+      expect(LOADING_SECONDS, saySlow);
     }
   };
   [sizeSent, scripted] = [null, storage.read("in-play/brain") !== null];
   const [stored, earlier] = [storage.readAll(), storage.readEarlier()];
   worker.postMessage(["start", site, { stored, earlier, calm, touch, size: page.size() }]);
-  expect(LOADING_SECONDS, stalled);
+  expect(LOADING_SECONDS, saySlow);
 }
 
 function begin(remembered) {

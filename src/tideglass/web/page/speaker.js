@@ -13,6 +13,8 @@ let musicEnds = 0;
 // Browsers allow sound only after a key, a touch or, in some, a pad's button. Call this on each.
 export function unlock() {
   try {
+    // Otherwise an iPhone's ringer switch silences the game.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     // At any other rate each piece of music would be resampled alone, and the joins would click.
     context ??= new AudioContext({ latencyHint: "interactive", sampleRate: RATE });
     if (isLocked()) context.resume().catch(() => {});
