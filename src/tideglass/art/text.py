@@ -70,9 +70,11 @@ def fitted(text: str, width: float, size: float, face: Face = "text") -> str:
     return text[: fitting(text, room, size, face)].rstrip() + ELLIPSIS
 
 
-def squeezed(text: str, width: float, size: float, face: Face) -> tuple[str, float]:
+def squeezed(
+    text: str, width: float, size: float, face: Face, smallest: float = SMALLEST_TEXT
+) -> tuple[str, float]:
     """Return text and its size. What is too long shrinks as far as it may, and only then is cut."""
-    size = max(min(size, size * width // (measure(text, size, face) or 1)), SMALLEST_TEXT)
+    size = max(min(size, size * width // (measure(text, size, face) or 1)), smallest)
     return fitted(text, width, size, face), size
 
 

@@ -8,13 +8,13 @@ from contextlib import ExitStack, suppress
 from functools import cached_property
 from pathlib import Path
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+from fasteners import InterProcessLock
+from platformdirs import user_data_dir
 
 from tideglass.app.profile.store import Store
 from tideglass.disk import read_text, replace, write_whole
-
-if TYPE_CHECKING:
-    from fasteners import InterProcessLock
 
 PROGRAM: Final = "tideglass"
 RELEASE_1: Final = "wakka"
@@ -43,8 +43,6 @@ class Folder(Store):
     def path(self) -> str:
         if chosen := os.environ.get(f"{self._program.upper()}_HOME"):
             return os.path.expanduser(chosen)
-        from platformdirs import user_data_dir
-
         return user_data_dir(self._program, appauthor=False)
 
     def place(self, name: str) -> str:
@@ -95,8 +93,6 @@ class Folder(Store):
             self._worker = None
 
     def _work(self) -> None:
-        from fasteners import InterProcessLock  # not needed for the first frame
-
         lock = InterProcessLock(self.place("profile.lock"))
         for job, on_failure in iter(self._jobs.get, None):
             try:

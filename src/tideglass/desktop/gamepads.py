@@ -6,6 +6,7 @@ from itertools import count
 from typing import Final
 
 import pygame
+from pygame._sdl2 import controller
 
 from tideglass.app.input.events import Axis, Button, InputEvent, Interrupt
 
@@ -49,9 +50,6 @@ class Gamepads:
     """A pad takes the lowest free number, so one that is plugged in again is the same player."""
 
     def __init__(self) -> None:
-        from pygame._sdl2 import controller  # slow to load
-
-        self._controller = controller
         controller.init()
         pygame.joystick.init()
         self._pads: dict[int, Pad] = {}
@@ -84,7 +82,6 @@ class Gamepads:
             yield from pad.tilt(event.axis, event.value)
 
     def _plug_in(self, index: int) -> None:
-        controller = self._controller
         try:
             joystick = pygame.joystick.Joystick(index)
             known = controller.Controller(index) if controller.is_controller(index) else None

@@ -6,6 +6,7 @@ from typing import Any, Final, Literal
 from tideglass.engine.stage import Stage
 from tideglass.game.coast import CAMPAIGNS, PADDLE, Stop
 from tideglass.game.limits import MAX_LEVEL
+from tideglass.shores.generator import generate
 from tideglass.shores.shore import Shore
 
 MOST_DRIFT_HASTE: Final = 9
@@ -45,8 +46,6 @@ class Campaign:
             if self.mode == "drift" or shore != stop.shore:
                 name, par = "Your shore", 0
         elif self.shore == "random" or self.mode == "drift":
-            from tideglass.shores.generator import generate  # most games never need it
-
             shore = generate(self.seed + (level - 1) * SEEDS_A_LEVEL)
             name, par = f"Drift {level}", 0
         else:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Final
 
 import pygame
+from pygame import freetype
 
 from tideglass import art
 from tideglass.art.text import SUBSETS, Face, measure, widths_in
@@ -87,8 +88,6 @@ def _machine_fonts(face: Face) -> list[Path]:
 
 
 def _covers(path: Path, char: str) -> bool:
-    from pygame import freetype
-
     freetype.init()
     try:
         font = freetype.Font(path, 16)

@@ -18,7 +18,7 @@ CLIFF: Final = 5
 """How far the top of a rock is drawn above its foot."""
 
 
-class Ground:
+class PlotArt:
     """Each of a plot's pictures is made when it is first asked for."""
 
     def __init__(self, terrain: Terrain, plot: Plot, light: Light, bounds: Bounds) -> None:

@@ -7,7 +7,7 @@ from typing import Final
 from tideglass.art.picture import Bounds, Picture
 from tideglass.draw.draw_list import Op, Sprite
 from tideglass.scene.contours import PLOT, Plot
-from tideglass.scene.ground import BOUNDS, Ground
+from tideglass.scene.ground import BOUNDS, PlotArt
 from tideglass.scene.lighting import Light
 from tideglass.scene.terrain import Terrain
 from tideglass.scene.tide_overlay import FLOOD_STEPS
@@ -18,9 +18,9 @@ STEPS: Final = range(1, FLOOD_STEPS + 1)
 
 
 @lru_cache(2)
-def _plots_of(terrain: Terrain, light: Light) -> Callable[[Plot, Bounds], Ground]:
+def _plots_of(terrain: Terrain, light: Light) -> Callable[[Plot, Bounds], PlotArt]:
     """Every view of a shore shares its plots, and they go when the shore does."""
-    return lru_cache(128)(lambda plot, bounds: Ground(terrain, plot, light, bounds))
+    return lru_cache(128)(lambda plot, bounds: PlotArt(terrain, plot, light, bounds))
 
 
 class Landscape(View):
@@ -58,7 +58,7 @@ class Landscape(View):
         for step in reversed(STEPS) if high else STEPS:
             yield from self._washes((high, step))
 
-    def _grounds(self, spare: int) -> Iterator[Ground]:
+    def _grounds(self, spare: int) -> Iterator[PlotArt]:
         columns, rows = (
             range(seen.start // PLOT * PLOT, seen.stop, PLOT) for seen in self.tiles(spare * PLOT)
         )
@@ -76,7 +76,7 @@ class Landscape(View):
         return west, north, east, south
 
     @cached_property
-    def _in_sight(self) -> list[Ground]:
+    def _in_sight(self) -> list[PlotArt]:
         return list(self._grounds(0))
 
     @cached_property
@@ -96,6 +96,6 @@ class Landscape(View):
         at = wave.place + wave.travel * age / len(OPACITIES)
         return self.sprite(wave.picture, at.real, at.imag, 1, OPACITIES[age])
 
-    def _placed(self, picture: Picture, ground: Ground) -> Sprite:
+    def _placed(self, picture: Picture, ground: PlotArt) -> Sprite:
         x, y = ground.plot
         return self.sprite(picture, x - 0.5, y - 0.5)

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
@@ -31,8 +32,6 @@ def check_brains(script: Script) -> None:
     """A function that nothing uses and that is nearly named for a hunter was meant for it."""
     missing = [kind for kind in NAMES if kind not in script.functions]
     for node in _unused(script):
-        from difflib import get_close_matches  # most files never need it
-
         takes_sight = [argument.arg for argument in node.args.args] == ["sight"]
         for kind in get_close_matches(node.name.lower(), missing, 1, 0.6 if takes_sight else 0.8):
             cause = f"no hunter is called {node.name}; did you mean {kind}?"

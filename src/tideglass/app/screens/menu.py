@@ -20,7 +20,7 @@ from tideglass.app.widgets import (
 )
 from tideglass.art.colours import INK, MUTED
 from tideglass.art.glyphs import glyph
-from tideglass.art.text import fitted, measure, wrap
+from tideglass.art.text import fitted, measure, squeezed, wrap
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 
@@ -178,8 +178,7 @@ class Menu(Screen):
             draw_glyph_button(canvas, controls, right - TARGET, top, "next", Press("later"))
             draw_glyph_button(canvas, controls, right - TARGET - ROW, top, "back", Press("earlier"))
         room = width - (3 if paged else 2) * ROW
-        size = 24 if measure(self.title, 24, "bold") <= room else 18
-        title = fitted(self.title, room, size, "bold")
+        title, size = squeezed(self.title, room, 24, "bold", smallest=18)
         x, y = left + ROW + room / 2, top + TARGET / 2
         canvas.text(title, x, y - (8 if paged else 0), size, INK, "centre", "bold")
         if paged:

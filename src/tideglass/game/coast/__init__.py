@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import TYPE_CHECKING, Final, NamedTuple
+from pkgutil import get_data
+from typing import Final, NamedTuple
 
 from tideglass.shores.marks import LAIR_MARKS
-
-if TYPE_CHECKING:
-    from tideglass.shores.shore import Shore
+from tideglass.shores.shore import Shore
 
 
 class Stop(NamedTuple):
@@ -66,13 +65,9 @@ BUILT_IN: Final = {stop.file_name: stop for stop in (*COAST, *ROCK_POOLS, PADDLE
 
 @cache
 def _load(name: str) -> Shore:
-    from tideglass.shores.shore import Shore  # the title needs only the names
-
     return Shore.parse(_text(name), name)
 
 
 @cache
 def _text(name: str) -> str:
-    from pkgutil import get_data  # not needed for the first frame
-
     return (get_data(__name__, f"{name}.txt") or b"").decode()
