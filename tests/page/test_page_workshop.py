@@ -3,7 +3,7 @@
 from tideglass.app.learn.lesson import STEPS
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Setup, Timeline
-from tideglass.web.links import Shared, fragment_for
+from tideglass.web.links import Shared, fragment_for, read_fragment
 
 from browser import PHONE
 from support import FIXTURE
@@ -41,11 +41,17 @@ def test_the_lesson_can_be_followed_to_the_letter(visit):
         tab.press("ArrowDown", "s").until("prose.textContent.includes('ull')")
         assert tab.code() == step.starter, "the game's keys must not be typed into the code"
         section.get_by_role("button", name="Check").click()
-        tab.wait_for_selector(f"[data-step='{number}'][data-passed=false]")
+        section.get_by_text("Not yet.").wait_for()
         tab.write(step.answer).press("Control+Enter").reach(screen="Play")
         section.get_by_role("button", name="Check").click()
         tab.wait_for_selector(f"[data-step='{number}'][data-passed=true]")
         assert not tab.inner_text("#faults")
+    assert section.locator(".verdict.passed").is_visible()
+    section.get_by_role("button", name="Starter code").click()
+    section.locator(".verdict").wait_for(state="hidden")
+    assert tab.press("Control+z").code() == step.answer
+    tab.reload()
+    assert tab.reach(screen="Title").edit().locator("[data-passed=true]").count() == len(STEPS)
 
 
 def test_typing_completes_sight_indents_code_and_straightens_quotes(visit):
@@ -89,6 +95,12 @@ def test_a_script_that_hangs_inside_python_itself_costs_a_restart_and_not_its_te
     tab.evaluate("hurry = 300; run.click(); setTimeout(() => { hurry = 1000; }, 1200)")
     tab.shows("#spoken", "never finished")
     assert tab.code() == tab.stored("documents/hunters.py") == endless
+    tab.run(GULL).reach(screen="Play")
+
+
+def test_a_recursion_that_overflows_the_browsers_stack_is_named_and_python_starts_again(visit):
+    deep = "from functools import cache\n@cache\ndef f(n): return n and f(n - 1)\nf(900)\n"
+    tab = visit().edit().run(deep + GULL).shows("#note", "hunters.py:3: this recursion")
     tab.run(GULL).reach(screen="Play")
 
 
@@ -213,9 +225,12 @@ def test_on_a_phone_text_is_legible_and_the_keyboard_hides_neither_the_caret_nor
     assert tab.locator("#code").bounding_box()["height"] > 150
     tab.set_viewport_size({"width": 360, "height": 640})
     assert tab.frames().tap("#run").reach(screen="Play").is_hidden("#workshop")
-    tab.until("prose.textContent").shows("#prose pre", "return 5, 1")
+    tab.until("prose.textContent").shows("#prose [aria-current=true]", "return 5, 1")
     assert tab.evaluate(
         "[prose, ...prose.children].every((it) => it.scrollWidth <= it.clientWidth)"
     )
     tab.tap("#edit").tap("#tabs >> text=Why").shows("#why", "return 5, 1")
     assert tab.evaluate(SMALLEST_TEXT) >= 12
+    tab.tap("#tabs >> text=Files").fill("#name", "my gull")
+    tab.tap("#files >> text=Share").shows("#said", "my gull.py")
+    assert read_fragment(tab.input_value("#copyable").split("#")[1]).text.startswith(GULL)

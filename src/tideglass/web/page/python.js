@@ -11,6 +11,7 @@ const SETTLING_MILLISECONDS = 1500;
 const HANDS = ["key", "button", "pointer", "gamepad"];
 const SLOW = "This is slow, but it is still loading…";
 const HUNG = "Your code never finished, so the game was restarted. Look for endless work in it.";
+const TOO_DEEP = "this recursion is too deep for a browser, so the game was restarted; use a loop";
 const { runtime, bytes } = document.body.dataset;
 const site = {
   runtime: new URL(`${runtime}/`, location.href).href,
@@ -68,6 +69,7 @@ export function start(given = page) {
   worker.onerror = () => fail("part of it could not be downloaded");
   worker.onmessage = ({ data }) => {
     if (data.reply) receive(data);
+    else if (data.usersLine) restartAfterCrash(data);
     else if (data.failed) fail(data.failed);
     else if (data.ready) begin(data.remembered);
     else if (!sizeSent) {
@@ -95,12 +97,17 @@ function begin(remembered) {
   }, SETTLING_MILLISECONDS);
 }
 
-function restartAfterHang() {
+function restart(why) {
   storage.write(["in-play/brain", null]);
   events = [];
   start();
-  send("notice", HUNG);
-  page.calls.hung(HUNG);
+  send("notice", why);
+  page.calls.restarted(why);
+}
+
+function restartAfterCrash({ failed, usersLine }) {
+  const overflowed = /call stack|recursion/i.test(failed);
+  restart(`${usersLine}: ${overflowed ? TOO_DEEP : `Python stopped here (${failed})`}`);
 }
 
 export function askForFrame(now = performance.now()) {
@@ -112,7 +119,7 @@ export function askForFrame(now = performance.now()) {
   // Checking a long replay is slow, but runs nobody's code.
   const has = (...kinds) => events.some(([kind]) => kinds.includes(kind));
   scripted ||= has("run", "check");
-  if (scripted && !has("open", "link")) expect(SCRIPT_SECONDS, restartAfterHang);
+  if (scripted && !has("open", "link")) expect(SCRIPT_SECONDS, () => restart(HUNG));
   [waiting, events, sizeSent, lastFrame] = [true, [], size, now];
 }
 

@@ -6,11 +6,21 @@ const plainFetch = self.fetch;
 const attached = [];
 let playFrame;
 let downloading = true;
+let usersLine;
 
 function fail(error) {
   const lines = String(error.message ?? error).trim();
   console.error(lines);
-  postMessage({ failed: lines.split("\n").at(-1) });
+  postMessage({ failed: lines.split("\n").at(-1), usersLine });
+}
+
+// A Python that dies prints its stack, innermost call first. Only users' files have no folder.
+function readStack(line) {
+  usersLine ??= line
+    .match(/^ +File "([^/"<]+)", line (\d+)/)
+    ?.slice(1)
+    .join(":");
+  console.log(line);
 }
 
 function report(body, name) {
@@ -37,7 +47,13 @@ self.fetch = async (url, options) => {
 async function boot(runtime, options) {
   const modules = [import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)];
   const [{ loadPyodide }, core] = await Promise.all(modules);
-  return loadPyodide({ indexURL: runtime, createPyodideModule: core.default, ...options });
+  const streams = { stdout: readStack, stderr: readStack };
+  return loadPyodide({
+    indexURL: runtime,
+    createPyodideModule: core.default,
+    ...streams,
+    ...options,
+  });
 }
 
 function bootFromSources({ runtime }) {

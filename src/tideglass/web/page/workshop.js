@@ -128,7 +128,7 @@ function showPage(chosen) {
 export const calls = {
   edit,
   note: (words) => byId("note").replaceChildren(words),
-  hung: (words) => calls.note(words),
+  restarted: (words) => calls.note(words),
   // The keyboard goes to the game, or the keys that steer would be typed into the code.
   played(name) {
     current = name;
