@@ -1,11 +1,17 @@
 """`tideglass grade`."""
 
+import codecs
 import csv
 import json
 import os
 import signal
 from pathlib import Path
 
+from tideglass import Game
+from tideglass.bots.late import LatePlayer
+from tideglass.grading.entrant import Entrant, rank
+from tideglass.grading.result import GameResult
+from tideglass.kinds import NAMES
 from tideglass.replay.file import read_replay
 
 from running import (
@@ -16,10 +22,13 @@ from running import (
     games,
     graded,
     on_linux,
+    processes_here,
+    refusal,
     started,
     succeeded,
     written,
 )
+from support import command
 
 CRASHER = """
 def move(game):
@@ -50,17 +59,6 @@ def test_every_bot_plays_the_same_seeds_and_a_failure_costs_only_its_own_games()
     assert bots["random"]["games"][1]["digest"] == alone["digest"]
 
 
-def test_a_game_may_think_for_its_budget_plus_half_its_own_time():
-    slow = "import time\ndef move(game):\n    time.sleep(0.25)"
-    late = "import time\ndef move(game):\n    time.sleep(1.5 * (game.frame == 3000))"
-    files = written("slow.py", slow), written("late.py", late)
-    slow, late = (
-        bot["games"][0] for bot in graded(*files, "--games", 1, "--budget", 1, seconds=60).values()
-    )
-    assert slow["error"].startswith("slow.py:3: out of time") and slow["thinking_seconds"] > 1
-    assert late["error"] is None and late["thinking_seconds"] > 0
-
-
 def test_the_table_ranks_and_says_once_what_went_wrong_and_each_best_game_is_kept():
     files = written("ann/bot.py", CRASHER), written("bob/bot.py", GATHERER), "random"
     options = *ON_FIXTURE, "--games", 3, "--max-seconds", 5, "--replays", "best"
@@ -71,47 +69,124 @@ def test_the_table_ranks_and_says_once_what_went_wrong_and_each_best_game_is_kep
     for line in lines[3:6]:
         _, file, _, _, _, best, seed, _, _, replay = line.split()
         kept = read_replay(Path(replay).read_text(), replay)
-        assert (kept.credits.bot, kept.game.score, kept.setup.seed) == (file, int(best), int(seed))
+        assert (kept.credits.bot, kept.game.score, kept.setup.seed) == (
+            Path(file).name,
+            int(best),
+            int(seed),
+        )
 
 
 def test_names_and_errors_stay_text_in_a_spreadsheet():
     bot = written("=1+1.py", "def move(game):\n    raise ValueError('a,\"b\"\\x1b\\n=c')")
     graded(bot, written("good.py", GATHERER), "--games", 1, "--csv", "marks")
-    with open("marks", newline="", encoding="utf-8") as file:
+    with open("marks", newline="", encoding="utf-8-sig") as file:
         good, bad = csv.DictReader(file)
     assert (good["file"], good["score"], good["error"]) == ("good.py", "60", "")
     assert bad["file"] == "'=1+1.py" and bad["error"].startswith("'=1+1.py:2: ")
     assert 'a,"b"\\x1b =c' in bad["error"]
-    graded("random", "--games", 1, "--csv", "marks")
-    assert "random" in Path("marks").read_text()
+    assert Path("marks").read_bytes().startswith(codecs.BOM_UTF8)
+    graded("random", "--games", 1, "--csv", "out/marks.csv", "--replays", "out")
+    assert sorted(os.listdir("out")) == ["marks.csv", "random.tideglass"]
 
 
-def test_brains_are_ranked_by_how_little_is_scored_against_them_and_failing_is_no_way_to_win():
-    files = [
-        written("lazy.py", "def gull(sight): return sight.lair"),
-        written("guard.py", "def gull(sight): return sight.crab.tile"),
-        written("crash.py", "def gull(sight): return 1 / 0"),
-        written("absent.py", "def mink(sight): return sight.lair"),
-    ]
-    dawdler = """
-        def move(game):
-            if game.lives == 3:
-                return 1 if game.frame > 800 else 3 if game.crab.load < 3 else None
-    """
-    bot = written("bot.py", dawdler)
-    options = *ON_FIXTURE, "--games", 1, "--max-seconds", 15, "--bot", bot, "--json"
+def test_hunters_rank_by_the_shells_that_they_take_and_failing_is_no_way_to_win():
+    targets = {"chasing": "sight.crab.tile", "idle": "sight.lair"}
+    targets["crashing"] = "sight.crab.tile if sight.frame < 1500 else 1 / 0"
+    text = "def gull(sight): return {}\neel = hopper = heron = cuttlefish = mink = gull"
+    files = [written(f"{name}.py", text.format(target)) for name, target in targets.items()]
+    options = "--level", 12, "--games", 1, "--max-seconds", 40, "--json"
     report = json.loads(succeeded("grade", *files, *options).stdout)
-    lazy, guard, crash, absent = report["bots"]
-    assert report["kind"] == "brain" and crash["rank"] == 4
-    assert guard["mean_score"] < lazy["mean_score"] and guard["rank"] < lazy["rank"]
-    assert "never called" in absent["note"] and lazy["note"] is None
+    assert report["kind"] == "brain" and [bot["rank"] for bot in report["bots"]] == [1, 2, 3]
 
 
-def test_a_brain_file_is_known_by_what_it_defines_at_its_top():
-    written("helper.py", "class Plan:\n    def move(self): pass\ndef gull(s): return s.lair")
-    written("short.py", "gull = lambda sight: sight.lair")
-    for file in ("helper.py", "short.py"):
-        assert graded(file, "--games", 1)[file]["failed"] == 0
+def test_cunning_and_chasing_hunters_far_outrank_random_and_idle_ones():
+    def cunning(sight):
+        able = [hunter for hunter in sight.hunters if hunter.mode not in ("asleep", "stranded")]
+        nearest = min(able, key=lambda hunter: sight.shore.distance(hunter.tile, sight.crab.tile))
+        if nearest == sight.me or sight.within(3):
+            return sight.crab.tile
+        return sight.way_home(4) if sight.crab.load >= 6 else sight.ahead(3)
+
+    def played(brain, seed):
+        game, bot = Game(level=12, seed=seed, brains=dict.fromkeys(NAMES, brain)), LatePlayer(seed)
+        while game.phase != "over" and game.frame < 3600:
+            game.step(bot(game))
+        return GameResult(seed, frames=game.frame, digest="-", shells=game.shore_catches)
+
+    brains = cunning, lambda s: s.crab.tile, lambda s: s.random_neighbour(), lambda s: s.lair
+    entrants = [Entrant("", "brain", games=[played(b, seed) for seed in range(3)]) for b in brains]
+    assert {*rank(entrants)[:2]} == {*entrants[:2]}
+    rates = [each.shells_a_minute for each in entrants]
+    assert min(rates[:2]) > 2 * max(rates[2:])
+
+
+def test_of_hunters_that_take_shells_as_quickly_those_that_hold_out_longer_rank_first():
+    def entrant(shells, cleared):
+        game = GameResult(0, levels_cleared=cleared, frames=6000, digest="-", shells=shells)
+        return Entrant("", "brain", games=[game])
+
+    entrants = [entrant(1, 3), entrant(0, 0), entrant(1, 1), entrant(2, 5), entrant(1, 1)]
+    rank(entrants)
+    assert [each.rank for each in entrants] == [4, 5, 2, 1, 2]
+
+
+def test_a_folder_is_a_submission_and_notes_say_what_was_graded():
+    written("ann/src/plan.py", GATHERER), written("ann/src/agent.py", "from plan import move")
+    written("bob/one.py", IDLE), written("bob/two.py", IDLE), written("bob/bot.py", GATHERER)
+    written("both.py", IDLE + "def mink(sight): return sight.lair")
+    ann, bob, both = graded("ann", "bob", "both.py", "--games", 1, seconds=4).values()
+    assert [bot["mean_score"] for bot in (ann, bob, both)] == [60, 60, 0]
+    assert "its bot was graded" in both["note"] and ann["note"] is None
+    note = graded("both.py", "--games", 1, "--kind", "brain")["both.py"]["note"]
+    assert "its brains were graded" in note and "never called" in note
+
+
+def test_an_opponents_crash_is_not_counted_against_an_entrant():
+    files = written("a.py", GATHERER), "--games", 1, "--brain", "theirs.py"
+    written("theirs.py", "def gull(sight): return 1 / 0")
+    tempter = written("b.py", "def move(game): return 3")
+    bot = graded(tempter, *files[1:], seconds=12)[tempter]
+    (game,) = bot["games"]
+    assert (bot["failed"], game["error"], game["ended_by"]) == (0, None, "time")
+    assert "theirs.py:1: ZeroDivisionError" in game["opponent_error"]
+    written("theirs.py", "1 / 0\ndef gull(sight): pass")
+    assert "theirs.py:1: ZeroDivisionError" in refusal(command("grade", *files))
+
+
+def test_printing_costs_nothing_and_its_end_is_shown_with_a_failure():
+    chatty = "print('x' * 200_000)\n    print('at', game.frame)\n    return"
+    written("loud.py", GATHERER.replace("return", chatty))
+    written("lost.py", GATHERER.replace("return", f"{chatty} 1 / 0 or"))
+    options = *ON_FIXTURE, "--games", 1, "--max-seconds", 4
+    done = succeeded("grade", "loud.py", "lost.py", *options)
+    lines = done.stdout.splitlines()
+    assert lines[3].split()[:3] == ["1", "loud.py", "60.0"] and done.stderr == ""
+    assert lines[-2].startswith("    printed: at ") and len(done.stdout) < 2000
+
+
+def test_a_file_that_does_not_repeat_itself_is_flagged_and_its_opponent_is_not():
+    erratic = """
+        class Node: pass
+        nodes = [Node() for _ in range(40)]
+        order = [nodes.index(node) for node in set(nodes)]
+        def move(game): return order[game.frame % 40] % 4
+    """
+    steady = "import random\ndef move(game): return random.choice(list({0, 1, 2, 3}))"
+    bots = graded(written("a.py", erratic), written("b.py", steady), "--games", 1, seconds=2)
+    assert "twice" in bots["a.py"]["note"] and bots["b.py"]["note"] is None
+    written("clock.py", "import time\ndef gull(sight): return time.time_ns() // 1000 % 97, 1")
+    runner = written("c.py", "def move(game): return 3")
+    assert graded(runner, "--games", 1, "--brain", "clock.py", seconds=12)[runner]["note"] is None
+
+
+@on_linux
+def test_a_killed_worker_costs_nothing_and_a_file_that_always_kills_it_only_its_own_game():
+    kill = "os.kill(os.getppid(), 9)\n"
+    once = f"import os\nif not os.path.exists('done'):\n    open('done', 'w'); {kill}"
+    files = written("once.py", once + GATHERER), written("ever.py", f"import os\n{kill}{IDLE}")
+    once, ever = graded(*files, "--games", 1, "--jobs", 1).values()
+    assert (once["mean_score"], once["failed"]) == (60, 0) and "killed" in ever["games"][0]["error"]
+    eventually(lambda: not processes_here())
 
 
 def test_a_replay_that_was_left_as_it_was_is_not_reported_as_this_bots():
@@ -131,11 +206,3 @@ def test_ctrl_c_still_reports_the_games_that_were_finished():
         done, stopped = json.loads(grading.communicate(timeout=60)[0])["bots"]
     assert (grading.returncode, done["mean_score"], stopped["failed"]) == (130, 60, 2)
     assert "grading was stopped" in Path("marks.csv").read_text()
-
-
-@on_linux
-def test_no_more_games_are_timed_at_once_than_there_are_cores():
-    bot = written("a.py", "import os\nprint('worker', os.getppid())\n" + IDLE)
-    many = len(os.sched_getaffinity(0)) + 1
-    done = succeeded("grade", bot, "--games", many, "--jobs", many, "--max-seconds", 2)
-    assert 0 < len({line for line in done.stderr.splitlines() if "worker" in line}) < many

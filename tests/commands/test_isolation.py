@@ -62,18 +62,28 @@ def test_scripts_in_their_own_processes_play_the_game_that_they_would_in_this_on
     assert (theirs["digest"], theirs["frames"]) == (game.digest(), game.frame)
 
 
-def test_a_process_started_as_on_windows_plays_the_same_game():
-    bot = written("a.py", "import random\ndef move(game): return random.randrange(4)")
-    program = """
-import multiprocessing, sys
-from tideglass.cli import main
-from tideglass.desktop import processes
-processes.context = lambda: multiprocessing.get_context("spawn")
-main(sys.argv[1:])
-"""
-    words = "run", "--shore", FIXTURE, "--bot", bot, "--max-seconds", "5", "--json"
-    printed = subprocess.check_output([sys.executable, "-c", program, *words], timeout=120)
-    assert json.loads(printed)["games"] == games("--bot", bot)
+def test_a_file_runs_as_it_does_under_python_wherever_the_command_is_started(tmp_path):
+    for name in ("statistics", "queue", "json"):
+        written(f"odd 'folder'/{name}.py", "NAME = __name__")
+    written("random.py", "raise SystemExit"), written("pickle.py", "raise SystemExit")
+    bot = """
+        import argparse, json, pickle, queue, statistics, sys
+        class Plan: pass
+        argparse.ArgumentParser().parse_args()
+        if __name__ == "__main__":
+            pickle.dump(Plan(), open(__file__ + ".pickle", "wb"))
+        plan = pickle.load(open(__file__ + ".pickle", "rb")) if __name__ != "__main__" else Plan()
+        print(json.NAME, queue.NAME, statistics.NAME, sys.argv == [__file__], type(plan) is Plan)
+        def move(game): pass
+    """
+    file = Path(written("odd 'folder'/bot.py", bot)).absolute()
+    plain = subprocess.check_output([sys.executable, "-B", file], text=True)
+    (long_name := tmp_path / ("long" * 40)).mkdir()
+    options = "--games", 1, "--max-seconds", 2, "--json"
+    done = succeeded("grade", file, *options, env={**os.environ, "TMPDIR": str(long_name)})
+    (game,) = json.loads(done.stdout)["bots"][0]["games"]
+    assert game["output"] == plain == "json queue statistics True True\n" and not game["error"]
+    assert not [*Path().rglob("__pycache__"), *long_name.iterdir()]
 
 
 def test_a_bot_and_a_brain_each_find_their_own_helpers_and_data():
@@ -132,17 +142,35 @@ def test_a_script_that_is_stuck_or_dies_is_reported_at_its_line():
     cases = {
         "b\u00f6tchen.py": ("def move(g):\n  x = len('')\n  sum(range(10**12))", 3, "no answer"),
         "loop.py": ("def move(g):\n  x = 0\n  while True:\n    x += 1", 3, "never ends"),
-        "top.py": ("import time\ntime.sleep(999)\ndef move(g): pass", 2, "no answer"),
+        "sleep.py": ("import time\ndef move(g):\n  time.sleep(999)", 3, "sleeping"),
+        "hog.py": ("import time\ndef move(g):\n  x = b'1' * 10**8; time.sleep(9)", 3, "100 MB"),
         "exit.py": ("import os\ndef move(g):\n  os._exit(3)", 3, "crashed"),
-        "ask.py": ("def move(g):\n  return input()", 2, "EOFError"),
+        "ask.py": ("def move(g):\n  return input()", 2, "input()"),
         "stop.py": ("def move(g):\n  raise KeyboardInterrupt", 2, "ended"),
         "deep.py": ("import helper\ndef move(g):\n  helper.think()", 3, "(in helper.py:2)"),
     }
     files = [written(name, text) for name, (text, _, _) in cases.items()]
-    bots = graded(*files, "--games", 1, "--move-seconds", 0.7, "--jobs", 3)
+    bots = graded(*files, "--games", 1, "--move-seconds", 0.25, "--memory", 100)
     for name, (_, line, cause) in cases.items():
         error = bots[name]["games"][0]["error"]
         assert error.startswith(f"{name}:{line}: ") and cause in error
+
+
+def test_the_budget_is_of_cpu_time_and_sleeping_has_three_times_as_long():
+    busy = """
+        from time import process_time
+        def move(game):
+            until = process_time() + 0.1
+            while process_time() < until: pass
+    """
+    napping = "import time\ndef move(game):\n    time.sleep(1.5 * (game.frame == 80))"
+    sleepy = "import time\ndef move(game):\n    time.sleep(0.25)"
+    files = written("busy.py", busy), written("napping.py", napping), written("sleepy.py", sleepy)
+    bots = graded(*files, "--games", 1, "--budget", 0.2, "--jobs", 6)
+    busy, napping, sleepy = (bot["games"][0] for bot in bots.values())
+    assert "out of time: a game may take 0.2 s" in busy["error"] and busy["thinking_seconds"] > 0.2
+    assert napping["error"] is None
+    assert sleepy["error"].startswith("sleepy.py:3: out of time: it slept")
 
 
 def test_slow_but_finite_work_is_no_mistake():

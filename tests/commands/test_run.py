@@ -5,8 +5,7 @@ import shlex
 
 import pytest
 
-from tideglass.cli.trial import quoted
-from tideglass.cli.workers import job_count
+from tideglass.grading.trial import quoted
 
 from running import GATHERER, ON_FIXTURE, games, refusal, succeeded, written
 from support import command
@@ -58,6 +57,10 @@ def test_the_command_is_quoted_for_cmd_exe_on_windows(word, typed):
     assert quoted(word, "win32") == typed
 
 
-def test_windows_gets_no_more_jobs_than_it_can_wait_for():
-    assert (job_count(128, 999, "win32"), job_count(128, 999, "linux")) == (60, 128)
-    assert job_count(128, 3) == 3
+def test_one_game_can_be_played_under_the_debugger():
+    written("mine/helper.py", "SECRET = 6 * 7")
+    bot = "import helper\ndef move(game):\n    if game.frame == 100: breakpoint()\n    return 3"
+    options = "--bot", written("mine/bot.py", bot), "--max-seconds", 2
+    shown = succeeded("run", *options, "--debug", input="p helper.SECRET\nlist\ncontinue\n").stdout
+    assert "(Pdb) 42" in shown and "return 3" in shown and "1 coast game" in shown
+    assert "--debug" in succeeded("run", *options).stderr

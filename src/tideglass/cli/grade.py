@@ -1,102 +1,136 @@
 """`tideglass grade`: several bots, or several brain files, on the same seeds."""
 
+import json
 import os
 import re
+import sys
 from argparse import Namespace
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 
 from tideglass.cli import SIGNALLED
-from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_seeds
-from tideglass.cli.marks import COLUMNS, Entry, csv_of, json_of, print_ranking, rank
-from tideglass.cli.results import Result
-from tideglass.cli.trial import Trial
-from tideglass.cli.workers import core_count, play_all
+from tideglass.cli.choices import chosen_seeds
+from tideglass.cli.remarks import remarks_on
+from tideglass.cli.table import Precise, print_table
+from tideglass.cli.trial_options import chosen_trial
+from tideglass.cli.workers import run_tasks
 from tideglass.disk import reported
-from tideglass.errors import TideglassError
-from tideglass.outputs import REPLAY, OutputFile, sheet
+from tideglass.errors import TideglassError, one_line
+from tideglass.grading.entrant import Entrant, rank
+from tideglass.grading.grade import COLUMNS, Grading, entrant_of, sides_in
+from tideglass.grading.result import summary_of
+from tideglass.grading.sheets import csv_of
+from tideglass.grading.submissions import BOT, BRAINS, SubmissionFinder
+from tideglass.grading.trial import SPARRING_BOT, Trial
+from tideglass.outputs import GAME_FAILED, REPLAY, OutputFile, sheet
 from tideglass.replay.file import SUFFIX
-from tideglass.scripts.detect import looks_like
-from tideglass.scripts.source import read_source
+from tideglass.scripts.detect import Side
 
 
 def main(arguments: Namespace) -> int:
-    files = list(dict.fromkeys(arguments.files))
-    kind = _kind_of(files)
-    if getattr(arguments, kind):
-        raise TideglassError(f"these are {kind} files; list them all, without --{kind}")
     if arguments.record:
         raise TideglassError("--record keeps one game; use --replays DIR to keep each file's best")
-    common = Trial.chosen(arguments, recorded=bool(arguments.replays))
-    inputs = [*files, arguments.shore, arguments.bot, arguments.brain]
+    with SubmissionFinder(BOT, BRAINS) as finder:
+        entrants = _entrants(finder, arguments)
+        usual_bot = SPARRING_BOT if entrants[0].side == "brain" else "autopilot"
+        common = chosen_trial(arguments, bool(arguments.replays), usual_bot)
+        return _grade(entrants, common, arguments)
+
+
+def _entrants(finder: SubmissionFinder, arguments: Namespace) -> list[Entrant]:
+    submissions = finder.submissions(arguments.files)
+    sides = [sides_in(finder, submission) for submission in submissions]
+    side = _side_to_grade(sides, arguments)
+    entrants = [entrant_of(finder, submission, side) for submission in submissions]
+    graded, other = ("bot was", "brain") if side == "bot" else ("brains were", "bot")
+    for entrant, own in zip(entrants, sides, strict=True):
+        if len(own) > 1:
+            remark = f"it has both a bot and brains, and its {graded} graded (see --kind {other})"
+            entrant.remarks.append(remark)
+    if finder.passed_over:
+        print(one_line(f"Not Python: {', '.join(finder.passed_over)}"), file=sys.stderr)
+    return entrants
+
+
+def _side_to_grade(sides: Sequence[list[Side]], arguments: Namespace) -> Side:
+    """Go by most of the files that hold only one. If that is a tie, `--bot` is the opponent."""
+    lead = sides.count(["brain"]) - sides.count(["bot"])
+    side: Side = arguments.kind or ("brain" if lead > 0 or (not lead and arguments.bot) else "bot")
+    if getattr(arguments, side):
+        raise TideglassError(f"these are {side} files; list them all, without --{side}")
+    return side
+
+
+def _grade(entrants: list[Entrant], common: Trial, arguments: Namespace) -> int:
+    inputs = [*(each.name for each in entrants), arguments.shore, arguments.bot, arguments.brain]
+    replays = _replay_files(arguments.replays, entrants, inputs) if arguments.replays else {}
     marks = OutputFile(arguments.csv, sheet(COLUMNS), inputs) if arguments.csv else None
-    replays = _replay_files(arguments.replays, files, inputs) if arguments.replays else {}
-    seeds = chosen_seeds(arguments)
-    entries = [_entry(file, kind, common, seeds) for file in files]
-    playing = [entry for entry in entries if not entry.games]
-
-    def keep(number: int, result: Result) -> bool:
-        if result.ended_by != "interruption":
-            playing[number].add(result)
-        return True
-
-    # Budgets go by the clock, so a script that had to wait for a core would be charged for it.
-    jobs = arguments.jobs and min(arguments.jobs, core_count())
-    signal = play_all([entry.trial for entry in playing], seeds, jobs, keep)
-    stopped = "grading was stopped" if signal else ""
-    for entry in playing:
-        for seed in sorted({*seeds} - {game.seed for game in entry.games}):
-            entry.add(Result(seed, error=f"not played, as {stopped}"))
-    rank(entries)
+    if error := common._replace(max_seconds=0, capture=True).play(0).error:
+        raise TideglassError(f"{error}; nothing was graded, as this is the opponent")
+    grading = Grading(entrants, common, chosen_seeds(arguments))
+    signal = run_tasks(grading.work, grading.fixtures(), arguments.jobs, grading.add)
+    grading.finish()
+    ranked, stopped = rank(entrants), "grading was stopped" if signal else ""
+    kept: dict[Entrant, str] = {}
     try:
-        for entry in entries:
-            best = entry.best.recording
-            if best and replays[entry.file].record(best, stopped or entry.spoilt):
-                entry.replay = replays[entry.file].path
+        for entrant, output in replays.items():
+            best = grading.best[entrant]
+            spoilt = stopped or (GAME_FAILED if best.error else "")
+            if best.recording and output.record(best.recording, spoilt):
+                kept[entrant] = output.path
         if marks:
-            marks.offer(csv_of(entries), stopped)
+            marks.offer(csv_of(COLUMNS, grading.sheet_rows(ranked)), stopped)
     finally:  # a full disk must not cost the results
         if arguments.json:
-            print(json_of(entries))
+            bots = [{**grading.report(each), "replay": kept.get(each)} for each in entrants]
+            print(json.dumps({"kind": grading.side, "bots": bots}))
         else:
-            print_ranking(entries, seeds)
+            _print_ranking(grading, ranked, kept)
+    if errors := grading.opponents_errors():
+        warning = f"The opponent failed in {len(errors):,} of the games, and ours played on for it"
+        print(one_line(f"{warning}: {errors[0]}"), file=sys.stderr)
     return SIGNALLED + signal if signal else 0
 
 
-def _kind_of(files: Sequence[str]) -> str:
-    """Go by most of them."""
-    kinds = []
-    for file in files:
-        with suppress(TideglassError):
-            kinds.append(looks_like(read_source(file).text))
-    return "brain" if kinds.count("brain") > kinds.count("bot") else "bot"
+def _print_ranking(grading: Grading, ranked: list[Entrant], kept: Mapping[Entrant, str]) -> None:
+    seeds, trial = grading.seeds, grading.trials[ranked[0]]
+    played = f"seed {seeds[0]}" if len(seeds) == 1 else f"seeds {seeds[0]} to {seeds[-1]}"
+    title = f"{grading.side.capitalize()}s on {trial.mode}, {played}"
+    if grading.side == "brain":
+        title += f", against {one_line(trial.credits.bot)}: more shells a minute is better"
+        figures = "shells/min", "s/shore", "conceded"
+    else:
+        figures = "mean", "spread", "cleared"
+    print(title, end="\n\n")
+    headings = "rank", "file", *figures, "best", "best seed", "failed", "thinking (s)", "replay"
+    print_table(headings, [(*_row(grading, entrant), kept.get(entrant)) for entrant in ranked])
+    if remarks := [line for entrant in ranked for line in remarks_on(entrant)]:
+        print("", *remarks, sep="\n")
 
 
-def _entry(file: str, kind: str, common: Trial, seeds: range) -> Entry:
-    entry = Entry(file, kind, common)
-    try:
-        if kind == "bot":
-            entry.trial = common._replace(bot=chosen_bot(file) or common.bot)
-        else:
-            entry.trial = common._replace(brain=chosen_brain(file))
-    except TideglassError as error:
-        for seed in seeds:
-            entry.add(Result(seed, error=str(error)))
-    return entry
+def _row(grading: Grading, entrant: Entrant) -> tuple[object, ...]:
+    mean, spread, _, cleared = summary_of(entrant.games).values()
+    figures: tuple[object, ...] = mean, spread, cleared
+    if entrant.side == "brain":
+        figures = Precise(entrant.shells_a_minute), entrant.seconds_a_shore, mean
+    best, failed = grading.best[entrant], len(entrant.failures)
+    thinking = entrant.thinking_seconds
+    return entrant.rank, entrant.name, *figures, best.score, best.seed, failed, thinking
 
 
-def _replay_files(folder: str, files: list[str], inputs: list[str | None]) -> dict[str, OutputFile]:
+def _replay_files(
+    folder: str, entrants: list[Entrant], inputs: list[str | None]
+) -> dict[Entrant, OutputFile]:
     """Name each after its file, or after the whole path where two files share a name."""
     with reported(folder, "make this folder"):
         os.makedirs(folder, exist_ok=True)
-    names = [os.path.basename(file) for file in files]
-    outputs: dict[str, OutputFile] = {}
+    names = [os.path.basename(os.path.normpath(entrant.name)) for entrant in entrants]
+    outputs: dict[Entrant, OutputFile] = {}
     taken: set[str] = set()
-    for file, base in zip(files, names, strict=True):
-        telling = base if names.count(base) == 1 else file
-        name = re.sub(r"[/\\:]+", "-", telling.removesuffix(".py")).lstrip(".-")
+    for entrant, base in zip(entrants, names, strict=True):
+        telling = base if names.count(base) == 1 else entrant.name
+        name = re.sub(r"[/\\:]+", "-", telling.removesuffix(".py")).strip(".-") or "best"
         while name.lower() in taken:
             name += "_"
         taken.add(name.lower())
-        outputs[file] = OutputFile(os.path.join(folder, name + SUFFIX), REPLAY, inputs)
+        outputs[entrant] = OutputFile(os.path.join(folder, name + SUFFIX), REPLAY, inputs)
     return outputs

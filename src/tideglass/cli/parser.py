@@ -8,11 +8,10 @@ from glob import glob
 from typing import Any, Final, NoReturn
 
 from tideglass import __version__
-from tideglass.desktop.isolation.limits import BUDGET_SECONDS, MOVE_SECONDS
 from tideglass.game.limits import MAX_LEVEL, MODES
+from tideglass.isolation.limits import BUDGET_SECONDS, GAME_SECONDS, MEGABYTES, MOVE_SECONDS
 
 MAX_GAMES: Final = 1_000_000
-GAME_SECONDS: Final = 1800
 UNSET: Final = argparse.SUPPRESS
 """As a subcommand's default, this lets an option stand on either side of the command's name."""
 
@@ -74,6 +73,7 @@ def _only_one(advice: str = "") -> Callable[[str], str]:
     return parse
 
 
+_ENTRIES: Final = "files, folders or zips; or autopilot, late or random"
 _SEED: Final = _number(int, -(2**63), 2**64)
 _SECONDS: Final = _number(float, 0.01, 10**6)
 _LEVEL: Final = _number(int, 1, MAX_LEVEL)
@@ -111,7 +111,7 @@ def _file_options() -> Files:
     return {
         "--shore": (_only_one(), "FILE|random", "a shore file, or a new shore on each level"),
         "--brain": (_only_one(compare), "FILE", "a Python file of hunters' brains"),
-        "--bot": (_only_one(compare), "autopilot|random|FILE", "let a program play"),
+        "--bot": (_only_one(compare), "autopilot|late|random|FILE", "let a program play"),
         "--record": (_only_one(), "FILE", "save the game as a replay"),
     }
 
@@ -139,7 +139,7 @@ def _add_window_options(parser: Parser, default: Any) -> None:
     add("--mute", action="store_true", default=default, help="start without sound (M)")
 
 
-def _add_trial_options(parser: Parser, games: int, budget: float | None) -> None:
+def _add_trial_options(parser: Parser, games: int, is_contest: bool) -> None:
     add = parser.add_argument
     summary = f"how many, with seeds that count up from --seed (default: {games})"
     add("--games", type=_number(int, 1, MAX_GAMES), default=games, metavar="N", help=summary)
@@ -147,23 +147,35 @@ def _add_trial_options(parser: Parser, games: int, budget: float | None) -> None
     summary, seconds = "stop a game after S seconds of game time", _number(float, 0, 10**9)
     summary += f" (default: {GAME_SECONDS})"
     add("--max-seconds", type=seconds, default=GAME_SECONDS, metavar="S", help=summary)
-    summary = "a script may think for S seconds a game, plus half the game's time"
+    budget = BUDGET_SECONDS if is_contest else None
+    summary = "a script may use S seconds of CPU a game, plus half the game's time"
     summary += f" (default: {budget or 'no limit'})"
     add("--budget", type=_SECONDS, default=budget, metavar="S", help=summary)
+    _add_worker_options(parser, MEGABYTES if is_contest else None)
+
+
+def _add_worker_options(parser: Parser, megabytes: int | None) -> None:
+    add = parser.add_argument
+    summary = f"how much memory a script may use (default: {megabytes or 'no limit'})"
+    add("--memory", type=_number(int, 64, 10**8), default=megabytes, metavar="MB", help=summary)
     add("--jobs", type=_number(int, 1, 1024), metavar="N", help="processes (default: one a core)")
     add("--json", action="store_true", help="print the results as JSON")
 
 
 def _add_run_options(parser: Parser, files: Files) -> None:
     _add_game_options(parser, files, UNSET)
-    _add_trial_options(parser, games=1, budget=None)
+    _add_trial_options(parser, games=1, is_contest=False)
+    summary = "play one game in this process with no limits, so that breakpoint() works"
+    parser.add_argument("--debug", action="store_true", help=summary)
 
 
 def _add_grade_options(parser: Parser, files: Files) -> None:
     add = parser.add_argument
-    add("files", nargs="+", action=ExpandPatterns, metavar="FILE", help="or autopilot, or random")
+    add("files", nargs="+", action=ExpandPatterns, metavar="PATH", help=_ENTRIES)
     _add_game_options(parser, {name: files[name] for name in files if name != "--record"}, UNSET)
-    _add_trial_options(parser, games=10, budget=BUDGET_SECONDS)
+    _add_trial_options(parser, games=10, is_contest=True)
+    summary = "which to grade, where files hold both (default: what most of them are)"
+    add("--kind", choices=("bot", "brain"), help=summary)
     add("--csv", metavar="OUT", help="write a row for each game")
     add("--replays", metavar="DIR", help="save each file's best game in a folder")
 

@@ -9,8 +9,8 @@ from tideglass.app.input.events import FileKind
 from tideglass.cli import INTERRUPTED
 from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_game
 from tideglass.desktop.host import Desktop
-from tideglass.desktop.isolation.limits import MOVE_SECONDS, Limits
 from tideglass.desktop.signals import deferred_signals
+from tideglass.isolation.limits import MOVE_SECONDS, Limits
 from tideglass.outputs import GAME_FAILED, REPLAY, OutputFile
 from tideglass.scripts.source import Source
 

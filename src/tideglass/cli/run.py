@@ -8,32 +8,43 @@ from typing import Final
 
 from tideglass.cli import SIGNALLED
 from tideglass.cli.choices import chosen_seeds
-from tideglass.cli.results import Result, never_called, summary_of
 from tideglass.cli.table import print_table
-from tideglass.cli.trial import Trial
-from tideglass.cli.workers import play_all
+from tideglass.cli.trial_options import chosen_trial
+from tideglass.cli.workers import run_tasks
+from tideglass.desktop.signals import deferred_signals
 from tideglass.engine.rules import READY_FRAMES
 from tideglass.errors import TideglassError, one_line
+from tideglass.grading.pool import LostTask
+from tideglass.grading.result import GameResult, never_called, result_of, summary_of
+from tideglass.grading.trial import Trial
 from tideglass.outputs import GAME_FAILED, REPLAY, OutputFile
 
 MOST_ROWS: Final = 20
 
 
 def main(arguments: Namespace) -> int:
-    trial = Trial.chosen(arguments, recorded=bool(arguments.record))
-    if arguments.record and arguments.games > 1:
-        raise TideglassError("--record keeps one game; leave out --games, and pick it with --seed")
+    trial = chosen_trial(arguments, recorded=bool(arguments.record))._replace(debug=arguments.debug)
+    for option in ("record", "debug"):
+        if getattr(arguments, option) and arguments.games > 1:
+            raise TideglassError(
+                f"--{option} is for one game; leave out --games, and pick it with --seed"
+            )
     inputs = arguments.shore, arguments.bot, arguments.brain
     record = OutputFile(arguments.record, REPLAY, inputs) if arguments.record else None
-    results: list[Result] = []
+    seeds, results = chosen_seeds(arguments), list[GameResult]()
 
-    def keep(_trial: int, result: Result) -> bool:
+    def keep(seed: int, outcome: GameResult | LostTask) -> bool:
+        results.append(result_of(seed, outcome))
+        return bool(results[-1].error)
+
+    if len(seeds) > 1:
+        signal = run_tasks(trial.play, seeds, arguments.jobs, keep)
+    else:
+        result, signal = _play_here(trial, seeds[0])
         results.append(result)
         if record:
             _record(record, result)
-        return not result.error
-
-    if signal := play_all([trial], chosen_seeds(arguments), arguments.jobs, keep):
+    if signal:
         return SIGNALLED + signal
     if error := results[-1].error:
         raise TideglassError(f"{error}; to repeat it: {trial.command(results[-1].seed)}")
@@ -47,7 +58,15 @@ def main(arguments: Namespace) -> int:
     return 0
 
 
-def _record(output: OutputFile, result: Result) -> None:
+def _play_here(trial: Trial, seed: int) -> tuple[GameResult, int]:
+    """A game that a signal cuts short can still be recorded. Return that signal too, or 0."""
+    if trial.debug:  # a debugger hears Ctrl-C itself
+        return trial.play(seed), 0
+    with deferred_signals() as signals:
+        return trial.play(seed, stopped=lambda: signals), signals[0] if signals else 0
+
+
+def _record(output: OutputFile, result: GameResult) -> None:
     begun = result.frames > READY_FRAMES
     if result.recording and begun:
         output.record(result.recording, GAME_FAILED if result.error else "")
@@ -55,7 +74,7 @@ def _record(output: OutputFile, result: Result) -> None:
         output.record(result.recording, "the game never began")
 
 
-def _report(trial: Trial, results: Sequence[Result]) -> None:
+def _report(trial: Trial, results: Sequence[GameResult]) -> None:
     if len(results) <= MOST_ROWS:
         print_table(
             ("seed", "score", "level", "cleared", "frames", "ended by"),

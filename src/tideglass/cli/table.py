@@ -7,6 +7,10 @@ from contextlib import contextmanager
 from tideglass.errors import one_line
 
 
+class Precise(float):
+    """A small figure, which a table gives to three places."""
+
+
 def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     """Text stands to the left and numbers to the right. A column of None is left out."""
     columns = []
@@ -22,7 +26,7 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> No
 
 def _spelt(cell: object) -> str:
     if isinstance(cell, float):
-        return f"{cell:.1f}"
+        return f"{cell:.3f}" if isinstance(cell, Precise) else f"{cell:.1f}"
     return "" if cell is None else one_line(str(cell))
 
 

@@ -27,13 +27,13 @@ from tideglass.desktop.audio import Audio
 from tideglass.desktop.downloads import download
 from tideglass.desktop.folder import RELEASE_1, Folder
 from tideglass.desktop.inputs import Inputs
-from tideglass.desktop.isolation.limits import Limits
-from tideglass.desktop.isolation.loader import ChildLoader
 from tideglass.desktop.text_editor import open_in_editor
 from tideglass.desktop.watcher import Watcher
 from tideglass.desktop.window import Window
 from tideglass.draw.canvas import Canvas
 from tideglass.errors import TideglassError, one_line
+from tideglass.isolation.limits import Limits
+from tideglass.isolation.loader import ChildLoader
 from tideglass.replay.timeline import Recording
 
 FRAME_SECONDS: Final = 1 / 60

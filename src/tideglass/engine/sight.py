@@ -130,6 +130,10 @@ class Sight:
 Brain = Callable[[Sight], Tile]
 
 
+def state_seen_by(sight: Sight) -> State:
+    return sight._state
+
+
 def sight_of(state: State, number: int) -> Sight:
     return Sight(state, state.hunters[number])
 

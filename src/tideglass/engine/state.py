@@ -103,7 +103,7 @@ class State:
         return scramble(scramble(self.luck + self.frame) + number) * sides >> 32
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuilt, (self.campaign, self.stage, self.brains, self.events, *self.plain())
+        return state_from, (self.campaign, self.stage, self.brains, self.events, *self.plain())
 
 
 def _names(record: Any) -> list[str]:
@@ -116,6 +116,7 @@ _STATE_VALUES: Final = attrgetter(*_names(State))
 _FIRST_PLAIN: Final = _names(State).index("luck")
 
 
-def _rebuilt(*values: Any) -> State:
+def state_from(*values: Any) -> State:
+    """Take the campaign, the stage, the brains, the events, and the parts of `plain`."""
     *given, crab, hunters, rest = values
     return State(Walker(*crab), [Hunter(*hunter) for hunter in hunters], *given, *rest)

@@ -31,17 +31,18 @@ class ScriptError(TideglassError):
         return f"{self.name}:{self.line}: {self.cause}"
 
 
-def read_source(path: str) -> Source:
+def read_source(path: str, name: str | None = None) -> Source:
     """Read a script as Python would, but never more of it than could be allowed."""
     from importlib.util import decode_source  # not needed for the first frame
 
+    name = name or path
     try:
         with open(path, "rb") as file:
             data = file.read(4 * MAX_CHARACTERS + 4)
         too_long = len(data) > 4 * MAX_CHARACTERS  # and perhaps cut in the middle of a character
         text = data.decode("latin-1") if too_long else decode_source(data)
-        return Source(path, text, os.path.abspath(path))
+        return Source(name, text, os.path.abspath(path))
     except OSError as error:
-        raise TideglassError(f"{path}: cannot read this file ({error.strerror})") from None
+        raise TideglassError(f"{name}: cannot read this file ({error.strerror})") from None
     except (SyntaxError, UnicodeError, LookupError):
-        raise ScriptError(path, 1, "this is not UTF-8 text; save it as UTF-8") from None
+        raise ScriptError(name, 1, "this is not UTF-8 text; save it as UTF-8") from None

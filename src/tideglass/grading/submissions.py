@@ -1,0 +1,238 @@
+"""Find people's work among files, folders and zips, as a course's website hands them over."""
+
+import os
+import re
+import shutil
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import ExitStack, suppress
+from functools import cache
+from typing import Final, NamedTuple
+
+from tideglass.disk import read_text, reported
+from tideglass.errors import TideglassError
+from tideglass.scripts.detect import sides_of
+from tideglass.scripts.source import MAX_CHARACTERS, Source, read_source
+
+DEEPEST: Final = 6
+MOST_MEMBERS: Final = 50_000
+MOST_UNPACKED_BYTES: Final = 2 << 30
+CLUTTER: Final = ("__MACOSX", "__pycache__", "venv", "site-packages", "node_modules")
+RENAMED_FILES: Final = (
+    # Canvas: doejane_LATE_1234_56789_search-1.py
+    re.compile(r"(?P<who>[^_]+(?:_(?i:late))?_\d{3,})_\d{4,}_(?P<stem>.+?)(?:-\d+)?(?P<end>\.\w+)"),
+    # Blackboard: Search_jdoe_attempt_2027-01-31-09-00-00_search.py, and a receipt with no stem
+    re.compile(r"(?P<who>.+_attempt_[\d-]{19})(?:_(?P<stem>.+))?(?P<end>\.\w+)"),
+)
+"""These websites put everybody's files in one folder, with each student's name in front."""
+
+
+class Wanted(NamedTuple):
+    """A kind of file that a submission may hold."""
+
+    noun: str
+    usual_names: Collection[str]
+    """If several files would do, one with such a name is taken."""
+    is_answer: Callable[[str], bool]
+    """Judges by a file's text."""
+
+
+BOT: Final = Wanted("bot", ("bot.py", "main.py"), lambda text: "bot" in sides_of(text))
+BRAINS: Final = Wanted(
+    "brain file", ("brains.py", "brain.py", "main.py"), lambda text: "brain" in sides_of(text)
+)
+
+
+class Upload(NamedTuple):
+    """A file or a folder. Its name is the teacher's path, which may lead through a zip."""
+
+    name: str
+    path: str
+
+    @property
+    def file_name(self) -> str:
+        return os.path.basename(self.path).lower()
+
+    @property
+    def is_zip(self) -> bool:
+        return self.file_name.endswith(".zip") and os.path.isfile(self.path)
+
+    @property
+    def is_folder(self) -> bool:
+        return os.path.isdir(self.path) or self.is_zip
+
+    @property
+    def is_python(self) -> bool:
+        return self.file_name.endswith(".py") and os.path.isfile(self.path)
+
+
+class SubmissionFinder(ExitStack):
+    """What it unpacks lasts until it is closed."""
+
+    def __init__(self, *wanted: Wanted) -> None:
+        super().__init__()
+        self._wanted = wanted
+        self._contents = cache(self._list)
+        self._text = cache(_text_of)
+        self.passed_over: list[str] = []
+        """The files in a class's folder that are neither Python nor part of anyone's work."""
+
+    def submissions(self, paths: Sequence[str]) -> list[Upload]:
+        """A path is one student's work, unless it is a folder that plainly holds a class's."""
+        given = self._regrouped([Upload(path, path) for path in dict.fromkeys(paths)])
+        return [each for upload in given for each in self._split(upload, len(given) == 1)]
+
+    def find(self, submission: Upload, wanted: Wanted) -> Source | None:
+        """A lone file is taken as it is. Raise an error if the choice in a folder is not clear."""
+        if not submission.is_folder:
+            return _source_of(submission)
+        found = self._answers(submission, wanted)
+        found = [each for each in found if each.file_name in wanted.usual_names] or found
+        if len(found) > 1:
+            names = ", ".join(each.name.removeprefix(submission.name)[1:] for each in found[:5])
+            usual = next(iter(wanted.usual_names))
+            raise TideglassError(
+                f"{submission.name}: several files could be the {wanted.noun} ({names}); "
+                f"keep one, or call it {usual}"
+            )
+        return _source_of(found[0]) if found else None
+
+    def require(self, submission: Upload, wanted: Wanted) -> Source:
+        if source := self.find(submission, wanted):
+            return source
+        raise TideglassError(f"{submission.name}: no Python file in it is a {wanted.noun}")
+
+    def holds(self, upload: Upload, wanted: Wanted) -> bool:
+        with suppress(TideglassError):
+            return bool(self._answers(upload, wanted))
+        return False
+
+    def _split(self, upload: Upload, is_alone: bool) -> list[Upload]:
+        try:
+            inside = self._contents(upload) if upload.is_folder else []
+            while len(inside) == 1 and inside[0].is_folder:  # zips often wrap all in one folder
+                inside = self._contents(inside[0])
+        except TideglassError:
+            return [upload]  # `find` will say why
+        inside = self._regrouped(inside)
+        helpers = self._imported_among(inside)
+        works = [each for each in inside if each not in helpers]
+        if not self._is_a_class(works, is_alone):
+            return [upload]
+        found = [
+            each
+            for each in inside
+            if self._holds_any(each) or (each in works and _may_be_work(each))
+        ]
+        self.passed_over += [each.name for each in works if each not in found]
+        return found
+
+    def _is_a_class(self, works: list[Upload], is_alone: bool) -> bool:
+        holders = [[each for each in works if self.holds(each, kind)] for kind in self._wanted]
+        usual = any(each.file_name in kind.usual_names for each in works for kind in self._wanted)
+        if max(map(len, holders)) > 1:
+            return is_alone or not usual
+        is_loose = any(each.is_python and not _student_of(each) for each in works)
+        return is_alone and not is_loose and sum(map(_may_be_work, works)) > 1
+
+    def _holds_any(self, upload: Upload) -> bool:
+        return any(self.holds(upload, wanted) for wanted in self._wanted)
+
+    def _answers(self, upload: Upload, wanted: Wanted) -> list[Upload]:
+        """Return those that lie nearest the top, but for any that the others import."""
+        level = [upload]
+        for _ in range(DEEPEST):
+            files = [each for each in level if each.is_python]
+            if found := [each for each in files if wanted.is_answer(self._text(each))]:
+                helpers = self._imported_among(found)
+                return [each for each in found if each not in helpers] or found
+            level = [inner for each in level if each.is_folder for inner in self._contents(each)]
+        return []
+
+    def _imported_among(self, uploads: Iterable[Upload]) -> set[Upload]:
+        uploads, imported = list(uploads), set()
+        for each in uploads:
+            if each.is_python:
+                lines = re.findall(r"(?m)^[ \t]*(?:from +(\w+)|import +(.+))", self._text(each))
+                names = re.findall(r"\w+", " ".join(map(" ".join, lines)).lower())
+                imported |= {*names} - {each.file_name.removesuffix(".py")}
+        return {each for each in uploads if each.file_name.removesuffix(".py") in imported}
+
+    def _list(self, folder: Upload) -> list[Upload]:
+        path = self._unpacked(folder) if folder.is_zip else folder.path
+        with reported(folder.name, "read this folder"):
+            names = sorted(os.listdir(path), key=str.casefold)
+        return [
+            Upload(os.path.join(folder.name, name), os.path.join(path, name))
+            for name in names
+            if not name.startswith(".") and name not in CLUTTER
+        ]
+
+    def _unpacked(self, upload: Upload) -> str:
+        try:
+            with zipfile.ZipFile(upload.path) as archive:
+                sizes = [member.file_size for member in archive.infolist()]
+                if len(sizes) <= MOST_MEMBERS and sum(sizes) <= MOST_UNPACKED_BYTES:
+                    archive.extractall(folder := self._scratch_folder())
+                    return folder
+                cause = f"it holds over {MOST_MEMBERS:,} files, or {MOST_UNPACKED_BYTES >> 30} GB"
+        except (
+            OSError,
+            EOFError,
+            ValueError,
+            RuntimeError,
+            zipfile.BadZipFile,
+            zlib.error,
+        ) as error:
+            cause = str(error)
+        raise TideglassError(f"{upload.name}: cannot unpack this zip ({cause})")
+
+    def _regrouped(self, uploads: list[Upload]) -> list[Upload]:
+        """Put each student's renamed files in a folder, under the names by which they import."""
+        groups: dict[object, list[Upload]] = {}
+        for each in uploads:
+            who = _student_of(each)
+            groups.setdefault((os.path.dirname(each.name), who) if who else each.name, []).append(
+                each
+            )
+        return [group[0] if len(group) == 1 else self._gathered(group) for group in groups.values()]
+
+    def _gathered(self, files: list[Upload]) -> Upload:
+        name = os.path.join(os.path.dirname(files[0].name), _student_of(files[0]))
+        with reported(name, "copy these files"):
+            folder = self._scratch_folder()
+            for each in files:
+                if (parts := _renamed(each)) and parts["stem"]:
+                    shutil.copyfile(each.path, os.path.join(folder, parts["stem"] + parts["end"]))
+        return Upload(name, folder)
+
+    def _scratch_folder(self) -> str:
+        folder = tempfile.TemporaryDirectory(prefix="tideglass-", ignore_cleanup_errors=True)
+        return self.enter_context(folder)
+
+
+def _renamed(upload: Upload) -> re.Match[str] | None:
+    name = os.path.basename(upload.path) if os.path.isfile(upload.path) else ""
+    return next(filter(None, (pattern.fullmatch(name) for pattern in RENAMED_FILES)), None)
+
+
+def _student_of(upload: Upload) -> str:
+    return parts["who"] if (parts := _renamed(upload)) else ""
+
+
+def _may_be_work(upload: Upload) -> bool:
+    return upload.is_python or upload.is_folder or bool(_student_of(upload))
+
+
+def _source_of(file: Upload) -> Source:
+    return read_source(file.path, file.name)
+
+
+def _text_of(file: Upload) -> str:
+    """Even a file that Python cannot read is found, so that its owner is told why it failed."""
+    try:
+        return read_text(file.path, MAX_CHARACTERS).replace("\0", "").lstrip("\ufffd")
+    except OSError:
+        return ""
