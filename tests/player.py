@@ -161,6 +161,14 @@ class Player:
     def pilot(self, until):
         return self.steer_by(Autopilot(), until)
 
+    def gather_all(self):
+        """Skip, without drawing and without risk, to the last walk home."""
+        session, bot = self.begin().play.session, Autopilot()
+        session.begun = session.timeline.invincible = True
+        while session.game.finds_left:
+            session.timeline.step(bot(session.game))
+        return self
+
     def score(self):
         """Fetch the nearest find, and bank it."""
 

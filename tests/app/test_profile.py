@@ -161,7 +161,7 @@ def test_catching_up_with_another_window_does_not_wait_for_or_undo_what_is_still
     assert len(slow.shell.saved.unfinished()) == 1
     for job in slow.store.jobs:
         job()
-    slow.play.session.abandon()
+    slow.play.session.saver.abandon()
     slow.frame(StoreChanged())
     assert slow.shell.saved.unfinished() == []
 

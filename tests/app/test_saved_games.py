@@ -9,6 +9,7 @@ from tideglass.app.input.events import Close, Interrupt, StoreChanged
 from tideglass.app.profile.replays import replay_name
 from tideglass.app.profile.store import Store
 from tideglass.app.session import seat
+from tideglass.app.session.saver import Occasion
 from tideglass.replay.file import MAX_FRAMES, read_replay
 from tideglass.scripts.loader import Source
 
@@ -148,7 +149,7 @@ def after_minutes(player, minutes):
     for step in range(minutes * 60):
         session.timeline.step(2 * (step % 2), 60)
         if step % 30 == 0:
-            session.save(in_play=True)
+            session.save(Occasion.IN_PLAY)
 
 
 def test_an_autosave_writes_no_more_as_a_game_goes_on_and_all_of_it_can_be_continued():
@@ -157,7 +158,7 @@ def test_an_autosave_writes_no_more_as_a_game_goes_on_and_all_of_it_can_be_conti
     player.store.written = 0
     player.wait(3)
     assert 0 < player.store.written < 12_000 < len("".join(games_in(player.store).values())) / 5
-    player.play.session.save(in_play=True)
+    player.play.session.save(Occasion.IN_PLAY)
     later = Player(player.store, entropy=2)
     later.press("Enter")
     assert later.screen == "CatchingUp" and "long game" in later.text
@@ -198,8 +199,7 @@ def test_a_game_that_is_as_long_as_a_replay_can_be_ends_and_says_why():
 def test_the_ending_waits_for_a_player_who_left_just_after_the_last_shore(left_on):
     player = having_reached(12, seed=1, mute=True)
     player.press("Space", "Space")
-    player.play.session.timeline.invincible = True
-    player.pilot(lambda: player.game.phase == "cleared")
+    player.gather_all().pilot(lambda: player.game.phase == "cleared")
     if left_on != "Play":
         player.wait(2.5)
     player.press(*["Space"] * (left_on == "Story"))

@@ -4,7 +4,6 @@ import pytest
 
 from tideglass.app.host import Quit
 from tideglass.app.input.events import Button, Close, Interrupt, Key, Opened, Pointer
-from tideglass.app.input.presses import Press
 from tideglass.app.screens.help import PAGES
 from tideglass.scripts.source import Source
 
@@ -197,18 +196,14 @@ def test_a_score_that_was_left_unsigned_can_be_signed_later_and_stays_so_as_its_
     assert (row.initials, row.score) == ("ADA", later.game.score)
 
 
-def test_an_initial_turns_once_for_a_tap_and_keeps_turning_while_its_arrow_is_held():
-    player = Player().set_out().score().lose()
-    letters, targets = player.shell.screens[-1].letters, player.shell.controls.targets
-    left, top, _, _ = next(each.rect for each in targets if each.press == Press("up", dial=2))
-    player.tap(left, top)
-    assert letters == list("--A")
-    player.frame(Pointer("down", left, top))
-    player.wait(1)
-    player.frame(Pointer("up", left, top))
-    held = list(letters)
-    player.wait(1)
-    assert letters == held and held[:2] == ["-", "-"] and held[2] > "E"
+@pytest.mark.parametrize("device", ["touch", "pad"])
+def test_initials_are_picked_from_a_grid(device):
+    player = Player(size=(360, 640)).set_out().score().lose()
+    if device == "touch":
+        player.touch("9", "8", "7", "Erase", "Z", "Sign")
+    else:
+        player.push("left", "left", "a", "left", "a", *["left"] * 9, "a", "a")
+    assert player.screen == "Results" and player.shell.profile.table("coast")[0].initials == "98Z"
 
 
 def test_the_wheel_stops_at_the_ends_of_a_menu_or_the_help_and_changes_no_setting():

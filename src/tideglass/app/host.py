@@ -77,6 +77,8 @@ class Share(NamedTuple):
     kind: str
     name: str
     text: str
+    words: str = ""
+    """What to copy in front of the link."""
 
 
 class Edit(NamedTuple):

@@ -34,7 +34,8 @@ def _changes(timeline: Timeline) -> list[str]:
     pairs = ((stage, usual(level)) for level, stage in enumerate(recording.stages, setup.level))
     changes = {
         "another shore": any(
-            (ours.shore, ours.haste, ours.par) != (theirs.shore, theirs.haste, theirs.par)
+            (ours.shore, ours.par) != (theirs.shore, theirs.par)
+            or (ours.haste != theirs.haste and not setup.versus)  # which has a haste of its own
             for theirs, ours in pairs
         ),
         "a later start level": setup.level > 1,

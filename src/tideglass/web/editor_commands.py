@@ -104,10 +104,14 @@ class EditorCommands:
         self._ask("edit", name, True)
 
     def share(self, request: Share) -> None:
+        kind, name, text, words = request
         try:
-            self._ask("link", request.name, fragment_for(Shared(*request)))
+            self._ask("link", name, fragment_for(Shared(kind, name, text)), words)
         except TideglassError as error:
-            self._say(str(error))
+            if words:
+                self._ask("Copy", words)
+            else:
+                self._say(str(error))
 
     def settle(self, faults: tuple[str, ...]) -> None:
         """Act on how the app took a file. A brain that it accepted is in play after a reload."""

@@ -12,8 +12,6 @@ class Press(NamedTuple):
     """Which player steered, which button it was, or which of WAYS to "scroll" or "swipe"."""
     swiped: bool = False
     repeated: bool = False
-    dial: int | None = None
-    """For a direction that came from an arrow on the screen, which dial the arrow turns."""
 
     @property
     def notches(self) -> int:

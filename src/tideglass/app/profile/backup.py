@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from tideglass.app.profile import replays, unfinished
+from tideglass.app.profile import best_runs, replays, unfinished
 from tideglass.app.profile.format import read_json, records_in, render
 from tideglass.app.profile.profile import Profile
 from tideglass.app.profile.records import Records
@@ -13,7 +13,7 @@ from tideglass.errors import TideglassError
 from tideglass.replay.file import claim_of
 
 MAX_CHARACTERS: Final = 40_000_000
-FOLDERS: Final = (replays.FOLDER, unfinished.FOLDER)
+FOLDERS: Final = (replays.FOLDER, unfinished.FOLDER, best_runs.FOLDER)
 
 
 class Backup(NamedTuple):
@@ -45,6 +45,7 @@ def read_backup(text: str) -> Backup:
 def merge_backup(backup: Backup, profile: Profile, saved: SavedGames) -> int:
     """Add all but its settings and its library. Return how many games could not be read."""
     profile.take_in(backup.records._replace(settings={}))
+    best_runs.merge_runs(profile, backup.files)
     return _merge_replays(backup, profile) + _merge_games(Store(dict(backup.files)), saved)
 
 

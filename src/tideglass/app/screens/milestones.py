@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Final
 
-from tideglass.app.cutscenes.interludes import ENDING, INTERLUDES, Interlude
 from tideglass.app.cutscenes.stained_glass import cut_panes, draw_window
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.records import STARS, ShoreRecord
@@ -11,47 +10,54 @@ from tideglass.app.screens.initials import Initials
 from tideglass.app.screens.level_select import LevelSelect
 from tideglass.app.screens.phrases import PLAYERS, with_key
 from tideglass.app.screens.results import Results
+from tideglass.app.screens.story import MOVING_ON, story_after
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.session import Session
+from tideglass.app.session.stars import why_withheld
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.widgets import GAP, TARGET, Control, draw_button, draw_panel
+from tideglass.app.widgets import LIT, TARGET, Control, draw_button, draw_panel
 from tideglass.art.colours import FLAT, GOLD, INK, MUTED
 from tideglass.art.glyphs import glyph
 from tideglass.art.picture import blend
+from tideglass.art.text import squeezed
 from tideglass.draw.canvas import Canvas
 from tideglass.game.coast import CAMPAIGNS, POOLS_OPEN_AFTER
+from tideglass.game.game import Game
 
 STAR_SECONDS: Final = 0.35
-CARD_HEIGHT: Final = 196
+CARD_HEIGHT: Final = 216
 BURROW_WALL: Final = blend(FLAT, 0x5A3A28, 0.75)
-MOVING_ON: Final = ("confirm", "back", "cancel", "pause")
 
 
 def after_shore(
-    shell: Shell, session: Session, record: ShoreRecord, go_to: Callable[[int], None]
+    shell: Shell,
+    session: Session,
+    record: ShoreRecord,
+    go_to: Callable[[int, bool], None],
+    retry: Callable[[], None],
 ) -> list[Screen]:
     """Return the screens, in order, for a shore that has just been cleared."""
     game = session.game
     if not session.makes_progress or session.plan.party != "solo":
         return []
-    screens: list[Screen] = [
-        Cleared(shell, game.mode, game.shore_name, game.shore_score, record.stars)
-    ]
+    withheld = why_withheld(game, session.aids)
+    screens: list[Screen] = [Cleared(shell, game, record.stars, withheld, retry)]
     if (game.mode, game.level) == ("coast", POOLS_OPEN_AFTER):
         shell.profile.tell("The rock pools are open: find them on the title screen.")
-    if game.level == len(CAMPAIGNS[game.mode]):
-        return [*screens, Story(shell, ENDING, "ending")]
-    if game.mode == "coast" and game.level in INTERLUDES:
-        screens.append(Story(shell, INTERLUDES[game.level], "interlude"))
-    return [*screens, LevelSelect(shell, go_to, game.level + 1, game.mode)]
+    if story := story_after(shell, game.mode, game.level):
+        screens.append(story)
+    if game.level < len(CAMPAIGNS[game.mode]):
+        screens.append(LevelSelect(shell, go_to, game.level + 1, game.mode))
+    return screens
 
 
 def after_game(shell: Shell, session: Session, play: Callable[[Plan], None]) -> list[Screen]:
+    """Paddle is for children who cannot write yet, so it asks for no initials."""
     two = len(session.seats) > 1
     signings: list[Screen] = [
         Initials(shell, session.plan.mode, row, PLAYERS[player] if two else "In the top ten!")
         for player, seat in enumerate(session.seats)
-        if (row := shell.profile.score_of(seat.id))
+        if session.plan.mode != "paddle" and (row := shell.profile.score_of(seat.id))
     ]
     return [*signings, Results(shell, session, play)]
 
@@ -62,17 +68,25 @@ class Cleared(Screen):
     animated = True
 
     def __init__(
-        self, shell: Shell, mode: str, name: str, score: int, stars: tuple[str, ...]
+        self,
+        shell: Shell,
+        game: Game,
+        stars: tuple[str, ...],
+        withheld: str,
+        retry: Callable[[], None],
     ) -> None:
         super().__init__(shell)
-        self.name, self.score, self.stars = name, score, stars
-        records, panes = shell.profile.shore_records(mode), len(cut_panes())
+        self.name, self.score, self.stars = game.shore_name, game.shore_score, stars
+        self.withheld, self.retry = withheld, retry
+        records, panes = shell.profile.shore_records(game.mode), len(cut_panes())
         self.panes = [bool(records[pane * len(records) // panes].stars) for pane in range(panes)]
         self.seconds = 0.0
 
     def handle(self, press: Press) -> None:
         if press.action in MOVING_ON:
             self.shell.pop()
+        elif press.action == "restart":
+            self.retry()
 
     def update(self, seconds: float) -> None:
         shown = int(self.seconds / STAR_SECONDS)
@@ -82,7 +96,7 @@ class Cleared(Screen):
             self.shell.speaker.effect("star")
 
     def focus(self) -> str:
-        return f"{self.name}: {self.score:,} points, {', '.join(self.stars)}"
+        return f"{self.name}: {self.score:,} points, {', '.join(self.stars)}. {self.withheld}"
 
     def draw(self, canvas: Canvas) -> None:
         width = min(canvas.width - 24, 340)
@@ -108,33 +122,8 @@ class Cleared(Screen):
             picture = glyph("star", GOLD) if won else glyph("star outline", FLAT)
             canvas.sprite(picture, x, top + 88, 1.4)
             canvas.text(star.capitalize(), x, top + 122, 13, INK if won else MUTED, "centre")
+        words, size = squeezed(self.withheld or "Every star!", width - 24, 14, "text")
+        canvas.text(words, middle, top + 144, size, LIT if self.withheld else INK, "centre")
         onward = Control(with_key(self.shell, "Onward", "confirm"), Press("confirm"), lit=True)
         rect = left + 12, top + CARD_HEIGHT - TARGET - 12, width - 24, TARGET
         draw_button(canvas, self.shell.controls, rect, onward)
-
-
-class Story(Screen):
-    """A wordless scene."""
-
-    animated = True
-
-    def __init__(self, shell: Shell, scene: Interlude, tune: str) -> None:
-        super().__init__(shell)
-        self.scene, self.tune = scene, tune
-        self.seconds = 0.0
-
-    def handle(self, press: Press) -> None:
-        if press.action in MOVING_ON:
-            self.shell.pop()
-
-    def update(self, seconds: float) -> None:
-        self.shell.speaker.play_tune(self.tune)
-        self.seconds += seconds
-        if self.seconds >= self.scene.seconds:
-            self.shell.pop()
-
-    def draw(self, canvas: Canvas) -> None:
-        self.scene.draw(canvas, self.seconds)
-        skip = Control(with_key(self.shell, "Skip", "confirm"), Press("confirm"))
-        rect = canvas.width - 120 - GAP, GAP, 120, TARGET
-        draw_button(canvas, self.shell.controls, rect, skip, 15)

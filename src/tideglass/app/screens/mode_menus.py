@@ -9,8 +9,9 @@ from tideglass.app.screens.my_shores import MyShores, paint_new
 from tideglass.app.screens.start_game import own_plan, resume, start
 from tideglass.app.screens.tour import Tour
 from tideglass.app.session.plan import Plan
+from tideglass.app.session.versus import ROUND_SECONDS
 from tideglass.app.shell import Shell
-from tideglass.game.coast import COAST
+from tideglass.game.coast import CAMPAIGNS
 
 
 def open_ways(shell: Shell) -> None:
@@ -60,11 +61,18 @@ class SetupMenu(Menu):
     def __init__(self, shell: Shell, plan: Plan) -> None:
         super().__init__(shell)
         self.plan, self.title = plan, plan.name
-        self.levels = range(1, (shell.profile.reached if plan.party == "turns" else len(COAST)) + 1)
+        profile = shell.profile
+        self.shores = [
+            (mode, level)
+            for mode, stops in CAMPAIGNS.items()
+            if mode == "coast" or profile.pools_are_open
+            for level in range(1, len(stops) + 1)
+            if plan.party != "turns" or level <= profile.reached_in(mode)
+        ]
         if shell.files.shore is not None:
-            self.levels = range(self.levels.stop)
-        self.level = self.levels[0]
-        """0 stands for the player's own shore."""
+            self.shores.insert(0, ("coast", 0))
+        self.mode, self.level = self.shores[0]
+        """Level 0 stands for the player's own shore."""
 
     def text(self) -> list[str]:
         if self.plan.party != "versus":
@@ -75,22 +83,23 @@ class SetupMenu(Menu):
         return [
             "Player one has the arrows, the first pad or the touch screen.",
             f"Player two has {names} or the second pad.",
+            f"Each is Tuck for a round of {ROUND_SECONDS} seconds.",
         ]
 
     def items(self) -> list[Item]:
-        name = COAST[self.level - 1].name if self.level else "Your shore"
+        name = CAMPAIGNS[self.mode][self.level - 1].name if self.level else "Your shore"
         items = [Item("Start", self._start), Item("Shore", None, name, self._adjust)]
         if self.plan.practice:
             items.append(switch("Never caught", self.plan.invincible, self._flip))
         return items
 
     def _adjust(self, step: int) -> None:
-        self.level = stepped(self.levels, self.level, step)
+        self.mode, self.level = stepped(self.shores, (self.mode, self.level), step)
 
     def _flip(self) -> None:
         self.plan = self.plan._replace(invincible=not self.plan.invincible)
 
     def _start(self) -> None:
-        files, plan = self.shell.files, self.plan
+        files, plan = self.shell.files, self.plan._replace(mode=self.mode)
         shore, brains = None if self.level else files.shore, plan.practice and bool(files.brain)
         start(self.shell, plan._replace(level=self.level or 1, shore=shore, brains=brains))

@@ -1,6 +1,7 @@
 """Taking up a shore, brain, bot, replay or profile that the player has opened or saved."""
 
 import re
+from functools import partial
 from typing import Final
 
 from tideglass.app.host import Edit
@@ -11,7 +12,7 @@ from tideglass.app.screens.pause import PauseMenu
 from tideglass.app.screens.play import Play
 from tideglass.app.screens.replay_viewer import watch
 from tideglass.app.screens.run_script import run_script
-from tideglass.app.screens.start_game import play_own_shore, playing
+from tideglass.app.screens.start_game import play_own_shore, playing, start
 from tideglass.app.shell import Shell
 from tideglass.errors import TideglassError
 from tideglass.replay.file import is_replay
@@ -75,7 +76,7 @@ def _open(shell: Shell, play: Play | None, file: Opened, kind: str) -> None:
     elif kind == "replay":
         if play:
             play.pause()
-        watch(shell, text, name)
+        watch(shell, text, name, partial(start, shell))
     elif kind == "profile":
         open_backup(shell, name, text)
     elif kind == "code" and shell.host.is_page:

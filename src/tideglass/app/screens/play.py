@@ -18,6 +18,7 @@ from tideglass.app.screens.play_view import draw_play, draw_words, has_time_cont
 from tideglass.app.session.aids import LEARNING, SLOWED
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.players import Players
+from tideglass.app.session.saver import Occasion
 from tideglass.app.session.session import Session
 from tideglass.app.shell import Screen, Shell
 from tideglass.draw.canvas import Canvas
@@ -167,21 +168,23 @@ class Play(Screen):
         self._stop()
         self.shell.push(Ask(self.shell, title, text, yes, go))
 
-    def retry(self) -> None:
+    def retry(self, level: int | None = None) -> None:
         """Begin a new game on this shore. A longer run stays saved, in case of a slip."""
         session, plan = self.session, self.session.retry_plan()
+        plan = plan._replace(level=level or plan.level)
+        is_a_run = session.game.level > session.plan.level and session.under_way and not session.bot
         if len(session.seats) > 1:
             self.ask_to_end("Restart?", "Restart", lambda: self.play_instead(plan))
-        elif session.under_way and plan.level > session.plan.level and not session.bot:
+        elif is_a_run or session.ending_is_due:
             session.save()
-            if self._start_instead(plan, (), session.saved_copies()):
+            if self._start_instead(plan, (), session.saver.copies()):
                 self.shell.notices.append(RUN_IS_KEPT)
-        elif self._start_instead(plan, session.replaces, session.left_behind):
-            session.abandon()
+        elif self._start_instead(plan, session.saver.replaces, session.left_behind):
+            session.saver.abandon()
 
     def play_instead(self, plan: Plan) -> None:
-        if self._start_instead(plan, self.session.replaces):
-            self.session.abandon()
+        if self._start_instead(plan, self.session.saver.replaces):
+            self.session.saver.abandon()
 
     def _start_instead(
         self, plan: Plan, replaces: Sequence[Unfinished], left_behind: Sequence[Unfinished] = ()
@@ -254,6 +257,8 @@ class Play(Screen):
         session.begun = session.begun or move is not None
         self.shell.speaker.hear(game)
         events = game.events
+        if session.race:
+            session.race.follow(game)
         if Event.CAUGHT in events or Event.CLEARED in events:
             players.forget()
         if Event.CLEARED in events:
@@ -262,7 +267,7 @@ class Play(Screen):
             self._move_on(is_new_shore=Event.NEW_LEVEL in events)
         worth_saving = WORTH_SAVING_IN_A_PAGE if self.shell.host.is_page else WORTH_SAVING
         if session.over or not worth_saving.isdisjoint(events) or not game.frame % AUTOSAVE_FRAMES:
-            session.save(in_play=self.on_top)
+            session.save(Occasion.IN_PLAY if self.on_top else Occasion.STOP)
         return self.on_top and self.play_state is not PlayState.WAITING
 
     def _take_up(self) -> None:
@@ -275,12 +280,18 @@ class Play(Screen):
 
     def _note_cleared(self) -> None:
         session = self.session
-        self._after_shore = after_shore(self.shell, session, session.award_stars(), self._go_to)
+        record, again = session.note_cleared(), partial(self.retry, self.game.level)
+        self._after_shore = after_shore(self.shell, session, record, self._go_to, again)
+        if session.race and (verdict := session.race.verdict(self.game)):
+            self.shell.notices.append(verdict)
 
     def _move_on(self, is_new_shore: bool) -> None:
         """A life, a shore or a game has ended. Show what follows, or pass the turn."""
         session, shell = self.session, self.shell
         screens, self._after_shore = self._after_shore, []
+        if session.seat.seconds_left == 0:
+            shell.speaker.effect("refuse")
+            shell.notices.append("Time is up!")
         if session.seat.is_too_long:
             shell.notices.append(TOO_LONG)
         session.ending_is_due = session.over and bool(screens) and not self.assisted
@@ -294,12 +305,14 @@ class Play(Screen):
             for screen in reversed(screens):
                 shell.push(screen)
 
-    def _go_to(self, level: int) -> None:
+    def _go_to(self, level: int, race: bool) -> None:
         """Answer the map, between two shores."""
         if level == self.game.level:
+            if race or self.session.plan.race is True:  # a race with a friend goes on by itself
+                self.session.race_against(race)
             self.shell.pop_to(self)
         else:
-            plan = self.session.plan._replace(level=level, seed=None)
+            plan = self.session.plan._replace(level=level, seed=None, race=race)
             self.ask_to_end("Start from there?", "New game", lambda: self.play_instead(plan))
 
     def prose(self) -> Prose:

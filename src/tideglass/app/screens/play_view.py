@@ -1,6 +1,7 @@
 """What is drawn for a game in progress: the shore, its buttons, and any words over it."""
 
 from math import ceil
+from typing import Final
 
 from tideglass.app.input.presses import Press
 from tideglass.app.screens.game_runner import Runner, draw_in_middle
@@ -9,10 +10,15 @@ from tideglass.app.screens.phrases import PLAYERS, with_key
 from tideglass.app.screens.play_state import BEAT_SECONDS, PlayState
 from tideglass.app.session.session import Session
 from tideglass.app.widgets import Control
+from tideglass.art.animals import animal
+from tideglass.art.picture import TILE
 from tideglass.draw.canvas import Canvas
 from tideglass.grid import Direction
 from tideglass.replay.timeline import rival_of
+from tideglass.replay.track import Track, shore_frames
 from tideglass.scene.game_picture import Extras, Layout
+
+FAINT: Final = 0.45
 
 
 def has_time_controls(session: Session, runner: Runner) -> bool:
@@ -30,12 +36,30 @@ def draw_play(
         bar = [*runner.controls(), rewind]
     extras = Extras(
         best=session.best,
+        target=_target(session),
+        seconds_left=session.seat.seconds_left,
         caption=session.chief_aid,
         rival=f"P{2 - session.player}",
         turn=turn,
         label=PLAYERS[session.player] if len(session.seats) > 1 else "",
     )
-    return runner.draw(canvas, extras, bar, session.brain_file)
+    layout = runner.draw(canvas, extras, bar, session.brain_file)
+    if session.race and session.race.track:
+        _draw_rival_run(canvas, layout, session.race.track, shore_frames(session.game))
+    return layout
+
+
+def _target(session: Session) -> str:
+    if session.race:
+        return session.race.standing(session.game)
+    return "" if session.score_to_beat is None else f"To beat {session.score_to_beat:,}"
+
+
+def _draw_rival_run(canvas: Canvas, layout: Layout, track: Track, frame: int) -> None:
+    if place := track.place_at(frame):
+        x, y, way = place
+        tuck = animal("crab", way, "still", 0)
+        canvas.sprite(tuck, *layout.point(x, y), layout.tile_size / TILE, FAINT, layout.rect)
 
 
 def _roles(session: Session) -> str:
@@ -44,6 +68,8 @@ def _roles(session: Session) -> str:
     roles, rival = f"{PLAYERS[session.player]} is Tuck. ", rival_of(session.game)
     if session.plan.party == "versus" and rival is not None:
         roles += f"{PLAYERS[1 - session.player]} is the {session.game.hunters[rival].name}. "
+    if session.score_to_beat is not None:
+        roles += f"The score to beat is {session.score_to_beat:,}. "
     return roles
 
 

@@ -1,5 +1,6 @@
 """Watching a recorded game."""
 
+from collections.abc import Callable
 from typing import Final
 
 from tideglass.app.host import Download, Prose, Quit, Share
@@ -8,6 +9,8 @@ from tideglass.app.input.presses import Press
 from tideglass.app.screens.catching_up import catch_up
 from tideglass.app.screens.game_runner import BAR_HEIGHT, Runner, draw_corner_button, draw_in_middle
 from tideglass.app.screens.menu import stepped
+from tideglass.app.session.plan import Plan
+from tideglass.app.session.race import plan_to_race
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.widgets import LIT, TARGET, Control
 from tideglass.art.colours import FLAT, INK
@@ -22,13 +25,20 @@ from tideglass.scene.game_picture import Extras
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8, 16)
 JUMP_FRAMES: Final = 5 * FPS
 TIME_WIDTH: Final = 58
+RACE: Final = "hunter"
+"""The action whose key starts a race. Outside learn mode it has no other use."""
+
+Starter = Callable[[Plan], None]
 
 
-def watch(shell: Shell, text: str, name: str) -> None:
-    catch_up(shell, [[text]], name, lambda played: shell.push(ReplayViewer(shell, played[0], name)))
+def watch(shell: Shell, text: str, name: str, play: Starter) -> None:
+    def show(played: list[Timeline]) -> None:
+        shell.push(ReplayViewer(shell, played[0], play, name))
+
+    catch_up(shell, [[text]], name, show)
 
 
-def watch_stored(shell: Shell, name: str) -> None:
+def watch_stored(shell: Shell, name: str, play: Starter) -> None:
     try:
         text = shell.profile.store.read(name)
     except OSError:
@@ -36,15 +46,17 @@ def watch_stored(shell: Shell, name: str) -> None:
     if text is None:
         shell.notices.append("There is no recording of that game.")
     else:
-        watch(shell, text, name.rpartition("/")[2])
+        watch(shell, text, name.rpartition("/")[2], play)
 
 
 class ReplayViewer(Screen):
     animated = True
 
-    def __init__(self, shell: Shell, timeline: Timeline, name: str = f"game{SUFFIX}") -> None:
+    def __init__(
+        self, shell: Shell, timeline: Timeline, play: Starter, name: str = f"game{SUFFIX}"
+    ) -> None:
         super().__init__(shell)
-        self.timeline, self.name = timeline, name
+        self.timeline, self.play, self.name = timeline, play, name
         self.whole = timeline.recording()
         self.runner = Runner(shell, lambda: timeline.game, self._step)
         self.speed: float = 1
@@ -74,6 +86,8 @@ class ReplayViewer(Screen):
             self._seek(0)
         elif action == "learn":
             self.toggle_learn()
+        elif action == RACE and not self.runner.learn:
+            self.play(plan_to_race(self.timeline, shell.host.today()))
         elif action == "save":
             shell.requests.append(Download(self.name, write_replay(self.whole)))
         elif action == "share":
@@ -138,7 +152,7 @@ class ReplayViewer(Screen):
         if runner.learn:
             bar += [each for each in runner.controls() if each.label in ("Turn", "Hunter")]
         else:
-            bar.append(Control("Save", Press("save")))
+            bar += [Control("Race", Press(RACE)), Control("Save", Press("save"))]
             bar += [Control("Link", Press("share"))] if self.shell.host.is_page else []
         names = ", ".join(name for name in (bot, brain) if name)
         extras = Extras(caption=f"Replay: {names}" if names else "Replay")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tideglass.app.host import Copy
+from tideglass.app.host import Copy, Download, Share
 from tideglass.app.input.presses import Press
 from tideglass.app.screens.menu import Item, Menu
 from tideglass.app.screens.phrases import PLAYERS
@@ -13,6 +13,7 @@ from tideglass.app.session.seat import Seat
 from tideglass.app.session.session import Session
 from tideglass.app.shell import Shell
 from tideglass.replay.file import SUFFIX, write_replay
+from tideglass.replay.timeline import Timeline
 
 
 class Results(Menu):
@@ -30,8 +31,9 @@ class Results(Menu):
             self.title = f"{PLAYERS[games[1].score > games[0].score]} wins"
 
     def update(self, seconds: float) -> None:
-        self.session.ending_is_due = False
-        self.session.save()
+        if self.session.ending_is_due:
+            self.session.ending_is_due = False
+            self.session.save()
 
     def text(self) -> list[str]:
         session, game = self.session, self.games[0]
@@ -43,6 +45,7 @@ class Results(Menu):
     def items(self) -> list[Item]:
         session, plan, game = self.session, self.session.plan, self.games[0]
         fresh = plan._replace(seed=None, level=1 if plan.mode == "drift" else plan.level)
+        fresh = plan if isinstance(plan.race, Timeline) else fresh
         again = Item("Play again", partial(self.play, fresh))
         retry = Item("Try this shore again", partial(self.play, session.retry_plan()))
         if plan.party != "solo" or game.lives:
@@ -51,6 +54,8 @@ class Results(Menu):
             items = [again, retry] if plan.mode == "drift" else [retry]
         if plan.day:
             items.append(Item("Copy the result", self._copy))
+        if plan.day and not self.shell.host.is_page:
+            items.append(Item("Save it for a friend to race", self._save))
         for who, seat in zip(PLAYERS, session.seats, strict=False):
             label = f"Watch {who.lower()}" if len(session.seats) > 1 else "Watch the replay"
             items.append(Item(label, partial(self._watch, seat)))
@@ -72,7 +77,20 @@ class Results(Menu):
     def _copy(self) -> None:
         aids = "".join(f" ({aid.lower()})" for aid in self.session.aids)
         text = f"Tideglass, drift of {self.session.plan.day}: {self._result()}{aids}"
-        self.shell.requests.append(Copy(text, f"Copied: {text}"))
+        if self.shell.host.is_page:
+            self.shell.requests.append(Share("replay", *self._replay(self.session.seat), text))
+        else:
+            self.shell.requests.append(Copy(text, f"Copied: {text}"))
+
+    def _save(self) -> None:
+        self.shell.requests.append(Download(*self._replay(self.session.seat)))
 
     def _watch(self, seat: Seat) -> None:
-        watch(self.shell, write_replay(seat.timeline.recording()), f"game{SUFFIX}")
+        name, text = self._replay(seat)
+        watch(self.shell, text, name, self.play)
+
+    def _replay(self, seat: Seat) -> tuple[str, str]:
+        """Return its name and its text."""
+        day = self.session.plan.day
+        name = f"drift-{day}" if day else "game"
+        return name + SUFFIX, write_replay(seat.timeline.recording())

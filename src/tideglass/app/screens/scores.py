@@ -8,6 +8,7 @@ from tideglass.app.profile.settings import UNSIGNED
 from tideglass.app.screens.initials import Initials
 from tideglass.app.screens.menu import Choices, Item, Menu
 from tideglass.app.screens.replay_viewer import watch_stored
+from tideglass.app.screens.start_game import start
 from tideglass.app.shell import Shell
 from tideglass.game.limits import MODE_NAMES, MODES
 
@@ -26,7 +27,7 @@ def open_scores(shell: Shell) -> None:
         text = [f"Your best in today's drift is {best:,}."]
     if any(records.earlier.values()):
         items.append(Item(EARLIER, partial(_open_earlier, shell)))
-    items.append(Item("Watch the last game", partial(watch_stored, shell, LAST_GAMES[0])))
+    items.append(Item("Watch the last game", partial(_watch, shell, LAST_GAMES[0])))
     shell.push(Choices(shell, "Scores", items, *text))
 
 
@@ -48,7 +49,7 @@ class ScoreTable(Menu):
 
     def _choose(self, row: Score) -> None:
         shell = self.shell
-        watch = partial(watch_stored, shell, replay_name(row.id))
+        watch = partial(_watch, shell, replay_name(row.id))
 
         def sign() -> None:
             shell.pop()
@@ -59,6 +60,10 @@ class ScoreTable(Menu):
             shell.push(Choices(shell, f"{row.score:,} points", items))
         else:
             watch()
+
+
+def _watch(shell: Shell, name: str) -> None:
+    watch_stored(shell, name, partial(start, shell))
 
 
 def _open_earlier(shell: Shell) -> None:

@@ -62,11 +62,15 @@ def resume(shell: Shell, saved: Unfinished) -> None:
 
 def start_campaign(shell: Shell, mode: str) -> None:
     """A newcomer goes straight to the first shore, and everyone else to the map."""
+
+    def choose(level: int, race: bool) -> None:
+        start(shell, Plan(mode, level, race=race))
+
     reached = shell.profile.reached_in(mode)
     if reached == 1:
         start(shell, Plan(mode))
     else:
-        shell.push(LevelSelect(shell, lambda at: start(shell, Plan(mode, at)), reached, mode))
+        shell.push(LevelSelect(shell, choose, reached, mode))
 
 
 def own_plan(shell: Shell, brain: Source | None = None) -> Plan:

@@ -1,6 +1,7 @@
 """Where each of the title's buttons leads."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 from tideglass.app.host import Quit
@@ -16,7 +17,7 @@ from tideglass.app.shell import Shell
 
 def _replay(shell: Shell) -> None:
     if shell.options.replay:
-        shell.push(viewer := ReplayViewer(shell, shell.options.replay))
+        shell.push(viewer := ReplayViewer(shell, shell.options.replay, partial(start, shell)))
         if shell.options.learn:
             viewer.toggle_learn()
 

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from tideglass.game.limits import MODE_NAMES
 from tideglass.game.modes import Choice
+from tideglass.replay.timeline import Timeline
 
 PARTIES: Final = ("solo", "turns", "versus")
 
@@ -25,11 +26,16 @@ class Plan(NamedTuple):
     """Whether the player's bot is to play."""
     seed: int | None = None
     """Without one, the day or the command line gives it, or else chance."""
+    race: Timeline | bool = False
+    """A replay to race, or True for the player's own best runs."""
+    timed: bool = True
+    """Whether rounds of versus have a clock. A match that was begun without one has none."""
 
     @property
     def slot(self) -> str:
         """Where it is kept while it is unfinished."""
-        if self.practice or self.learn or self.brains or self.shore is not None:
+        is_trial = self.practice or self.learn or self.brains or isinstance(self.race, Timeline)
+        if is_trial or self.shore is not None:
             return "workshop"
         return "today" if self.day else self.mode if self.party == "solo" else self.party
 

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from zlib import crc32
 
 from tideglass.app.profile.unfinished import SplitReplay
+from tideglass.app.session.versus import ROUND_SECONDS
 from tideglass.engine.rules import FPS
 from tideglass.game.game import Game, state_of
 from tideglass.replay.file import MAX_FRAMES, Claim, write_replay
@@ -22,10 +23,17 @@ class _Part(NamedTuple):
 
 
 class Seat:
-    def __init__(self, timeline: Timeline, game_id: str) -> None:
+    def __init__(self, timeline: Timeline, game_id: str, timed: bool) -> None:
         self.timeline = timeline
         self.id = game_id
+        self._has_clock = timed and timeline.setup.versus
         self._parts: list[_Part] = []
+
+    @property
+    def seconds_left(self) -> int | None:
+        """On the round's clock, if it has one."""
+        played = int(self.timeline.game.shore_seconds)
+        return max(ROUND_SECONDS - played, 0) if self._has_clock else None
 
     @property
     def is_too_long(self) -> bool:
@@ -36,7 +44,7 @@ class Seat:
     def finished(self) -> bool:
         game = self.timeline.game
         won_round = self.timeline.setup.versus and game.phase == "ready" and game.levels_cleared > 0
-        return game.phase == "over" or won_round or self.is_too_long
+        return game.phase == "over" or won_round or self.seconds_left == 0 or self.is_too_long
 
     def rewind(self, frames: int) -> None:
         self.timeline.seek(self.timeline.game.frame - frames)

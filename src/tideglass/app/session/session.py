@@ -1,31 +1,33 @@
-"""One sitting: a game for each player, whose turn it is, and keeping what they achieve."""
+"""A game for each player, whose turn it is, and who or what helps them."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tideglass.app.learn.recorder import BrainRecorder
-from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord, is_id
-from tideglass.app.profile.settings import UNSIGNED
-from tideglass.app.profile.unfinished import SplitReplay, Unfinished
+from tideglass.app.profile.best_runs import best_run, offer_run
+from tideglass.app.profile.records import Records, ShoreRecord
+from tideglass.app.profile.unfinished import Unfinished
 from tideglass.app.session.aids import BOT, GENTLE_AIDS, OWN_BRAINS, aids_in
-from tideglass.app.session.plan import PARTIES, Plan
+from tideglass.app.session.plan import Plan
+from tideglass.app.session.race import Race
+from tideglass.app.session.saver import Occasion, Saver
 from tideglass.app.session.seat import Seat
+from tideglass.app.session.stars import record_of
+from tideglass.app.session.summary import Summary, summary_of
+from tideglass.app.session.versus import round_stage
 from tideglass.app.shell import Shell
+from tideglass.bots import Bot
+from tideglass.bots.built_in import BUILT_IN
 from tideglass.engine.sight import Sight
-from tideglass.errors import TideglassError
 from tideglass.game.coast import CAMPAIGNS
 from tideglass.game.game import Game
 from tideglass.grid import Tile
 from tideglass.replay.timeline import Setup, Timeline
-
-if TYPE_CHECKING:
-    from tideglass.bots import Bot
-    from tideglass.scripts.brain_file import BrainFile
-    from tideglass.scripts.loader import Source
+from tideglass.replay.track import at_start_of, shore_frames, track_from
+from tideglass.scripts.brain_file import BrainFile
+from tideglass.scripts.source import Source
 
 
 class Session:
@@ -42,13 +44,11 @@ class Session:
         self.best = self._best()
         self.ending_is_due = False
         """Whether the game is won, but must be kept until its ending has been seen."""
-        self.replaces: Sequence[Unfinished] = ()
-        """The saved games that go as soon as this one is saved."""
+        self.saver = Saver(shell, plan.slot, seats)
         self.left_behind: Sequence[Unfinished] = ()
         """The run that this is a retry from. It stays saved until this shore has been cleared."""
-        self._name = f"{plan.slot}-{shell.random_number():x}-{shell.random_number():x}"
-        self._saved_at = self._replays_saved_at = self._moment()
-        self._score_in_replays: int | None = None
+        self.race: Race | None = None
+        self.race_against(plan.race)
         for seat in seats:
             seat.timeline.invincible = plan.invincible
 
@@ -58,48 +58,27 @@ class Session:
         seed = int(plan.day.replace("-", "")) if plan.day else seed
         seed = shell.random_number() if seed is None else seed
         setup = Setup(plan.mode, plan.level, seed, plan.shore, plan.party == "versus")
-        seats = []
+        stages, seats = [round_stage(setup)] if setup.versus else [], []
         for _ in range(1 if plan.party == "solo" else 2):
             game_id = f"{plan.mode}-{shell.random_number():x}-{shell.random_number():x}"
-            seats.append(Seat(Timeline(setup), game_id))
+            seats.append(Seat(Timeline(setup, stages=stages), game_id, timed=True))
+        plan = plan._replace(timed=True)
         session = cls(shell, plan, seats, aids_in(plan, shell.profile.reached_in(plan.mode)))
-        session.replaces = replaces
+        session.saver.replaces = replaces
         return session
 
     @classmethod
     def resume(cls, shell: Shell, saved: Unfinished, timelines: list[Timeline]) -> Session:
-        mode, level, _, shore, _ = timelines[0].setup
-        match saved.details:
-            case {
-                "ids": list(ids),
-                "player": int(player),
-                "aids": list(aids),
-                "plan": [str(party), str(day), bool(practice), bool(invincible), bool(learn)],
-            } if (
-                party in PARTIES
-                and 0 <= player < len(ids) == len(timelines)
-                and all(map(is_id, ids))
-            ):
-                day = day if re.fullmatch(r"\d{4}-\d\d-\d\d", day) else ""
-                brains = saved.slot == "workshop" and OWN_BRAINS in aids
-                plan = Plan(mode, level, shore, party, day, practice, invincible, learn, brains)
-                seats = [Seat(*pair) for pair in zip(timelines, ids, strict=True)]
-                session = cls(shell, plan, seats, list(map(str, aids)))
-                session.player, session.begun, session.replaces = player, True, [saved]
-                session.ending_is_due = session.over
-                session._saved_at = session._replays_saved_at = session._moment()
-                for seat in seats:
-                    seat.replay()  # now, so that the first save in play is as quick as the rest
-                return session
-        raise TideglassError("the saved game is damaged")
+        plan, player, aids = summary = summary_of(saved, timelines[0].setup)
+        seats = [Seat(*pair, plan.timed) for pair in zip(timelines, saved.ids, strict=True)]
+        session = cls(shell, plan, seats, aids)
+        session.player, session.begun, session.ending_is_due = player, True, session.over
+        session.saver.take_up(saved, summary)
+        return session
 
     @property
     def seat(self) -> Seat:
         return self.seats[self.player]
-
-    @property
-    def ids(self) -> list[str]:
-        return [seat.id for seat in self.seats]
 
     @property
     def timeline(self) -> Timeline:
@@ -131,10 +110,22 @@ class Session:
     def is_ranked(self) -> bool:
         return not self.aids
 
+    @property
+    def score_to_beat(self) -> int | None:
+        """The other player's, once they have had a turn."""
+        others = (seat.timeline.game for seat in self.seats if seat is not self.seat)
+        return next((game.score for game in others if game.frame), None)
+
+    def race_against(self, run: Timeline | bool) -> None:
+        """Race a replay, or with True the player's own best runs, or with False nobody."""
+        self.plan = self.plan._replace(race=run)
+        replay = run if isinstance(run, Timeline) else None
+        self.race = Race(self.shell.host.store, replay, self.game) if run else None
+
     def add_aid(self, aid: str) -> None:
         """What was scored without help stays in the table."""
         if aid not in self.aids:
-            self.save()
+            self.save(Occasion.END)
             self.aids.append(aid)
 
     def use_brain(self, source: Source) -> None:
@@ -162,8 +153,6 @@ class Session:
 
     def use_bot(self, choice: Source | str | None) -> None:
         """Let a file or a built-in bot play, or with None hand the game back to the player."""
-        from tideglass.bots.built_in import BUILT_IN  # most games never need it
-
         seed, old = self.timeline.setup.seed, self.bot
         if choice is None:
             self.bot = None
@@ -191,16 +180,18 @@ class Session:
         self.player = other
         return True
 
-    def award_stars(self) -> ShoreRecord:
-        """Call this when a shore has just been cleared."""
-        game = self.game
-        self.replaces, self.left_behind = [*self.replaces, *self.left_behind], ()
-        earned = True, not game.shore_catches, game.shore_seconds < (game.par or 0)
-        stars = tuple(star for star, won in zip(STARS, earned, strict=True) if won)
-        record = ShoreRecord(0, stars[:1]) if self.aids else ShoreRecord(game.shore_score, stars)
+    def note_cleared(self) -> ShoreRecord:
+        """Keep what the shore that has just been cleared has earned, and return that."""
+        game, profile, record = self.game, self.shell.profile, record_of(self.game, self.aids)
+        self.saver.replaces, self.left_behind = [*self.saver.replaces, *self.left_behind], ()
         if self.makes_progress:
             stop = CAMPAIGNS[game.mode][game.level - 1]
-            self.shell.profile.add(Records(shores={stop.file_name: record}))
+            profile.add(Records(shores={stop.file_name: record}))
+        if self.makes_progress and self.is_ranked:
+            best = best_run(profile.store, game.shore)
+            is_quickest = not (best and best.cleared_at and best.cleared_at <= shore_frames(game))
+            if is_quickest and (run := at_start_of(self.timeline, game.level)):
+                offer_run(profile, game.shore, track_from(run))
         return record
 
     def retry_plan(self) -> Plan:
@@ -210,79 +201,33 @@ class Session:
 
     def rewind(self, frames: int) -> None:
         self.seat.rewind(frames)
-        self._saved_at = self._replays_saved_at = ()
+        self.saver.note_rewind()
 
-    def save(self, in_play: bool = False) -> None:
-        """Keep the scores and the game. Whole replays wait for a stop, or a short game's points.
-
-        If nothing has happened, nothing is written: another window may have gone on with it.
-        """
-        shell, moment = self.shell, self._moment()
-        last = self._saved_at if in_play else self._replays_saved_at
-        if not self.begun or (moment == last and shell.saved.is_stored(self._name)):
+    def save(self, occasion: Occasion = Occasion.STOP) -> None:
+        if not self.begun:
             return
-        replays = [seat.replay() for seat in self.seats]
-        self._save_scores()
-        is_short = not any(replay.parts for replay in replays)
-        if not in_play or (is_short and self.game.score != self._score_in_replays):
-            shell.host.record(self.timeline.recording())
-            shell.saved.keep_replays(self.ids, replays)
-            self._replays_saved_at, self._score_in_replays = moment, self.game.score
-        is_news = moment != self._saved_at or not shell.saved.is_stored(self._name)
-        self._saved_at = moment
-        if self.over and not self.ending_is_due:
-            shell.saved.finish(self._name, self.replaces)
-        elif is_news and self.bot is None:
-            shell.saved.keep(self._unfinished(replays), self.replaces)
-            self.replaces = ()
-
-    def abandon(self) -> None:
-        """It will not be offered for continuing."""
-        self.shell.saved.finish(self._name)
-
-    def saved_copies(self) -> list[Unfinished]:
-        """Return its own save, or the one that it was continued from if it has none yet."""
-        names, ids = {self._name, *(game.name for game in self.replaces)}, self.ids
-        return [
-            each for each in self.shell.saved.unfinished() if each.name in names and each.ids == ids
-        ]
+        is_done = self.over and not self.ending_is_due
+        label = None if is_done or self.bot else self._label()
+        summary = Summary(self.plan, self.player, list(self.aids))
+        self.saver.save(summary, label, Occasion.END if self.over else occasion)
+        if is_done:
+            self.saver.finish()
 
     def close(self) -> None:
-        self.save()
+        self.save(Occasion.END)
         self.begun = False
         if self.bot:
             self.use_bot(None)
         if self.brain_file:
             self.brain_file.close()
 
-    def _moment(self) -> tuple[object, ...]:
-        frames = [seat.timeline.game.frame for seat in self.seats]
-        return frames, self.player, len(self.aids), self.ending_is_due
-
-    def _save_scores(self) -> None:
-        plan, today = self.plan, self.shell.host.today()
-        games = {seat.id: seat.timeline.game for seat in self.seats if seat.timeline.game.score}
-        rows = [
-            Score(name, UNSIGNED, game.score, game.level, today) for name, game in games.items()
-        ]
-        if rows and self.is_ranked:
-            days = {plan.day: rows[0].score} if plan.day else {}
-            self.shell.profile.add(Records(scores={plan.mode: rows}, days=days))
-
-    def _unfinished(self, replays: list[SplitReplay]) -> Unfinished:
+    def _label(self) -> str:
         plan, game = self.plan, self.game
-        details = {
-            "ids": self.ids,
-            "player": self.player,
-            "aids": list(self.aids),
-            "cleared": game.levels_cleared,
-            "plan": [plan.party, plan.day, plan.practice, plan.invincible, plan.learn],
-        }
-        kind = self.chief_aid if plan.slot == "workshop" else plan.name
-        label = f"{kind}: {'the ending' if self.over else game.shore_name}, {game.score:,} points"
-        order = self.shell.saved.next_order()
-        return Unfinished(self._name, plan.slot, label, order, details, replays)
+        kind = self.chief_aid if plan.slot == "workshop" and self.aids else plan.name
+        return f"{kind}: {'the ending' if self.over else game.shore_name}, {game.score:,} points"
 
     def _best(self) -> int:
         profile, plan = self.shell.profile, self.plan
+        if plan.party == "versus":
+            return 0
         return profile.records.days.get(plan.day, 0) if plan.day else profile.best(plan.mode)

@@ -23,9 +23,10 @@ const calls = {
   ...workshop.calls,
   say,
   status: showStatus,
-  link(name, fragment) {
+  link(name, fragment, words) {
     const link = `${location.href.split("#")[0]}#${fragment}`;
-    say(`This link holds all of ${name}. Whoever opens it gets a copy.`, link);
+    if (words) say("Copy this. Whoever opens the link can race your run.", `${words} ${link}`);
+    else say(`This link holds all of ${name}. Whoever opens it gets a copy.`, link);
   },
   linkRead: dropFragment,
   unsaved() {

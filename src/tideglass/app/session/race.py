@@ -1,0 +1,85 @@
+"""Racing an earlier run, the player's own or a friend's, shore by shore."""
+
+from typing import Final
+
+from tideglass.app.profile.best_runs import best_run
+from tideglass.app.profile.store import Store
+from tideglass.app.session.plan import Plan
+from tideglass.engine.rules import FPS
+from tideglass.game.game import Game
+from tideglass.game.modes import Campaign
+from tideglass.replay.timeline import Timeline
+from tideglass.replay.track import Track, at_start_of, finds_gathered, shore_frames, track_from
+
+LEVEL_SECONDS: Final = 0.15
+"""A track knows when a find was taken only to a tenth of a second."""
+DEAD_HEAT_SECONDS: Final = 0.05
+
+
+def plan_to_race(replay: Timeline, today: str) -> Plan:
+    """Return a game like a replay's, from the shore that it is showing."""
+    (mode, _, seed, shore, _), game = replay.setup, replay.game
+    if Campaign(mode, seed, shore)(game.level).shore != game.shore:
+        shore = game.shore  # another release had another shore there
+    is_todays = mode == "drift" and shore is None and str(seed) == today.replace("-", "")
+    return Plan(mode, game.level, shore, day=today if is_todays else "", seed=seed, race=replay)
+
+
+class Race:
+    def __init__(self, store: Store, replay: Timeline | None, game: Game) -> None:
+        """Without a replay, it is against the player's own best runs."""
+        self._store, self._replay = store, replay
+        self._level = self._gathered = self._gathered_at = 0
+        self.track: Track | None = None
+        self._begin_shore(game)
+
+    def follow(self, game: Game) -> None:
+        """Call this after each frame."""
+        if game.level != self._level or shore_frames(game) < self._gathered_at:
+            self._begin_shore(game)
+        if finds_gathered(game) > self._gathered:
+            self._gathered, self._gathered_at = finds_gathered(game), shore_frames(game)
+
+    def lead(self, game: Game) -> float | None:
+        """Return by how many seconds the player is ahead, or None if the run never got so far.
+
+        It is how much sooner they had as many finds, and at the end how much sooner they cleared.
+        """
+        track, now = self.track, shore_frames(game)
+        if track is None:
+            return None
+        if game.phase == "cleared":
+            return None if track.cleared_at is None else (track.cleared_at - now) / FPS
+        level_at = track.frame_of(self._gathered)
+        if level_at is None:
+            return None
+        # Once the run has had its next find, the gap can only be wider than that.
+        passed_at = track.frame_of(self._gathered + 1) or track.cleared_at
+        lead = level_at - self._gathered_at
+        return min(lead, lead if passed_at is None else passed_at - now) / FPS
+
+    def standing(self, game: Game) -> str:
+        if (lead := self.lead(game)) is None:
+            return "Further on" if self.track else ""
+        if abs(lead) < LEVEL_SECONDS:
+            return "Level"
+        return f"{abs(lead):.1f} s {'ahead' if lead > 0 else 'behind'}"
+
+    def verdict(self, game: Game) -> str:
+        """Call this when the shore has just been cleared."""
+        if (lead := self.lead(game)) is None:
+            return "You won the race: that run never cleared this shore." if self.track else ""
+        if abs(lead) < DEAD_HEAT_SECONDS:
+            return "A dead heat!"
+        return f"You {'won' if lead > 0 else 'lost'} the race by {abs(lead):.1f} s."
+
+    def _begin_shore(self, game: Game) -> None:
+        self._level = game.level
+        self._gathered, self._gathered_at = finds_gathered(game), shore_frames(game)
+        self.track = self._track_for(game)
+
+    def _track_for(self, game: Game) -> Track | None:
+        if self._replay is None:
+            return best_run(self._store, game.shore)
+        theirs = at_start_of(self._replay, game.level)
+        return track_from(theirs) if theirs and theirs.game.shore == game.shore else None

@@ -1,0 +1,102 @@
+"""Saving a session: its scores, its replays, and the game itself while it is unfinished."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from tideglass.app.profile.records import Records, Score
+from tideglass.app.profile.settings import UNSIGNED
+from tideglass.app.profile.unfinished import SplitReplay, Unfinished
+from tideglass.app.session.plan import Plan
+from tideglass.app.session.seat import Seat
+from tideglass.app.session.summary import Summary
+from tideglass.app.shell import Shell
+
+
+class Occasion(Enum):
+    """Writing a long game's replay whole takes time, so it waits for a fitting one of these."""
+
+    IN_PLAY = auto()
+    STOP = auto()
+    END = auto()
+
+
+class Saver:
+    def __init__(self, shell: Shell, slot: str, seats: list[Seat]) -> None:
+        self._shell, self._seats = shell, seats
+        self._ids = [seat.id for seat in seats]
+        self._name = f"{slot}-{shell.random_number():x}-{shell.random_number():x}"
+        self.replaces: Sequence[Unfinished] = ()
+        """The saved games that go as soon as this one is saved."""
+        self._game_saved_at: object = None
+        self._replays_saved_at: object = None
+
+    def take_up(self, saved: Unfinished, summary: Summary) -> None:
+        """Begin from a saved game, which stays as it is until something happens."""
+        self.replaces = [saved]
+        self._game_saved_at = self._replays_saved_at = self._moment(summary, saved.label)
+        for seat in self._seats:
+            seat.replay()  # now, so that the first save in play is as quick as the rest
+
+    def note_rewind(self) -> None:
+        self._game_saved_at = self._replays_saved_at = None
+
+    def save(self, summary: Summary, label: str | None, occasion: Occasion) -> None:
+        """Without a label, the game is not kept for continuing.
+
+        If nothing has happened, nothing is written: another window may have gone on with it.
+        """
+        shell, moment = self._shell, self._moment(summary, label)
+        is_news = moment != self._game_saved_at or not shell.saved.is_stored(self._name)
+        if not is_news and moment == self._replays_saved_at:
+            return
+        replays = [seat.replay() for seat in self._seats]
+        if not summary.aids:
+            self._save_scores(summary.plan)
+        if self._is_time_for_replays(replays, occasion):
+            shell.host.record(self._seats[summary.player].timeline.recording())
+            shell.saved.keep_replays(self._ids, replays)
+            self._replays_saved_at = moment
+        self._game_saved_at = moment
+        if label and is_news:
+            cleared = self._seats[summary.player].timeline.game.levels_cleared
+            details = {**summary.details(), "ids": self._ids, "cleared": cleared}
+            order = shell.saved.next_order()
+            game = Unfinished(self._name, summary.plan.slot, label, order, details, replays)
+            shell.saved.keep(game, self.replaces)
+            self.replaces = ()
+
+    def finish(self) -> None:
+        """The game has been played to its end."""
+        self._shell.saved.finish(self._name, self.replaces)
+        self.replaces = ()
+
+    def abandon(self) -> None:
+        """Another game takes its place, and takes over whatever it had yet to replace."""
+        self._shell.saved.finish(self._name)
+
+    def copies(self) -> list[Unfinished]:
+        """Return its own save, or the one that it was continued from if it has none yet."""
+        names = {self._name, *(game.name for game in self.replaces)}
+        games = self._shell.saved.unfinished()
+        return [game for game in games if game.name in names and game.ids == self._ids]
+
+    def _moment(self, summary: Summary, label: str | None) -> object:
+        frames = [seat.timeline.game.frame for seat in self._seats]
+        return frames, summary.player, len(summary.aids), label is None
+
+    def _is_time_for_replays(self, replays: list[SplitReplay], occasion: Occasion) -> bool:
+        if occasion is Occasion.END or not any(replay.parts for replay in replays):
+            return True
+        # Users' brains make a replay ten times as large, and have no score that needs one.
+        return occasion is Occasion.STOP and not any(seat.timeline.targets for seat in self._seats)
+
+    def _save_scores(self, plan: Plan) -> None:
+        today = self._shell.host.today()
+        rows = [
+            Score(seat.id, UNSIGNED, game.score, game.level, today)
+            for seat in self._seats
+            if (game := seat.timeline.game).score
+        ]
+        if rows:
+            days = {plan.day: rows[0].score} if plan.day else {}
+            self._shell.profile.add(Records(scores={plan.mode: rows}, days=days))
