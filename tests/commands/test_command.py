@@ -77,7 +77,7 @@ def test_with_no_display_one_line_names_the_other_ways_to_play():
 
 def test_plain_pygame_gets_a_hint():
     written("pygame/__init__.py", "class Surface: pass")
-    assert "pip install pygame-ce" in refusal(command())
+    assert "pip install pygame-ce" in refusal(command(env={**os.environ, "PYTHONPATH": "."}))
 
 
 @on_linux

@@ -1,19 +1,17 @@
 """`tideglass grade`: several bots, or several brain files, on the same seeds."""
 
 import json
-import os
-import re
 import sys
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
 
 from tideglass.cli import SIGNALLED
 from tideglass.cli.choices import chosen_seeds
-from tideglass.cli.remarks import remarks_on
+from tideglass.cli.file_names import files_named_after
+from tideglass.cli.remarks import remarks_on, report_passed_over
 from tideglass.cli.table import Precise, print_table
 from tideglass.cli.trial_options import chosen_trial
 from tideglass.cli.workers import run_tasks
-from tideglass.disk import reported
 from tideglass.errors import TideglassError, one_line
 from tideglass.grading.entrant import Entrant, rank
 from tideglass.grading.grade import COLUMNS, Grading, entrant_of, sides_in
@@ -46,8 +44,7 @@ def _entrants(finder: SubmissionFinder, arguments: Namespace) -> list[Entrant]:
         if len(own) > 1:
             remark = f"it has both a bot and brains, and its {graded} graded (see --kind {other})"
             entrant.remarks.append(remark)
-    if finder.passed_over:
-        print(one_line(f"Not Python: {', '.join(finder.passed_over)}"), file=sys.stderr)
+    report_passed_over(finder)
     return entrants
 
 
@@ -61,8 +58,9 @@ def _side_to_grade(sides: Sequence[list[Side]], arguments: Namespace) -> Side:
 
 
 def _grade(entrants: list[Entrant], common: Trial, arguments: Namespace) -> int:
-    inputs = [*(each.name for each in entrants), arguments.shore, arguments.bot, arguments.brain]
-    replays = _replay_files(arguments.replays, entrants, inputs) if arguments.replays else {}
+    names, folder = [entrant.name for entrant in entrants], arguments.replays
+    inputs = [*names, arguments.shore, arguments.bot, arguments.brain]
+    replays = files_named_after(names, folder, SUFFIX, REPLAY, inputs) if folder else []
     marks = OutputFile(arguments.csv, sheet(COLUMNS), inputs) if arguments.csv else None
     if error := common._replace(max_seconds=0, capture=True).play(0).error:
         raise TideglassError(f"{error}; nothing was graded, as this is the opponent")
@@ -72,7 +70,7 @@ def _grade(entrants: list[Entrant], common: Trial, arguments: Namespace) -> int:
     ranked, stopped = rank(entrants), "grading was stopped" if signal else ""
     kept: dict[Entrant, str] = {}
     try:
-        for entrant, output in replays.items():
+        for entrant, output in zip(entrants, replays, strict=False):
             best = grading.best[entrant]
             spoilt = stopped or (GAME_FAILED if best.error else "")
             if best.recording and output.record(best.recording, spoilt):
@@ -115,22 +113,3 @@ def _row(grading: Grading, entrant: Entrant) -> tuple[object, ...]:
     best, failed = grading.best[entrant], len(entrant.failures)
     thinking = entrant.thinking_seconds
     return entrant.rank, entrant.name, *figures, best.score, best.seed, failed, thinking
-
-
-def _replay_files(
-    folder: str, entrants: list[Entrant], inputs: list[str | None]
-) -> dict[Entrant, OutputFile]:
-    """Name each after its file, or after the whole path where two files share a name."""
-    with reported(folder, "make this folder"):
-        os.makedirs(folder, exist_ok=True)
-    names = [os.path.basename(os.path.normpath(entrant.name)) for entrant in entrants]
-    outputs: dict[Entrant, OutputFile] = {}
-    taken: set[str] = set()
-    for entrant, base in zip(entrants, names, strict=True):
-        telling = base if names.count(base) == 1 else entrant.name
-        name = re.sub(r"[/\\:]+", "-", telling.removesuffix(".py")).strip(".-") or "best"
-        while name.lower() in taken:
-            name += "_"
-        taken.add(name.lower())
-        outputs[entrant] = OutputFile(os.path.join(folder, name + SUFFIX), REPLAY, inputs)
-    return outputs

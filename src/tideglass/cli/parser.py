@@ -9,7 +9,13 @@ from typing import Any, Final, NoReturn
 
 from tideglass import __version__
 from tideglass.game.limits import MAX_LEVEL, MODES
-from tideglass.isolation.limits import BUDGET_SECONDS, GAME_SECONDS, MEGABYTES, MOVE_SECONDS
+from tideglass.isolation.limits import (
+    BUDGET_SECONDS,
+    GAME_SECONDS,
+    MEGABYTES,
+    MOVE_SECONDS,
+    QUESTION_SECONDS,
+)
 
 MAX_GAMES: Final = 1_000_000
 UNSET: Final = argparse.SUPPRESS
@@ -180,6 +186,32 @@ def _add_grade_options(parser: Parser, files: Files) -> None:
     add("--replays", metavar="DIR", help="save each file's best game in a folder")
 
 
+def _add_course_actions(parser: Parser, _files: Files) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    _command(actions, "list", "list the assignments")
+    add = _assignment_action(actions, "start", "write a handout and a file to fill in").add_argument
+    add("folder", metavar="DIR")
+    marking = _assignment_action(actions, "mark", "mark one file, or a whole class")
+    add = marking.add_argument
+    add("files", nargs="+", action=ExpandPatterns, metavar="PATH", help="files, folders or zips")
+    add("--seed", type=_SEED, default=UNSET, metavar="N", help="makes the problems (default: 0)")
+    add("--csv", metavar="OUT", help="write a row for each submission")
+    add("--feedback", metavar="DIR", help="write a text file for each submission")
+    add("--gradescope", metavar="OUT", help="write one submission's results.json")
+    summary = f"the CPU time that a question may take (default: {QUESTION_SECONDS})"
+    add("--question-seconds", type=_SECONDS, default=QUESTION_SECONDS, metavar="S", help=summary)
+    _add_worker_options(marking, MEGABYTES)
+    add = _assignment_action(actions, "autograder", "write a zip for Gradescope").add_argument
+    add("out", metavar="OUT.zip")
+    add("--seed", type=_SEED, default=UNSET, metavar="N", help="default: a random one")
+
+
+def _assignment_action(actions: Any, name: str, summary: str) -> Parser:
+    parser = _command(actions, name, summary)
+    parser.add_argument("name", metavar="NAME", help="an assignment, such as search")
+    return parser
+
+
 def _add_web_options(parser: Parser, _files: Files) -> None:
     add = parser.add_argument
     add("--port", type=_number(int, 0, 65535), default=8433, metavar="N", help="default: 8433")
@@ -219,6 +251,7 @@ def _add_shore_actions(parser: Parser, _files: Files) -> None:
 _COMMANDS: Final[dict[str, tuple[str, Callable[[Parser, Files], None]]]] = {
     "run": ("play games with no window, and report on them", _add_run_options),
     "grade": ("play several bots, or brains, on the same seeds", _add_grade_options),
+    "course": ("start or mark an assignment of the course in AI", _add_course_actions),
     "web": ("serve the game to a browser, or write it as a site", _add_web_options),
     "replay": ("watch, check or export a recorded game", _add_replay_options),
     "shore": ("check, generate or print a shore", _add_shore_actions),

@@ -1,11 +1,13 @@
 """What is said of each entrant under a table of results."""
 
+import sys
 from collections.abc import Iterator
 from typing import Final
 
 from tideglass.errors import one_line
 from tideglass.grading.entrant import Entrant
 from tideglass.grading.result import GameResult
+from tideglass.grading.submissions import SubmissionFinder
 
 LAST_LINES: Final = 5
 WIDEST_LINE: Final = 200
@@ -26,6 +28,12 @@ def remarks_on(entrant: Entrant) -> Iterator[str]:
             yield one_line(f"    to repeat it: {first.command}")
 
 
-def last_printed(output: str) -> list[str]:
-    lines = output.rstrip().splitlines()[-LAST_LINES:]
+def report_passed_over(finder: SubmissionFinder) -> None:
+    if finder.passed_over:
+        names = ", ".join(finder.passed_over)
+        print(one_line(f"Passed over, as they are not Python: {names}"), file=sys.stderr)
+
+
+def last_printed(output: str, count: int = LAST_LINES) -> list[str]:
+    lines = output.rstrip().splitlines()[-count:]
     return [f"printed: {one_line(line[-WIDEST_LINE:])}" for line in lines]

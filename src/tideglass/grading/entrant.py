@@ -65,7 +65,12 @@ class Entrant:
 
     def check_repeat(self, first: GameResult, again: GameResult) -> None:
         one, other = first.recording, again.recording
-        if one and other and first_to_differ(one, other) == self.side:
+        if (
+            one
+            and other
+            and first_to_differ(one, other) == self.side
+            and ERRATIC not in self.remarks
+        ):
             self.remarks.append(ERRATIC)
 
     @property

@@ -25,9 +25,13 @@ LOOK_SECONDS: Final = 0.05
 LOOKS_BETWEEN_SEARCHES: Final = 20
 KEPT_OUTPUT: Final = 2000
 """Bytes, from the end of what it prints."""
-START: Final = (
-    "import sys; sys.path[:] = sys.argv[1:]; from tideglass.isolation.server import serve; serve()"
-)
+START: Final = """
+import sys
+if sys.argv[1] not in sys.path:
+    sys.path.insert(0, sys.argv[1])
+from tideglass.isolation.server import serve
+serve()
+"""
 ONE_THREAD: Final = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL")}
 """NumPy would otherwise keep every core spinning, and be charged for them all."""
 
@@ -44,6 +48,7 @@ class ChildEndedError(Exception):
 @dataclass
 class _Request:
     seconds: float
+    waiting: float
     cpu_before: float
     waited_before: float
 
@@ -91,10 +96,19 @@ class ChildProcess:
     def output(self) -> str:
         return self._output.decode(errors="replace").replace("\r\n", "\n")
 
-    def ask(self, method: str, *arguments: object, seconds: float = inf, total: float = inf) -> Any:
+    def ask(
+        self,
+        method: str,
+        *arguments: object,
+        seconds: float = inf,
+        total: float = inf,
+        waiting: float | None = None,
+    ) -> Any:
         """The CPU limits are for this request, and for all that it has used since it started."""
         self._total_seconds = total
-        self._request = _Request(seconds, self.cpu_seconds, self._waited)
+        self._request = _Request(
+            seconds, waiting or seconds * WAITING_FACTOR, self.cpu_seconds, self._waited
+        )
         try:
             return self._exchange((method, arguments))
         finally:
@@ -162,7 +176,7 @@ class ChildProcess:
         self._waited += LOOK_SECONDS * self._tree.is_waiting
         if self.cpu_seconds - request.cpu_before > request.seconds + LOOK_SECONDS:
             return ChildEndedError("request")
-        if self._waited - request.waited_before > request.seconds * WAITING_FACTOR:
+        if self._waited - request.waited_before > request.waiting:
             return ChildEndedError("request", was_waiting=True)
         if self._waited > self._total_seconds * WAITING_FACTOR:
             return ChildEndedError("total", was_waiting=True)
@@ -188,8 +202,6 @@ class ChildProcess:
 
 def _start(capture: bool) -> "subprocess.Popen[bytes]":
     """It is in a group of its own, so Ctrl-C reaches only us."""
-    # The first entry is the current folder, whose files must not stand in for Python's own.
-    path = sys.path if sys.flags.safe_path else sys.path[1:]
     home = os.path.dirname(os.path.dirname(tideglass.__file__))
     # The order of a set of strings is part of a bot's play, so it must be the same every time.
     environment = {**ONE_THREAD, **os.environ, "PYTHONHASHSEED": "0"}
@@ -197,7 +209,7 @@ def _start(capture: bool) -> "subprocess.Popen[bytes]":
         environment["PYTHONIOENCODING"] = "utf-8"
     try:
         return subprocess.Popen(
-            [sys.executable, "-P", "-c", START, *([] if home in path else [home]), *path],
+            [sys.executable, "-P", "-c", START, home],  # -P: no module from the current folder
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE if capture else sys.__stderr__ or subprocess.DEVNULL,

@@ -7,6 +7,7 @@ GAME_SECONDS: Final = 1800
 """Of game time, after which a game with no window is stopped."""
 MOVE_SECONDS: Final = 5
 BUDGET_SECONDS: Final = 10
+QUESTION_SECONDS: Final = 30
 MEGABYTES: Final = 1024
 LOADING_MOVES: Final = 3
 """Loading may take as long as this many moves."""

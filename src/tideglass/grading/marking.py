@@ -1,0 +1,135 @@
+"""Mark submissions for the course, each question in a process of its own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+from tideglass.course import Assignment, Mark
+from tideglass.errors import TideglassError, one_line
+from tideglass.grading.pool import LostTask
+from tideglass.grading.question_service import QuestionService, QuestionTask
+from tideglass.grading.submissions import SubmissionFinder, Upload, Wanted
+from tideglass.isolation.child import ChildEndedError, ChildProcess
+from tideglass.scripts.detect import defined_names
+from tideglass.scripts.source import Source
+
+WAITING_SECONDS: Final = 10
+"""No question gives any reason to sleep."""
+
+
+class Answered(NamedTuple):
+    score: float
+    feedback: str
+    output: str = ""
+
+
+@dataclass
+class QuestionMarker:
+    """The course's own limits count steps. These catch what steps cannot."""
+
+    service: QuestionService
+    seconds: float
+    megabytes: int
+
+    def __call__(self, task: QuestionTask) -> Answered:
+        process = ChildProcess(
+            self.service, capture=True, longest_request=self.seconds, megabytes=self.megabytes
+        )
+        try:
+            waiting = min(self.seconds, WAITING_SECONDS)
+            mark = Mark(*process.ask("mark", task, seconds=self.seconds, waiting=waiting))
+            score, feedback = mark.score, mark.feedback
+        except ChildEndedError as ended:
+            score, feedback = 0, self._cause(ended, waiting)
+        finally:
+            process.close()
+        return Answered(score, feedback, process.output)
+
+    def _cause(self, ended: ChildEndedError, waiting: float) -> str:
+        if ended.ending == "memory":
+            return (
+                f"Stopped for using over {self.megabytes:,} MB of memory. "
+                "Look for a list, a set or a queue that never stops growing."
+            )
+        if ended.was_waiting:
+            return f"Stopped after sleeping or waiting for {waiting:g} s."
+        if ended.ending == "request":
+            return (
+                f"Stopped after {self.seconds:g} s of work. "
+                "Look for a loop that never ends, or for one call that is given far too much to do."
+            )
+        return "Python crashed, or was told to exit, while this question was being marked."
+
+
+@dataclass
+class MarkedWork:
+    file: str
+    assignment: Assignment
+    source: Source | None
+    problem: str = ""
+    """Why there is no `source`."""
+    answers: dict[str, Answered] = field(default_factory=dict)
+
+    @property
+    def is_finished(self) -> bool:
+        return not self.source or len(self.answers) == len(self.assignment.questions)
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [
+            Mark(each.name, answer.score, each.points, answer.feedback)
+            for each in self.assignment.questions
+            for answer in [self.answer_to(each.name)]
+        ]
+
+    @property
+    def score(self) -> float:
+        return sum(mark.score for mark in self.marks)
+
+    def answer_to(self, question: str) -> Answered:
+        return self.answers.get(question) or Answered(0, self.problem)
+
+    def report(self) -> dict[str, object]:
+        return {
+            "file": self.file,
+            "score": self.score,
+            "max_score": self.assignment.max_score,
+            "questions": [mark._asdict() for mark in self.marks],
+        }
+
+
+class ClassMarking:
+    """Hand each of `tasks` to a `QuestionMarker`, and its outcome to `add`."""
+
+    def __init__(
+        self, assignment: Assignment, finder: SubmissionFinder, submissions: Sequence[Upload]
+    ) -> None:
+        self.works = [_work_in(finder, each, assignment) for each in submissions]
+
+    def tasks(self) -> Iterator[QuestionTask]:
+        for number, work in enumerate(self.works):
+            for question in work.assignment.questions:
+                if work.source:
+                    yield QuestionTask(number, question.name, work.source)
+
+    def add(self, task: QuestionTask, outcome: Answered | LostTask) -> None:
+        if isinstance(outcome, LostTask):
+            outcome = Answered(0, f"Not marked: {outcome.cause}.")
+        self.works[task.submission].answers[task.question] = outcome
+
+
+def answer_file(assignment: Assignment) -> Wanted:
+    names = {question.name for question in assignment.questions}
+    return Wanted(
+        f"solution to {assignment.name}",
+        [f"{assignment.name}.py"],
+        lambda text: not names.isdisjoint(defined_names(text)),
+    )
+
+
+def _work_in(finder: SubmissionFinder, submission: Upload, assignment: Assignment) -> MarkedWork:
+    try:
+        source = finder.require(submission, answer_file(assignment))
+    except TideglassError as error:
+        return MarkedWork(submission.name, assignment, None, one_line(str(error)))
+    return MarkedWork(submission.name, assignment, source)

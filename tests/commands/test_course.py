@@ -1,0 +1,157 @@
+"""`tideglass course`, and finding a class's work as websites hand it over."""
+
+import csv
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tideglass import TideglassError
+from tideglass.cli import main
+from tideglass.course import ASSIGNMENTS, mark_question
+from tideglass.grading.marking import answer_file
+from tideglass.grading.submissions import SubmissionFinder
+from tideglass.scripts.source import read_source
+
+from running import on_linux, succeeded, written
+from support import ROOT
+
+SEARCH = ASSIGNMENTS["search"]
+MODEL = (ROOT / "tests/course/answers/search.py").read_text()
+ANSWER = "def a_star(problem, heuristic): pass\n"
+
+
+def found(*paths):
+    """Return each submission's name with the text that would be marked, or why none would."""
+    texts = {}
+    with SubmissionFinder(wanted := answer_file(SEARCH)) as finder:
+        for each in finder.submissions(paths):
+            try:
+                text = finder.require(each, wanted).text.removeprefix(ANSWER)
+            except TideglassError as error:
+                text = str(error).partition(": ")[2]
+            texts[Path(each.name).as_posix()] = text
+    return texts
+
+
+def zipped(name, members):
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(name, "w") as archive:
+        for member, text in members.items():
+            archive.writestr(member, text)
+
+
+def test_start_writes_a_handout_and_a_starter_but_never_over_a_students_work(capsys):
+    assert main(["course", "list"]) == 0
+    assert {*capsys.readouterr().out.split()} >= {*ASSIGNMENTS}
+    assert (
+        main(["course", "start", "Search", "a/b"])
+        == main(["course", "start", "search", "a/b"])
+        == 0
+    )
+    assert Path("a/b/search.md").read_text(encoding="utf-8") == SEARCH.handout
+    assert Path("a/b/search.py").read_text(encoding="utf-8") == SEARCH.starter
+    written("a/b/search.py", "mine"), os.remove("a/b/search.md")
+    assert main(["course", "start", "search", "a/b"]) == main(["course", "start", "x", "a"]) == 1
+    assert os.listdir("a/b") == ["search.py"] and Path("a/b/search.py").read_text() == "mine"
+
+
+def test_a_folder_with_one_students_work_is_one_submission():
+    written("ann/search.py", ANSWER + "import tools"), written("ann/tools.py", ANSWER)
+    written("ann/test_it.py", "import search"), written("ann/data/notes.txt", "")
+    written("bob/Search.py", ANSWER + "# new"), written("bob/search_old.py", ANSWER)
+    written("cy/one.py", ANSWER), written("cy/two.py", ANSWER)
+    assert found("ann") == {"ann": "import tools"}
+    assert found("bob", "ann") == {"bob": "# new", "ann": "import tools"}
+    written("class/a.py", ANSWER), shutil.copytree("cy", "class/cy")
+    assert found("class")["class/cy"].startswith("several files could be the solution")
+
+
+def test_a_folder_of_folders_as_from_moodle_loses_nobody():
+    written("all/Ann Lee_1_assignsubmission_file/search.py", ANSWER + "# ann")
+    written("all/Bob_2_assignsubmission_file/essay.pdf", "")
+    members = {"__MACOSX/hw/._search.py": ANSWER, "hw/search (1).py": ANSWER + "# cy"}
+    zipped("all/Cy_3_assignsubmission_file/hw.zip", members)
+    written("all/Di_4_assignsubmission_file/hw.zip", "not a zip")
+    written("all/.DS_Store", "")
+    shutil.make_archive("download", "zip", base_dir="all")
+    for path in ("all", "download.zip"):
+        ann, bob, cy, di = found(path).values()
+        assert (ann, cy) == ("# ann", "# cy") and "no Python file" in bob and "unpack" in di
+
+
+def test_files_that_canvas_or_blackboard_renamed_are_put_back_together():
+    written("all/leeann_101_90001_search-1.py", ANSWER + "import tools")
+    written("all/leeann_101_90002_tools.py", "")
+    written("all/raybob_LATE_102_90003_my_search.py", ANSWER + "# bob")
+    written("all/wucy_103_90004_search.pdf", "%PDF")
+    written("all/HW 1_di_attempt_2027-01-31-09-00-00.txt", "receipt")
+    written("all/HW 1_di_attempt_2027-01-31-09-00-00_search.py", ANSWER + "# di")
+    expected = {
+        "all/HW 1_di_attempt_2027-01-31-09-00-00": "# di",
+        "all/leeann_101": "import tools",
+        "all/raybob_LATE_102_90003_my_search.py": "# bob",
+        "all/wucy_103_90004_search.pdf": "%PDF",
+    }
+    assert found("all") == found(*sorted(map(str, Path("all").iterdir()))) == expected
+    with SubmissionFinder(answer_file(SEARCH)) as finder:
+        assert sorted(os.listdir(finder.submissions(["all"])[1].path)) == ["search.py", "tools.py"]
+
+
+def test_a_crash_a_hang_a_hog_or_an_exit_costs_only_its_own_question():
+    faults = """
+import os, time
+def depth_first(problem): os._exit(0)
+def uniform_cost(problem): return sum(range(10**12))
+def gathering_heuristic(state, problem): hoard = b"1" * 200_000_000; time.sleep(9)
+def plan(game): print("my last words"); 1 / 0
+"""
+    written("all/M\u00fcller.py", MODEL + faults), written("all/=empty.py", "def a_star(:")
+    written("all/essay.docx", "")
+    options = "--seed", 77, "--question-seconds", 1, "--memory", 150, "--json"
+    done = succeeded(
+        "course", "mark", "search", "all", *options, "--csv=out/m.csv", "--feedback=out"
+    )
+    broken, faulty = json.loads(done.stdout)["submissions"]
+    assert (broken["score"], faulty["score"], faulty["max_score"]) == (0, 6, 20)
+    marks = {mark["name"]: mark for mark in faulty["questions"]}
+    causes = {"depth_first": "exit", "uniform_cost": "1 s", "gathering_heuristic": "150 MB"}
+    assert all(cause in marks[name]["feedback"] for name, cause in causes.items())
+    assert marks["plan"] == mark_question(SEARCH, "plan", read_source(faulty["file"]), 77)._asdict()
+    assert "essay.docx" in done.stderr and "last words" not in done.stderr
+    assert "printed: my last words" in Path("out/M\u00fcller.txt").read_text(encoding="utf-8")
+    with open("out/m.csv", encoding="utf-8-sig", newline="") as file:
+        first, second = csv.DictReader(file)
+    assert "SyntaxError" in first["note"] and (second["score"], second["a_star"]) == ("6", "4")
+
+
+@on_linux
+def test_the_autograder_writes_what_gradescope_reads_and_keeps_its_seed_secret():
+    assert main(["course", "autograder", "search", "a.zip", "--seed", "424242"]) == 0
+    with zipfile.ZipFile("a.zip") as archive:
+        assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
+        archive.extractall("source")
+    subprocess.run(["bash", "-n", "source/setup.sh"], check=True)
+    written("venv/bin/python", f'#!/bin/sh\nexec "{sys.executable}" "$@"')
+    os.chmod("venv/bin/python", 0o755), os.mkdir("results")
+    own = MODEL.replace("def depth_first(", "def unused(") + "\ndef depth_first(problem): return []"
+    written("submission/hw/search.py", own + "\ndel plan, gathering_heuristic")
+    settings = {**os.environ, "AUTOGRADER": os.getcwd()}
+    subprocess.run(["bash", "source/run_autograder"], check=True, env=settings, timeout=120)
+    text = Path("results/results.json").read_text()
+    results = json.loads(text)
+    assert results["score"] == sum(test["score"] for test in results["tests"]) == 9
+    first = results["tests"][0]
+    assert (first["name"], first["score"], first["max_score"]) == ("depth_first", 0, 2)
+    assert "Expected" in first["output"] and "424242" not in text
+
+
+@pytest.mark.parametrize("words", ["search nowhere.py", "search a b --gradescope r", "nope a"])
+def test_a_mistaken_command_is_one_line(words, capsys):
+    assert main(["course", "mark", *words.split()]) == 1
+    assert len(capsys.readouterr().err.splitlines()) == 1
