@@ -5,9 +5,12 @@ import json
 import pytest
 
 from tideglass.app.input.events import Close, Opened
+from tideglass.app.profile.best_runs import best_run
+from tideglass.app.profile.format import render
 from tideglass.app.profile.records import Records, Score
 from tideglass.app.profile.store import Store
 from tideglass.desktop.downloads import download
+from tideglass.game.coast import COAST
 
 from player import TODAY, Player, released_store
 from support import ROOT
@@ -45,6 +48,26 @@ def test_a_backup_brings_everything_to_a_new_player_and_opening_it_again_changes
     before = dict(player.store.texts)
     player.frame(backup)
     assert player.store.texts == before and player.screen == "Title"
+
+
+def test_shores_and_best_runs_come_along_and_replace_no_shore_of_the_same_name():
+    theirs, ours = Player(mute=True), Player()
+    theirs.gather_all().pilot(lambda: theirs.game.phase == "cleared").frame(Close())
+    texts = ["####\n#P.#\n####\n", "#####\n#P..#\n#####\n"]
+    for player, text in zip((theirs, ours), texts, strict=True):
+        player.shell.files.library.add("shore", "mine.txt", text)
+    ours.frame(backup_of(Player(theirs.store)))
+    library = Player(ours.store).shell.files.library
+    assert sorted(map(library.text, library.names())) == sorted(texts)
+    assert best_run(ours.store, COAST[0].shore).cleared_at == round(theirs.game.shore_seconds * 60)
+
+
+def test_more_scores_than_a_profile_can_hold_are_refused_and_ours_stay():
+    rows = [Score(f"x{number}", "BBB", number, 1, TODAY) for number in range(15_000)]
+    player = with_scores(5)
+    player.frame(Opened("any", "huge.json", render(Records(scores={"coast": rows}))))
+    assert "more scores than" in player.output.status.faults[0]
+    assert len(Player(player.store).shell.profile.table("coast")) == 1
 
 
 def test_ten_higher_scores_delete_none_of_ours_then_or_later():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Final, NamedTuple
 
 from tideglass.engine.sight import Brain
@@ -146,14 +147,17 @@ class Timeline:
         self._replay(watched_from - self.game.frame, BRAINS)
         self.advance(frame - self.game.frame)
 
-    def recording(self) -> Recording:
+    def recording(self, since: Game | None = None) -> Recording:
+        """Given the game as it was earlier, return only the stretch that came after that."""
         game = self.game
+        start, first_level = (since.frame, since.level + 1) if since else (-1, self.setup.level)
+        recent = takewhile(lambda moment: moment[0] > start, reversed(self.targets))
         return Recording(
             self.setup,
             game.copy(),
-            bytes(self.inputs[: game.frame]),
-            {moment: tile for moment, tile in self.targets.items() if moment[0] <= game.frame},
-            [self._campaign(level) for level in range(self.setup.level, game.level + 1)],
+            bytes(self.inputs[max(start, 0) : game.frame]),
+            {moment: self.targets[moment] for moment in sorted(recent) if moment[0] <= game.frame},
+            [self._campaign(level) for level in range(first_level, game.level + 1)],
             self.credits,
         )
 

@@ -34,6 +34,8 @@ class Figures(NamedTuple):
     note: str
     score: str
     best: str
+    is_contest: bool
+    """Whether `best` is a race's gap or a rival's score, which must be read at a glance."""
     shells: int
     load: str
     worth: str
@@ -57,6 +59,7 @@ def figures_of(game: Game, extras: Extras) -> Figures:
         note=" · ".join(filter(None, (extras.caption, extras.label))),
         score=f"{game.score:,}",
         best=extras.target or best,
+        is_contest=bool(extras.target),
         shells=game.lives,
         load=str(load),
         worth=f"+{game.load_value:,}" if load else "",
@@ -122,7 +125,7 @@ class Card:
             self._text(lines[0], middle, 16, 15, room, face="bold")
             self._text(" ".join(lines[1:]), middle, 33, 15, room, face="bold")
         self._text(figures.score, middle, 66 if figures.best else 72, 26, room, face="bold")
-        self._text(figures.best, middle, 88, SMALL, room, MUTED)
+        self._best(middle, 88, room)
         self._shells(middle - 27, 111, 27)
         tide_dial.draw_dial(self._canvas, *self._at(middle, 163), 1.15 * self._zoom, figures.dial)
         self._forecast(middle, 201, 13, room, "centre")
@@ -138,7 +141,7 @@ class Card:
         self._text(figures.name, middle, 12 if figures.note else 17, 13, room, face="bold")
         self._text(figures.note, middle, 26, SMALL, room, ALERT)
         self._text(figures.score, middle, 44 if figures.best else 49, 21, room, face="bold")
-        self._text(figures.best, middle, 61, SMALL, room, MUTED)
+        self._best(middle, 61, room)
         self._shells(middle - 21, 78, 21)
         tide_dial.draw_dial(self._canvas, *self._at(middle, 112), 0.85 * self._zoom, figures.dial)
         self._forecast(middle, 142, 13, room, "centre")
@@ -158,10 +161,20 @@ class Card:
         taken = min(measure(tally, SMALL), room * 0.62)
         self._forecast(left, 35, SMALL, room - taken, "left")
         self._text(tally, right, 35, SMALL, taken, ALERT if figures.late else INK, "right")
+        if figures.is_contest:
+            self._text(figures.note or figures.name, left, 51, SMALL, room / 2, MUTED, "left")
+            self._best(right, 51, room / 2, "right")
+            return
         best = " · ".join(filter(None, (figures.note, figures.best)))
         taken = min(measure(best, SMALL), max(room / 2, room - measure(figures.name, SMALL) - 8))
         self._text(figures.name, left, 51, SMALL, room - taken - 6, MUTED, "left")
         self._text(best, right, 51, SMALL, taken, ALERT if figures.note else MUTED, "right")
+
+    def _best(self, x: float, y: float, room: float, align: Align = "centre") -> None:
+        if self._figures.is_contest:
+            self._text(self._figures.best, x, y, 14, room, ALERT, align, "bold")
+        else:
+            self._text(self._figures.best, x, y, SMALL, room, MUTED, align)
 
     def _forecast(self, x: float, y: float, size: float, room: float, align: Align) -> None:
         colour = ALERT if self._figures.turning else INK

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from tideglass.app.profile.format import render
+from tideglass.app.profile.format import MAX_CHARACTERS, render
 from tideglass.app.profile.loading import Found, find
 from tideglass.app.profile.records import Records, Score, ShoreRecord
 from tideglass.app.profile.replays import replay_name
 from tideglass.app.profile.settings import Settings, settings_from
 from tideglass.app.profile.store import Store
-from tideglass.errors import NewerFormatError
+from tideglass.errors import NewerFormatError, TideglassError
 from tideglass.game.coast import CAMPAIGNS, POOLS_OPEN_AFTER
 
 
@@ -89,7 +89,10 @@ class Profile:
         """Add another profile's scores and stars, and drop no score of either."""
         with suppress(OSError):  # the save will report it
             self._stored = self._stored.merged(find(self.store, self._earlier, self.tell).records)
-        self.add(self.records.making_room_for(records))
+        taken = self.records.making_room_for(records)
+        if len(render(self.records.merged(taken))) > MAX_CHARACTERS * 0.9:  # with room to play on
+            raise TideglassError("it has more scores than a profile can hold")
+        self.add(taken)
 
     def save(self) -> None:
         self.submit(self._merge)
@@ -126,9 +129,10 @@ class Profile:
         for setting, value in changes.items():
             if self._unsaved_settings[setting] == value:
                 del self._unsaved_settings[setting]
+        held = {row.id for table in self.records.scores.values() for row in table}
         for table in stored.scores.values():
             for score in table:
-                if not self.score_of(score.id):
+                if score.id not in held:
                     self.store.delete(replay_name(score.id))
 
     def _failed(self, error: OSError) -> None:

@@ -26,13 +26,13 @@ def export_backup(shell: Shell) -> None:
 
 
 def open_backup(shell: Shell, name: str, text: str) -> None:
-    try:
-        backup = read_backup(text)
-    except TideglassError as error:
-        raise TideglassError(f"{name}: cannot use this profile: {error}") from None
     profile = shell.profile
     is_new_player = not any(profile.records) and profile.settings == shell.host.defaults
-    unreadable = merge_backup(backup, profile, shell.saved)
+    try:
+        backup = read_backup(text)
+        unreadable = merge_backup(backup, profile, shell.saved)
+    except TideglassError as error:
+        raise TideglassError(f"{name}: cannot use this profile: {error}") from None
     try:
         shell.files.library.merge(backup.files)
     except OSError as error:

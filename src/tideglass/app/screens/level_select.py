@@ -9,7 +9,7 @@ from tideglass.app.input.targets import Target
 from tideglass.app.profile.best_runs import best_run
 from tideglass.app.profile.records import STARS
 from tideglass.app.screens.menu import Choices
-from tideglass.app.screens.phrases import with_keys
+from tideglass.app.screens.phrases import with_key
 from tideglass.app.screens.story import scenes_seen
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.widgets import GAP, TARGET, Control, draw_button, draw_glyph_button
@@ -115,9 +115,10 @@ class LevelSelect(Screen):
 
     def _draw_foot(self, canvas: Canvas, top: float) -> None:
         shell, is_narrow = self.shell, canvas.width < NARROW
-        row = [Control("Scenes", Press(SCENES))] if scenes_seen(shell, self.mode) else []
-        row += [Control("Race", Press(RACE))] if self._can_race() else []
-        buttons = [*with_keys(shell, row, canvas.width), Control("Play", Press("confirm"), True)]
+        actions = {"Scenes": SCENES} if scenes_seen(shell, self.mode) else {}
+        actions |= {"Race": RACE} if self._can_race() else {}
+        buttons = [Control(with_key(shell, name, key), Press(key)) for name, key in actions.items()]
+        buttons.append(Control("Play", Press("confirm"), lit=True))
         width = min(canvas.width - 4 * GAP, WIDEST_FOOT)
         left, y = (canvas.width - width) / 2, canvas.height - TARGET - 8
         draw_glyph_button(canvas, shell.controls, left, y, "back", Press("back"))

@@ -53,7 +53,6 @@ class Play(Screen):
         self.players = Players(session.plan.party == "versus")
         self.countdown = COUNTDOWN_SECONDS
         self._after_shore: list[Screen] = []
-        self._speed_asked_about = 100
         if session.plan.learn:
             self.toggle_learn()
 
@@ -194,6 +193,7 @@ class Play(Screen):
         def make() -> Session:
             session = Session.new(self.shell, plan, replaces)
             session.left_behind = left_behind
+            session.declined_speed = self.session.declined_speed if self.session.is_ranked else None
             return session
 
         self.start(
@@ -217,7 +217,7 @@ class Play(Screen):
 
     def update(self, seconds: float) -> None:
         session, speed = self.session, self.shell.settings.speed
-        if speed < 100 and SLOWED not in session.aids and speed != self._speed_asked_about:
+        if speed < 100 and SLOWED not in session.aids and speed != session.declined_speed:
             self._offer_to_slow(speed)
             return
         if self.play_state is PlayState.REWINDING:
@@ -231,11 +231,12 @@ class Play(Screen):
             self.runner.run(seconds, speed / 100 if SLOWED in session.aids else 1)
 
     def _offer_to_slow(self, speed: int) -> None:
-        session, self._speed_asked_about = self.session, speed
+        session = self.session
         if not (session.under_way and session.is_ranked):
             session.add_aid(SLOWED)
             return
         self._stop()
+        session.declined_speed = speed
         title, slow = f"Play at {speed}% speed?", partial(session.add_aid, SLOWED)
         self.shell.push(Ask(self.shell, title, UNRANKS, "Slow it down", slow, "Keep full speed"))
 

@@ -38,7 +38,7 @@ def draw_play(
         best=session.best,
         target=_target(session),
         seconds_left=session.seat.seconds_left,
-        caption=session.chief_aid,
+        caption="" if session.plan.party == "versus" else session.chief_aid,
         rival=f"P{2 - session.player}",
         turn=turn,
         label=PLAYERS[session.player] if len(session.seats) > 1 else "",

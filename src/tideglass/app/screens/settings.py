@@ -26,8 +26,8 @@ class SettingsMenu(Menu):
 
     def items(self) -> list[Item]:
         shell = self.shell
-        backup = "A backup of all that you have. To bring it back, "
-        backup += "open the file." if shell.host.is_page else "drop the file on the window."
+        way = "Open it" if shell.host.is_page else "Drop it on the window"
+        backup = f"A whole backup. {way} to bring it back."
         fullscreen = Item("Fullscreen", lambda: shell.requests.append(ToggleFullscreen()))
         return [
             switch("Sound", not shell.muted, shell.toggle_mute),

@@ -1,15 +1,14 @@
 """One player's part in a session."""
 
-from itertools import takewhile
 from typing import Final, NamedTuple
 from zlib import crc32
 
 from tideglass.app.profile.unfinished import SplitReplay
 from tideglass.app.session.versus import ROUND_SECONDS
 from tideglass.engine.rules import FPS
-from tideglass.game.game import Game, state_of
+from tideglass.game.game import Game
 from tideglass.replay.file import MAX_FRAMES, Claim, write_replay
-from tideglass.replay.timeline import Recording, Timeline
+from tideglass.replay.timeline import Timeline
 
 PART_CHARACTERS: Final = 8000
 PART_FRAMES: Final = 5 * 60 * FPS
@@ -53,27 +52,12 @@ class Seat:
 
     def replay(self) -> SplitReplay:
         since = self._parts[-1].end if self._parts else None
-        recording = self._stretch(since)
+        recording = self.timeline.recording(since)
         text, game = write_replay(recording), recording.game
         if len(recording.inputs) > PART_FRAMES or (
             recording.inputs and len(text) > PART_CHARACTERS
         ):
             self._parts.append(_Part(f"{game.frame}-{crc32(text.encode()):x}", text, game))
-            text = write_replay(self._stretch(game))
+            text = write_replay(self.timeline.recording(game))
         parts = {part.name: part.text for part in self._parts}
         return SplitReplay(parts, text, Claim(game.score, game.frame))
-
-    def _stretch(self, since: Game | None) -> Recording:
-        """Return what has happened after the game was as given."""
-        timeline, game = self.timeline, self.timeline.game
-        if since is None:
-            return timeline.recording()
-        recent = takewhile(lambda moment: moment[0] > since.frame, reversed(timeline.targets))
-        return Recording(
-            timeline.setup,
-            game.copy(),
-            bytes(timeline.inputs[since.frame : game.frame]),
-            {at: timeline.targets[at] for at in sorted(recent) if at[0] <= game.frame},
-            [state_of(game).campaign(level) for level in range(since.level + 1, game.level + 1)],
-            timeline.credits,
-        )

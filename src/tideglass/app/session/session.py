@@ -44,6 +44,8 @@ class Session:
         self.best = self._best()
         self.ending_is_due = False
         """Whether the game is won, but must be kept until its ending has been seen."""
+        self.declined_speed: int | None = None
+        """A slower speed in the settings that the player has chosen not to use in this game."""
         self.saver = Saver(shell, plan.slot, seats)
         self.left_behind: Sequence[Unfinished] = ()
         """The run that this is a retry from. It stays saved until this shore has been cleared."""

@@ -35,7 +35,15 @@ function note(name, text, foreign) {
   for (const listener of listeners) listener(name, text, foreign);
 }
 
+// "games/a.json" is of no use without the parts in "games/a/", so it waits for any that are unsaved.
+function savePartsOf(name) {
+  const folder = `${name.replace(/\.json$/, "")}/`;
+  const parts = [...unsaved].filter((each) => each.startsWith(folder) && read(each) !== null);
+  return parts.every((each) => save(each, read(each)));
+}
+
 function save(name, text) {
+  if (text !== null && !savePartsOf(name)) return false;
   try {
     if (text === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, text);
