@@ -4,7 +4,7 @@ from math import sin, tau
 from typing import Final, NamedTuple
 
 from tideglass.art.colours import GOLD, INK, WHITE
-from tideglass.art.pen import Part, blob, cut, ellipse, flat, line, placed, trace, wire
+from tideglass.art.pen import Part, blob, cut, ellipse, flat, line, placed, trace
 from tideglass.art.picture import Shape, disc
 
 BEATS: Final = 8
@@ -61,12 +61,13 @@ def beady_eye(act: Act, lid: int) -> Part:
 
 
 def snores(act: Act) -> Part:
-    letter = wire(WHITE, 1.5, trace("-2.6,-3! 2.6,-3! -2.6,3! 2.6,3!"), edge=0.8)
+    zigzag = trace("-3.2,-3.6! 3.2,-3.6! -3.2,3.6! 3.2,3.6!")
+    letter = [Shape(WHITE, 5, zigzag), Shape(INK, 2.3, zigzag)]
     rise = act.beat / BEATS
     return [
         shape
         for height in (rise, rise + 1)
-        for shape in placed(letter, 7 + 6 * height, -13 - 7 * height, -8, 0.55 + 0.3 * height)
+        for shape in placed(letter, 7 + 7 * height, -13 - 8 * height, -8, 0.55 + 0.3 * height)
     ]
 
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import compress
+from itertools import compress, product
 from math import pi, sin
 from typing import Final
 
 from tideglass.art import finds
 from tideglass.art.animals import BEATS, animal
 from tideglass.art.pen import placed
-from tideglass.art.picture import Picture, Shape
+from tideglass.art.picture import Picture, Point, Shape
 from tideglass.draw.draw_list import Op, Sprite
 from tideglass.engine.rules import PRINTS
 from tideglass.game.game import Game, state_of
 from tideglass.grid import Direction, Tile
+from tideglass.scene import danger
 from tideglass.scene.lighting import Light
 from tideglass.scene.terrain import luck
 from tideglass.scene.visible_area import NOTHING, View
@@ -24,6 +25,7 @@ IDLE_FRAMES: Final = 9
 """How long a beat lasts for one who is not walking."""
 GLINT_FRAMES: Final = 6
 PLAIN_FIND_SIZE: Final = 1.3
+CRAB_SIZE: Final = 1.08
 POP, BOLT = 0.25, 0.85
 """When, in the pause after a catch, Tuck lands and when he is home."""
 FURTHEST_BOLT: Final = 24
@@ -68,41 +70,72 @@ def _print(view: View, tile: Tile, upright: bool, faint: bool) -> Sprite:
     return view.sprite(_prints(view.light, upright, view.is_plain), *tile, 1, 0.5 if faint else 1)
 
 
-def draw_walkers(ops: list[Op], view: View, game: Game, lively: bool) -> None:
-    """Tuck comes last, so that nothing hides him."""
-    phase, sprite, animated = game.phase, view.sprite, not view.is_plain
-    playing, idle = phase == "playing", game.frame // IDLE_FRAMES % BEATS if lively else 0
+def draw_hunters(ops: list[Op], view: View, game: Game, lively: bool) -> None:
+    """People are shown larger hunters, over the signs of danger. A plain view is for agents."""
+    playing, idle, for_people = game.phase == "playing", _idle_beat(game, lively), not view.is_plain
+    beams: list[Op] = []
+    spikes: list[Op] = []
+    figures: list[Op] = []
     for hunter in game.hunters:
+        if for_people and hunter.name in danger.WATCHERS:
+            beams += danger.sight_lines(view, game, hunter)
         x, y = hunter.position
         if view.layout.scrolls and not (round(x) in view.columns and round(y) in view.rows):
             continue
+        if for_people:
+            mark = view.sprite(danger.spikes(), x, y, view.emphasis)
+            spikes.append(mark if danger.can_reach(game, hunter) else NOTHING)
         pose, moving = hunter.mode, playing and hunter.moving
         if pose not in _POSES_OF_MODES:
             pose = "still" if not moving else "dashing" if hunter.dashing else "walking"
         elif pose == "stranded" and hunter.stirring:
             pose = "stirring"
-        beat = int(hunter.stride * BEATS) if moving and animated else idle
-        ops.append(sprite(animal(hunter.name, hunter.direction, pose, beat), x, y))
-    crab = game.crab
+        beat = int(hunter.stride * BEATS) if moving and for_people else idle
+        figures.append(_hunter(view, hunter.name, hunter.direction, pose, beat, (x, y)))
+    ops += beams + spikes + figures
+
+
+def spotlight(view: View, game: Game) -> Sprite:
+    """Return the disc that shows where Tuck is."""
+    if game.phase == "caught" or not game.lives:
+        return NOTHING
+    return view.sprite(danger.spotlight(), *game.crab.position)
+
+
+def draw_crab(ops: list[Op], view: View, game: Game, lively: bool) -> None:
+    crab, phase = game.crab, game.phase
     if phase == "caught" or not game.lives:
-        ops.append(sprite(animal("crab", crab.direction, "shell", 0), *crab.position))
+        ops.append(crab_sprite(view, crab.direction, "shell", 0, crab.position))
         ops += _bolting(view, game) if phase == "caught" else ()
+    elif phase == "playing" and crab.moving and not view.is_plain:
+        beat = int(crab.stride * BEATS)
+        ops.append(crab_sprite(view, crab.direction, "walking", beat, crab.position, crab.load))
     else:
-        walking = playing and animated and crab.moving
-        pose, beat = ("walking", int(crab.stride * BEATS)) if walking else ("still", idle)
-        # His step is so quick that half the beats are enough, and each load needs its own.
-        ops.append(
-            sprite(animal("crab", crab.direction, pose, beat & ~1, crab.load), *crab.position)
-        )
+        beat = _idle_beat(game, lively)
+        ops.append(crab_sprite(view, crab.direction, "still", beat, crab.position, crab.load))
+
+
+def crab_sprite(view: View, way: int, pose: str, beat: int, at: Point, load: int = 0) -> Sprite:
+    """His step is so quick that half the beats are enough, and each load needs its own."""
+    picture = animal("crab", way, pose, beat if pose == "bare" else beat & ~1, load)
+    return view.sprite(picture, *at, 1 if view.is_plain else CRAB_SIZE)
+
+
+def _hunter(view: View, name: str, way: int, pose: str, beat: int, at: Point) -> Sprite:
+    picture = animal(name, way, pose, beat, 0, not view.is_plain)
+    return view.sprite(picture, *at, 1 if view.is_plain else view.emphasis)
+
+
+def _idle_beat(game: Game, lively: bool) -> int:
+    return game.frame // IDLE_FRAMES % BEATS if lively else 0
 
 
 def rehearsal(view: View, shore: Shore) -> Iterator[Sprite]:
-    """Yield the first pictures that a shore's cast will need."""
-    hunters = dict.fromkeys(name for name, _ in shore.lairs)
-    poses = [("crab", pose, beat) for pose in ("still", "walking") for beat in range(0, BEATS, 2)]
-    poses += [(name, "walking", beat) for name in hunters for beat in range(BEATS)]
-    for who, pose, beat in poses:
-        yield view.sprite(animal(who, Direction.RIGHT, pose, beat), 0, 0)
+    """Yield the first pictures that a shore's animals will need."""
+    for pose, beat in product(("still", "walking"), range(0, BEATS, 2)):
+        yield crab_sprite(view, Direction.RIGHT, pose, beat, (0, 0))
+    for name, beat in product(dict.fromkeys(name for name, _ in shore.lairs), range(BEATS)):
+        yield _hunter(view, name, Direction.RIGHT, "walking", beat, (0, 0))
 
 
 def _bolting(view: View, game: Game) -> list[Sprite]:
@@ -110,14 +143,14 @@ def _bolting(view: View, game: Game) -> list[Sprite]:
     progress, (x, y), beat = game.phase_progress, game.crab.position, game.frame // 2
     if progress < POP:
         leap = 1.1 * sin(pi * progress / POP)
-        return [view.sprite(animal("crab", Direction.DOWN, "bare", beat), x, y - leap)]
+        return [crab_sprite(view, Direction.DOWN, "bare", beat, (x, y - leap))]
     path = _way_home(game.shore, game.crab.tile)
     step, stride = divmod(((progress - POP) / (BOLT - POP)) ** 1.4 * len(path), 1)
     if step >= len(path):
         return []
     (x, y), way = path[int(step)]
     dx, dy = way.offset
-    return [view.sprite(animal("crab", way, "bare", beat), x + dx * stride, y + dy * stride)]
+    return [crab_sprite(view, way, "bare", beat, (x + dx * stride, y + dy * stride))]
 
 
 @lru_cache(2)

@@ -11,7 +11,7 @@ from tideglass.scene.terrain import Terrain, swell
 
 LEAST, MOST = 0.44, 0.6
 """Values stay between these at an edge, which keeps it well away from every tile's centre."""
-DEPTHS: Final = ((0.18, 0.6, -99), (0.42, 0.75, 0.9), (0.7, 0.88, 2.6), (1, 0.96, 4.6))
+DEPTHS: Final = ((0.18, 0.6, -99), (0.48, 0.75, 0.9), (0.74, 0.88, 2.6), (1, 0.96, 4.6))
 """How dark each depth is, how much channel must lie around it, and how far out it begins."""
 IN_SIGHT: Final = [y * SPAN + x for y in range(1, SPAN - 1) for x in range(1, SPAN - 1)]
 TERRACES: Final = (1.5, 3.4)
@@ -92,10 +92,25 @@ class ContourFields:
 
     def depths(self) -> Iterator[tuple[float, Field]]:
         if max(self.channel) > 0:
-            rows = list(zip(self._far("channel"), self._beyond(), self.channel, strict=True))
+            fields = self._far("channel"), self._beyond(), self._past_buoys(), self.channel
+            rows = list(zip(*fields, strict=True))
             for darkness, share, distance in DEPTHS:
-                field = [min((s - share) * 4, (b - distance) / 2, c - 0.3) for s, b, c in rows]
+                field = [
+                    min(max(min((s - share) * 4, (b - distance) / 2), p - darkness**2), c - 0.3)
+                    for s, b, p, c in rows
+                ]
                 yield darkness, field
+
+    def _past_buoys(self) -> Field:
+        """The sea bed drops away at a line of buoys."""
+        terrain = self.terrain
+        return [
+            min(0.4 + 0.5 * beyond, 0.85) + 0.12 * wobble
+            if (beyond := terrain.beyond(x, y)) >= 0
+            and terrain.edge(*terrain.nearest(x, y)) == "buoys"
+            else -0.5
+            for (x, y), wobble in zip(self._tiles, self._noise, strict=True)
+        ]
 
     def out_of_bounds(self) -> Field:
         """What lies beyond an open edge. Elsewhere the rocks say where the shore ends."""
@@ -105,6 +120,12 @@ class ContourFields:
             if terrain.has_open_edge
             else [-1]
         )
+
+    def shelves(self) -> Iterator[Field]:
+        """The strata of a maze's walls, each set back from the one below."""
+        if self.terrain.is_maze:
+            yield [height - 0.2 + 0.05 * n for height, n in self._with_noise(self.rock)]
+            yield [min(height - 0.3, 0.4 * n) for height, n in self._with_noise(self.rock)]
 
     def turf(self) -> Iterator[Field]:
         """The grass, and each terrace of it further inland."""

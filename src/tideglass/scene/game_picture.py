@@ -17,7 +17,7 @@ from tideglass.scene.layout import PLAIN_BELOW, Layout, lay_out
 from tideglass.scene.lighting import NOON, Light, light_of
 from tideglass.scene.plain_tiles import PlainTiles
 from tideglass.scene.terrain import Terrain, terrain_of
-from tideglass.scene.visible_area import View
+from tideglass.scene.visible_area import NOTHING, View
 from tideglass.shores.shore import Shore
 
 __all__ = ["Extras", "Layout", "draw_game", "draw_rows", "prepare_shore"]
@@ -43,19 +43,34 @@ def draw_game(
         _look_ahead(canvas, game, view, water[0], area)
         ops += view.waves(water[0], game.frame if lively else 0)
     canvas.reuse((view, state.prints), lambda: actors.draw_prints(ops, view, game))
-    canvas.reuse((view, state.finds), lambda: actors.draw_finds(ops, view, game))
-    if lively:
-        ops.append(actors.glint(view, game))
     has_words = card or not view.is_plain
     if has_words:
         popups.draw_award(canvas, view, game, extras.calm)  # first, so that it hides nobody
-    actors.draw_walkers(ops, view, game, lively)
+    _draw_actors(canvas, view, game, lively)
     if has_words:
         popups.draw_notices(canvas, view, game, extras)
     if card:
         figures = hud.figures_of(game, extras)
         canvas.reuse((card, figures), lambda: hud.Card(canvas, card, figures).draw())
     return view.layout
+
+
+def _draw_actors(canvas: Canvas, view: View, game: Game, lively: bool) -> None:
+    """Tuck comes last, so that nothing hides him. For people, no hunter hides a find either."""
+    ops = canvas.ops
+
+    def draw_finds() -> None:
+        canvas.reuse((view, state_of(game).finds), lambda: actors.draw_finds(ops, view, game))
+
+    if view.is_plain:
+        draw_finds()
+        actors.draw_hunters(ops, view, game, lively)
+    else:
+        ops.append(actors.spotlight(view, game))
+        actors.draw_hunters(ops, view, game, lively)
+        draw_finds()
+        ops.append(actors.glint(view, game) if lively else NOTHING)
+    actors.draw_crab(ops, view, game, lively)
 
 
 def draw_rows(

@@ -105,11 +105,17 @@ def _layers(survey: ContourFields, light: Light, high: bool) -> list[tuple[int, 
 
 def _rock(survey: ContourFields, light: Light) -> Pieces:
     """A ledge is the same outline three times: its shadow, its face and, higher, its top."""
-    face = layer(survey.plot, blend(light.rock, light.shade, 0.26), survey.rock)
+    darkness = 0.55 if survey.terrain.is_maze else 0.26
+    face = layer(survey.plot, blend(light.rock, light.shade, darkness), survey.rock)
     yield from layer(survey.plot, light.shade, survey.out_of_bounds(), 0.22)
     yield from copied(face, light.shade, *light.slant, opacity=0.2)
     yield from face
     yield from copied(face, light.rock, 0, -CLIFF)
+    for step, field in enumerate(survey.shelves(), 1):
+        colour = blend(light.rock, light.sun, 0.09 * step)
+        shelf = layer(survey.plot, colour, field, frill=FRILL)
+        yield from copied(shelf, blend(light.rock, light.shade, 0.2), 0, 1 - CLIFF - 2 * step)
+        yield from copied(shelf, colour, 0, -1 - CLIFF - 2 * step)
     for step, field in enumerate(survey.turf()):
         colour = blend(light.turf, light.sun, 0.11 * step)
         sod = layer(survey.plot, colour, field, frill=FRILL * (step == 0))

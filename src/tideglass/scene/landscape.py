@@ -49,14 +49,14 @@ class Landscape(View):
 
     def coming(self, high: bool) -> Iterator[Sprite]:
         """Yield what scrolling and the next turn of the tide will need, soonest first."""
-        if self.layout.scrolls:
+        if self.layout.scrolls:  # it starts afresh often, so it passes over what has been made
             for tide, spare in (high, 1), (not high, 0):
                 unmade = (ground for ground in self._grounds(spare) if not ground.is_made(tide))
                 yield from (self._placed(ground.picture(tide), ground) for ground in unmade)
         else:
             yield from self.plots(not high)
         for step in reversed(STEPS) if high else STEPS:
-            yield from self._washes((high, step))
+            yield from (wash for wash in self._washes((high, step)) if wash is not NOTHING)
 
     def _grounds(self, spare: int) -> Iterator[PlotArt]:
         columns, rows = (

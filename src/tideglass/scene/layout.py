@@ -7,8 +7,9 @@ from tideglass.art.picture import Point
 from tideglass.draw.draw_list import Rect
 from tideglass.grid import Tile
 
-SMALLEST_TILE: Final = 16
-"""In points. A shore that would be smaller scrolls."""
+SMALLEST_TILE: Final = 12
+"""In points. A shore that would be smaller scrolls. The built-in ones fit a phone with its pad."""
+SCROLLING_TILE: Final = 16
 TILES_IN_SIGHT: Final = 17
 """Along the shorter side of a window that scrolls."""
 LARGEST_TILE: Final = 64
@@ -59,8 +60,8 @@ def lay_out(
     elif scrolls:
         # If it will fit one way, it need only scroll the other.
         one_way = max(room[2] / size[0], room[3] / size[1])
-        usual = max(min(room[2:]) / TILES_IN_SIGHT, SMALLEST_TILE)
-        tile = min(one_way, usual) if one_way >= SMALLEST_TILE else usual
+        usual = max(min(room[2:]) / TILES_IN_SIGHT, SCROLLING_TILE)
+        tile = min(one_way, usual) if one_way >= SCROLLING_TILE else usual
     pixels = min(tile, LARGEST_TILE * zoom) * density
     # Whole pixels keep the plots seamless.
     tile = (floor(pixels + 1e-6) if pixels >= PLAIN_BELOW else pixels) / density

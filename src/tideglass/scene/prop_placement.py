@@ -4,7 +4,8 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from tideglass.art.picture import TILE, Bounds, Picture, Pieces, Stamp
-from tideglass.scene import props
+from tideglass.grid import near
+from tideglass.scene import edges, props
 from tideglass.scene.boulders import boulder
 from tideglass.scene.contours import PLOT, Plot
 from tideglass.scene.lighting import Light
@@ -29,8 +30,8 @@ def scenery(terrain: Terrain, plot: Plot, light: Light, high: bool, bounds: Boun
     """Yield the props that touch part of a plot, in units from its corner."""
     left, top = plot
     found = []
-    for y in range(top - 2, top + PLOT + 1):
-        for x in range(left - 2, left + PLOT + 1):
+    for y in range(top - 2, top + PLOT + 2):
+        for x in range(left - 2, left + PLOT + 2):
             if prop := _prop(terrain, x, y, light):
                 found.append(prop)
     for prop in sorted(found, key=lambda prop: prop[:3]):
@@ -51,6 +52,8 @@ def _prop(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
     mark, ground, chance = terrain.mark(x, y), terrain.ground(x, y), luck(x, y)
     roll, variant = chance % 20, (chance >> 8) % 4
     astray = x + ((chance >> 12) % 13 - 6) / TILE, y + ((chance >> 16) % 13 - 6) / TILE
+    if terrain.edge(x, y):
+        return _edge(terrain, x, y, light)
     if _has_boulder(terrain, x, y):
         return _boulder(terrain, x, y, light)
     if terrain.is_turf(x, y):
@@ -67,8 +70,12 @@ def _prop(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
     if terrain.beyond(x, y) == 1 and terrain.is_open(x, y):
         dx, dy = (x >= terrain.width) - (x < 0), (y >= terrain.height) - (y < 0)
         return _at(x - dx * 0.8, y - dy * 0.8, props.way_out(light, TURNS[dx, dy]))
+    if terrain.is_maze and terrain.is_rock(x, y):
+        return _at(astray[0], astray[1] - 0.2, props.rock_life(light, roll)) if roll < 13 else None
     if mark in FIND_MARKS or terrain.is_rock(x, y):
         return None
+    if ground == "sand" and terrain.beyond(x, y) > 0 and roll < 14:
+        return _at(*astray, props.tuft(light, variant, 0.12), stands=True)
     if ground == "flat" and roll < 8:
         return _at(
             *astray, props.ripples(light, variant, False), props.ripples(light, variant, True)
@@ -80,6 +87,15 @@ def _prop(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
     return None
 
 
+def _edge(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
+    site = edges.wreck_site(terrain)
+    if not site or near(site, (x, y)) > 1:
+        return _at(x, y, edges.edge_piece(terrain, x, y, light))
+    dx, dy = terrain.outwards(x, y)
+    boat = _at(x + dx * 0.15, y + dy * 0.15, edges.wreck(light, upright=dx != 0), stands=True)
+    return boat if site == (x, y) else None
+
+
 def _crevice(terrain: Terrain, x: int, y: int, light: Light) -> Prop:
     across = terrain.is_open(x - 1, y) + terrain.is_open(x + 1, y)
     down = terrain.is_open(x, y - 1) + terrain.is_open(x, y + 1)
@@ -87,10 +103,15 @@ def _crevice(terrain: Terrain, x: int, y: int, light: Light) -> Prop:
 
 
 def _has_boulder(terrain: Terrain, x: int, y: int) -> bool:
-    """Within the border every bare rock has one, so that none can be taken for a way through."""
+    """On a beach every bare rock has one, so that none can be taken for a way through.
+
+    In a maze so many would hide the ways, so they lie only outside its walls.
+    """
     if not terrain.is_rock(x, y):
         return False
     beyond = terrain.beyond(x, y)
+    if terrain.is_maze and beyond <= 0:
+        return False
     if terrain.is_turf(x, y):
         return beyond == 0 and luck(x, y, 2) % 5 == 0
     return beyond <= 0 or luck(x, y, 2) % 4 > 0

@@ -5,8 +5,8 @@ from functools import cache
 from math import tau
 from typing import Final
 
-from tideglass.art.colours import CORAL
-from tideglass.art.pen import blob, ellipse, flat, line, placed, through
+from tideglass.art.colours import CORAL, SHELL, WHITE
+from tideglass.art.pen import blob, ellipse, flat, line, placed, star, through
 from tideglass.art.picture import Picture, Shape, blend, disc
 from tideglass.dice import Dice
 from tideglass.scene.boulders import lump
@@ -144,14 +144,35 @@ def cave(light: Light) -> Picture:
 
 @cache
 def crevice(light: Light, upright: bool) -> Picture:
-    """Return two ledges with a crack between them, which runs across or from top to bottom."""
-    dice, stone = Dice(3), blend(light.rock, light.sun, 0.3)
-    part = [flat(light.shade, blob("-16,-9! 16,-9! 16,9! -16,9!"), 0.08)]
-    for side, x, across in ((-1, -8, 9.5), (-1, 8, 8.5), (1, -9, 8), (1, 7, 10)):
-        ledge = lump(dice, across, 7)
-        part += placed([flat(blend(stone, light.shade, 0.55), ledge)], x, side * 11.5)
-        part += placed([flat(blend(stone, light.sun, 0.4), ledge)], x, side * 13, size=0.75)
-    return Picture(placed(part, turn=90 * upright))
+    """Return two jaws of rock, and between them a trail of dots in the colour of Tuck's shell."""
+    jaw = blob("-13,21 -13,12 -7,7 0,8 7,7 13,12 13,21 0,24")
+    jaws = [placed([flat(0, jaw)], turn=side + 90 * upright)[0].points for side in (0, 180)]
+    part = [flat(blend(light.rock, light.shade, 0.55), outline) for outline in jaws]
+    part += placed([flat(light.rock, outline) for outline in jaws], 0, -2.5)
+    dots = [disc(ink, x, 0, r) for ink, r in ((WHITE, 3.9), (SHELL, 2.6)) for x in (-10, 0, 10)]
+    return Picture(part + placed(dots, 0, -1, 90 * upright))
+
+
+@cache
+def rock_life(light: Light, variant: int) -> Picture:
+    """Return what grows on a maze's walls. It is dim, so that they stay plainly walls."""
+    dice, rock = Dice(variant), blend(light.rock, light.sun, 0.1)
+    if variant % 4 == 0:  # a hollow that keeps its water
+        rim = lump(dice, 8, 5.5)
+        water = flat(blend(rock, light.shallows, 0.6), rim)
+        return Picture([flat(blend(rock, light.shade, 0.4), rim), *placed([water], 0, 1, size=0.8)])
+    if variant % 4 == 1:  # wrack
+        frond = blob("0,0! -2.5,-4 -1,-9 1.5,-10 2,-4")
+        green = blend(rock, light.turf, 0.8)
+        turns = (110, 160, 205, 255)
+        return Picture(s for turn in turns for s in placed([flat(green, frond)], 0, -3, turn))
+    if variant % 4 == 2:  # barnacles
+        spots = ((-4, -2, 2.8), (2, -3, 2.1), (0, 3, 2.4), (6, 1, 1.6))
+        part = [disc(blend(rock, light.sun, 0.45), x, y, r) for x, y, r in spots]
+        part += [disc(rock, x, y, r / 3) for x, y, r in spots]
+        return Picture(placed(part, turn=variant * 50))
+    tentacles = flat(blend(rock, CORAL, 0.5), star(9, 7, 3.8))  # an anemone
+    return Picture([tentacles, disc(blend(rock, CORAL, 0.15), 0, 0, 2)])
 
 
 @cache

@@ -8,6 +8,7 @@ from math import sin
 from typing import Final
 
 from tideglass.dice import scramble
+from tideglass.grid import Tile
 from tideglass.shores.marks import GROUND_OF
 
 BEYOND: Final = 11
@@ -15,6 +16,9 @@ BEYOND: Final = 11
 WIDEST_BLUR: Final = 5
 MARGIN: Final = BEYOND + WIDEST_BLUR
 GROUNDS: Final = ("sand", "flat", "channel")
+EDGES: Final = {"sand": "fence", "flat": "groyne", "channel": "buoys"}
+ROCKY_TWELFTHS: Final = {"sand": 8, "flat": 3, "channel": 0}
+"""How many of a shore's sides, in twelve, are left as cliff or reef where they have each ground."""
 FLATS_REACH: Final = 2
 """Further from the shore than this, the flats give way to open sea."""
 
@@ -37,6 +41,9 @@ class Terrain:
         self.width, self.height = max(map(len, rows), default=0), len(rows)
         self._stride = self.width + 2 * MARGIN
         self.is_rock = lru_cache(4096)(self._is_rock)
+        self.edge = lru_cache(4096)(self._edge)
+        self.is_maze = any("x" in row for row in rows)
+        """Whether it has crevices. Its rock is then drawn as walls, and not as boulders."""
         self.is_turf = lru_cache(4096)(self._is_turf)
 
     def mark(self, x: int, y: int) -> str:
@@ -51,7 +58,7 @@ class Terrain:
         """Whether walkers are seen here: one who leaves by an open edge goes a little beyond."""
         if self.beyond(x, y) != 1:
             return self.mark(x, y) != "#"
-        edge = min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)
+        edge = self.nearest(x, y)
         opposite = x % max(self.width, 1), y % max(self.height, 1)
         return (x == edge[0] or y == edge[1]) and "#" not in self.mark(*edge) + self.mark(*opposite)
 
@@ -72,17 +79,57 @@ class Terrain:
         """Beyond the border there is cliff on land, and in the sea a ragged reef."""
         beyond = self.beyond(x, y)
         if beyond <= 0:
-            return self.mark(x, y) == "#"
+            return self.mark(x, y) == "#" and not self.edge(x, y)
         if self.is_open(x, y):
             return False
-        return self.ground(x, y) == "sand" or (beyond == 1 and swell(1.7 * x, 1.7 * y) > 0.12)
+        nearest = self.nearest(x, y)
+        if self.ground(x, y) == "sand":
+            return not self._has_dunes(x, y) or beyond > 2.4 + 1.5 * swell(0.8 * x, 0.8 * y)
+        return beyond == 1 and swell(1.7 * x, 1.7 * y) > 0.12 and self.is_rock(*nearest)
+
+    def _has_dunes(self, x: int, y: int) -> bool:
+        """Whether the land on this side of the shore rises in dunes, and not in a cliff."""
+        dx, dy = self.outwards(*self.nearest(x, y))
+        return not all(self._is_rocky(way, "sand") for way in ((dx, 0), (0, dy)) if any(way))
+
+    def _is_rocky(self, way: Tile, ground: str) -> bool:
+        return self.is_maze or luck(*way, self.style) % 12 < ROCKY_TWELFTHS[ground]
+
+    def nearest(self, x: int, y: int) -> Tile:
+        """Return the nearest tile that is on the shore."""
+        return min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)
+
+    def outwards(self, x: int, y: int) -> Tile:
+        """Return the way off the shore from one of its outermost tiles; a corner's is diagonal."""
+        return (x == self.width - 1) - (x == 0), (y == self.height - 1) - (y == 0)
+
+    def _edge(self, x: int, y: int) -> str:
+        """Return what takes the place of a rock in the border: "buoys", "groyne", "fence" or "".
+
+        It suits the ground there. A thick border stays as rock, and so does a maze's.
+        """
+        dx, dy = self.outwards(x, y)
+        is_wall = self.beyond(x, y) == 0 and self.mark(x, y) == "#"
+        if not is_wall or self.mark(x - dx, y - dy) == "#":
+            return ""
+        if dx and dy:
+            return self.edge(x - dx, y) and self.edge(x, y - dy) and EDGES[self.ground(x, y)]
+        ground = self.ground(x, y)
+        return "" if self._is_rocky((dx, dy), ground) else EDGES[ground]
+
+    @cached_property
+    def style(self) -> int:
+        """A number that differs between shores, but seldom changes while one is being painted."""
+        burrows = (y * self.width + row.find("P") for y, row in enumerate(self.rows) if "P" in row)
+        return next(burrows, 0) + self.height
 
     def _is_turf(self, x: int, y: int) -> bool:
         """Grass grows on the cliffs, and in the middle of any great rock above the tide."""
         if self.ground(x, y) != "sand" or not self.is_rock(x, y):
             return False
         around = (self.mark(x + u, y + v) for u in (-1, 0, 1) for v in (-1, 0, 1))
-        return self.beyond(x, y) >= 0 or all(mark == "#" for mark in around)
+        is_cliff = self.beyond(x, y) >= (2 if self._has_dunes(x, y) else 0)
+        return is_cliff or (self.beyond(x, y) < 0 and all(mark == "#" for mark in around))
 
     @cached_property
     def grounds(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""The tide on one plot: a film that creeps over dry flats, and their pallor as they drain."""
+"""The tide on one plot: waves that run up dry flats, and their pallor as they drain."""
 
 from typing import Final
 
@@ -9,9 +9,9 @@ from tideglass.scene.contours import EVERYWHERE, FRILL, copied, layer
 from tideglass.scene.lighting import Light
 
 FLOOD_STEPS: Final = 10
-SHEEN: Final = 0.44
-"""The film's opacity: enough to see, while dry flats stay light and wet ones dark."""
 LACE: Final = 0.13
+WAVES: Final = ((0, 0.26), (0.72, 0.84))
+"""Where each starts and ends, behind the front of the flood. Between them the ground shows."""
 PAST: Final = 0.3
 
 
@@ -37,7 +37,7 @@ class TideOverlay:
         least, most = self._survey.flood_on_flats(share)
         if most < -PAST:
             return self._whole(high) if high else None
-        if least > PAST:
+        if least > (PAST if high else WAVES[-1][1]):
             return None if high else self._whole(high)
         return Wash(_waterline(self._survey, self._light, high, share, self._erasers), self._bounds)
 
@@ -49,16 +49,26 @@ class TideOverlay:
 
 
 def _film(light: Light, high: bool) -> Shape:
-    return Shape(blend(light.shallows, light.sky, 0.7), 0, EVERYWHERE, SHEEN / (1 + high))
+    """Until the flood the flats only look damp, since birds can still walk on them."""
+    if high:
+        return Shape(blend(light.shallows, light.sky, 0.7), 0, EVERYWHERE, 0.22)
+    return Shape(blend(light.flat, light.shade, 0.5), 0, EVERYWHERE, 0.14)
 
 
 def _waterline(
     survey: ContourFields, light: Light, high: bool, share: float, erasers: Stamp
 ) -> Pieces:
     plot, film, reached = survey.plot, _film(light, high), survey.flood(share)
-    yield from [film] * high
-    yield from layer(plot, light.foam, less(reached, -LACE), 0.5 if high else 0.75, FRILL)
-    yield from layer(plot, film.colour, reached, 0 if high else SHEEN, FRILL)
+    if high:
+        yield film
+        yield from layer(plot, light.foam, less(reached, -LACE), 0.5, FRILL)
+        yield from layer(plot, 0, reached, 0, FRILL)
+    else:
+        water = blend(light.shallows, light.sky, 0.45)
+        yield from layer(plot, light.foam, less(reached, -LACE), 0.9, FRILL)
+        for start, end in WAVES:
+            yield from layer(plot, water, less(reached, start), 0.75, FRILL)
+            yield from layer(plot, film.colour, less(reached, end), film.opacity, FRILL)
     yield erasers
 
 

@@ -28,6 +28,8 @@ class View(ABC):
         self.tile = round(layout.tile_size * density, 6)
         self.scale = self.tile / TILE
         self.left, self.top = round(layout.left * density), round(layout.top * density)
+        self.emphasis = min(max(1.6 - layout.tile_size / 64, 1.05), 1.35)
+        """How much larger than life the hunters are. They need it most where tiles are small."""
         self.columns, self.rows = self.tiles(spare=1)
         """Where anything that may show is."""
 

@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 from typing import Final
 
 from tideglass.art.animals import crab
-from tideglass.art.colours import INK
+from tideglass.art.colours import INK, WHITE
 from tideglass.art.hunters import HUNTERS
-from tideglass.art.pen import Part, area, flat, placed
-from tideglass.art.picture import Picture, Pieces, Stamp
+from tideglass.art.pen import Part, area, flat, grown, placed
+from tideglass.art.picture import Picture, Pieces, Shape, Stamp
 from tideglass.art.poses import BEATS, Act, alarm, ripples, snores, splashes
 from tideglass.kinds import KINDS, WET
 
@@ -21,36 +21,43 @@ POSES: Final = ("walking", "still", "asleep", "tempted", "stranded", "stirring",
 TURNS: Final = (3, 2, 1, 0)
 """For each way, how many quarters clockwise from the right."""
 SHADOW: Final = (1.2, 2.6)
+RIM: Final = 1.5
+CORE: Final = 6
 LOADS_SHOWN: Final = (1, 2, 3, 5, 7, 10)
 """The loads at which one more piece appears on Tuck's shell."""
 
 
 @lru_cache(4096)
-def animal(name: str, way: int, pose: str, beat: int, load: int = 0) -> Picture:
-    """Return one beat of a pose. Tuck has two more poses: "bare", and his empty "shell"."""
+def animal(
+    name: str, way: int, pose: str, beat: int, load: int = 0, rimmed: bool = False
+) -> Picture:
+    """Return one beat of a pose. Tuck has two more poses: "bare", and his empty "shell".
+
+    A white rim makes it stand out from any ground, and from the rocks.
+    """
     pieces = sum(load >= least for least in LOADS_SHOWN)
-    return _picture(name, way, Act(pose, 0 if pose == "shell" else beat % BEATS, pieces))
+    return _picture(name, way, Act(pose, 0 if pose == "shell" else beat % BEATS, pieces), rimmed)
 
 
 @cache
-def _picture(name: str, way: int, act: Act) -> Picture:
-    return Picture((_struggling if act.stuck else _level)(name, TURNS[way], act))
+def _picture(name: str, way: int, act: Act, rimmed: bool) -> Picture:
+    return Picture((_struggling if act.stuck else _level)(name, TURNS[way], act, rimmed))
 
 
-def _level(name: str, turns: int, act: Act) -> Pieces:
+def _level(name: str, turns: int, act: Act, rimmed: bool) -> Pieces:
     """All four ways share one figure, which is by far the most work."""
-    figure, shadow = _figure(name, act)
+    figure, shadow = _figure(name, act, rimmed)
     yield Stamp(shadow, *SHADOW, turns)
     yield Stamp(figure, turns=turns)
     if act.asleep or act.pose == "tempted":
         yield Stamp(_sign(act))
 
 
-def _struggling(name: str, turns: int, act: Act) -> Pieces:
+def _struggling(name: str, turns: int, act: Act, rimmed: bool) -> Pieces:
     swims = name in SWIMMERS
     lift = 4 * abs(act.wave()) if swims else 1.5 * act.wave()
     shiver = (-1) ** act.beat * 1.5 if act.pose == "stirring" else 0
-    figure, shadow = _figure(name, act)
+    figure, shadow = _figure(name, act, rimmed)
     yield Stamp(shadow, *SHADOW, turns) if swims else Stamp(_water(ripples, act.beat))
     yield Stamp(figure, shiver, -lift, turns)
     if swims:
@@ -68,7 +75,7 @@ def _sign(act: Act) -> Picture:
 
 
 @cache
-def _figure(name: str, act: Act) -> tuple[Picture, Picture]:
+def _figure(name: str, act: Act, rimmed: bool) -> tuple[Picture, Picture]:
     """Return the animal, and the shadow of its largest piece."""
     figure = CAST[name](act)
     if act.stuck:
@@ -76,4 +83,13 @@ def _figure(name: str, act: Act) -> tuple[Picture, Picture]:
         figure = placed(figure, turn=round(lurch))
     pieces = [shape.points for shape in figure if not shape.width]
     bulk = max(pieces, key=lambda outline: abs(area(outline[::3])))
-    return Picture(figure), Picture([flat(INK, bulk, 0.2)])
+    return Picture(_rim(figure) + figure if rimmed else figure), Picture([flat(INK, bulk, 0.2)])
+
+
+def _rim(figure: Part) -> Part:
+    """Follow each piece that reaches beyond the middle of the body."""
+    return [
+        Shape(WHITE, width + 2 * RIM, points) if width else flat(WHITE, grown(points, RIM))
+        for _, width, points, opacity in figure
+        if opacity == 1 and max(abs(x) / 2 + abs(y) for x, y in points) > CORE
+    ]

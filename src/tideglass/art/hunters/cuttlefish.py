@@ -22,7 +22,7 @@ from tideglass.art.pen import (
 )
 from tideglass.art.poses import Act, eye
 
-SKIN, FRILL, ARMS, IRIS = 0xC2377A, 0xFFD9E8, 0xEE7FB0, 0xFFF3B8
+SKIN, FRILL, ARMS, IRIS = 0x7A1F4D, 0xFFE38A, 0xB0446E, 0xFFF3B8
 MANTLE: Final = "8,0 6,6.5 -3,8.3 -13,5.5 -18,0"
 FRILL_POINTS: Final = 56
 SIDE_MANTLE: Final = "-54,0 -42,16 -22,22 -10,15 -8,0"

@@ -11,7 +11,7 @@ from tideglass.art.pen import Outline, Part, blob, cut, ellipse, flat, limb, pai
 from tideglass.art.picture import disc
 from tideglass.art.poses import Act, eye
 
-SKIN, ARMS, SHEEN, SUCKERS, IRIS = 0x7440CF, 0x9A66EA, 0xB594F5, 0xFFE6F4, 0xFFE27A
+SKIN, ARMS, SHEEN, SUCKERS, IRIS = 0x6430C0, 0xBE9AF7, 0xB594F5, 0xFFE6F4, 0xFFE27A
 MANTLE: Final = "7.5,0 5.5,6 -1,7.4 -8,9.2 -14.5,5.8 -16.5,0"
 SIDE_MANTLE: Final = "-20,-20 -27,-36 -40,-54 -37,-77 -15,-89 12,-81 25,-58 27,-36 20,-20 0,-15"
 ARM_TURNS: Final = (128, 88, 52, 17)
@@ -30,11 +30,12 @@ def _coil(start: complex, heading: float, length: float, bend: float, curl: floa
 
 def from_above(act: Act) -> Part:
     spots = [disc(SHEEN, x, y, r) for x, y, r in ((-10, -3, 2.3), (-5, 2.6, 1.7), (-11, 3, 1.2))]
-    return [
+    parts = [
         *pair(_arms(act, 0), _arms(act, 0.5)),
         *placed([*cut(SKIN, twin(MANTLE)), *spots], size=1 + 0.04 * act.swing()),
         *pair(placed(eye(act, 3.3, IRIS, ARMS), 3.2, 4.2)),
     ]
+    return placed(parts, size=0.88)
 
 
 def _arms(act: Act, lag: float) -> Part:
