@@ -8,7 +8,7 @@ from glob import glob
 from setuptools import setup
 
 SHORES = ("paths", "graph", "choke_points", "checker", "generated_ground", "generator")
-ENV = ("episode", "writer", "grid", "local", "state_vector")
+ENV = ("episode", "writer", "grid", "local", "sprites", "state_vector")
 COMPILED = [
     *sorted(glob("src/tideglass/engine/[a-z]*.py")),
     *(f"src/tideglass/{name}.py" for name in ("dice", "kinds", "hunters", "game/game")),

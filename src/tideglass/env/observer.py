@@ -153,14 +153,19 @@ class PictureObserver(Observer):
         from tideglass.env.pictures import PictureMaker
 
         self.writers = [Writer()] * count
-        self._makers = [PictureMaker(capacity, tile_pixels) for _ in range(count)]
-        self.space = spaces.Box(0, 255, self._makers[0].shape, np.uint8)
+        self._maker = PictureMaker(capacity, tile_pixels, count)
+        self.space = spaces.Box(0, 255, self._maker.shape, np.uint8)
 
     def one(self, index: int, state: State) -> Array:
-        return self._makers[index].picture(state)
+        picture = np.zeros(self._maker.shape, np.uint8)
+        self._maker.paint(picture, index, state)
+        return picture
 
     def all(self, states: Iterable[State]) -> Array:
-        return np.stack([maker.picture(s) for maker, s in zip(self._makers, states, strict=True)])
+        pictures = np.zeros((len(self.writers), *self._maker.shape), np.uint8)
+        for index, state in enumerate(states):
+            self._maker.paint(pictures[index], index, state)
+        return pictures
 
     def for_hunter(self, seen: Array, state: State, number: int) -> Array:
         return seen.copy()
