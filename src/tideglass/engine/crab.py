@@ -16,7 +16,7 @@ from tideglass.engine.rules import (
 from tideglass.engine.state import State
 from tideglass.engine.tide import wet_grounds
 from tideglass.engine.walking import set_out, turn_back
-from tideglass.grid import BACK
+from tideglass.grid import BACK, Tile
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -60,10 +60,14 @@ def enter(state: State, cell: i64) -> None:
             clear(state)
 
 
-def prints_of(state: State) -> list[Any]:
+def prints_of(state: State) -> list[Tile]:
     """Return the tiles that bear his prints, oldest first."""
     prints, tiles, width = state.prints, state.stage.graph.tiles, state.stage.graph.width
-    return [tiles[prints[at - 1] * width + prints[at - 2]] for at in range(len(prints), 0, -2)]
+    trail: list[Any] = [
+        tiles[prints[at + 1] * width + prints[at]] for at in range(0, len(prints), 2)
+    ]
+    trail.reverse()
+    return trail
 
 
 def wash_prints(state: State) -> None:

@@ -11,6 +11,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from tideglass.art import finds
 from tideglass.art.animals import POSES, animal
 from tideglass.art.colours import CHANNEL, CORAL, GOLD, INK, ROCK, SAND, SHALLOWS, SHELL, WHITE
 from tideglass.art.picture import TILE
@@ -23,16 +24,18 @@ from tideglass.env.sprites import Image, Sprites
 from tideglass.env.writer import MOST_LOAD, TIDE_STEPS, Capacity, gauges_of
 from tideglass.render.camera import Camera
 from tideglass.render.raster import bitmap_of, paint_of
-from tideglass.scene.actors import find_sprite
+from tideglass.scene.actors import PLAIN_FIND_SIZE
 from tideglass.scene.layout import lay_out
 from tideglass.scene.lighting import NOON
 from tideglass.scene.plain_tiles import PlainTiles
 from tideglass.scene.terrain import Terrain
-from tideglass.shores.marks import FIND_MARKS, GROUND_UNDER
+from tideglass.shores.marks import GROUND_UNDER, PEARL_MARKS
 
 Pixels = NDArray[np.uint8]
 
 PRINT_OPACITY: Final = 0.3
+AMBER_GLASS: Final = 2
+"""The colour that is least like a pearl or a hunter."""
 # These are in the order of the engine's codes.
 TIDE_COLOURS: Final = (SAND, WHITE, CHANNEL, ROCK)
 MODE_COLOURS: Final = (ROCK, SHALLOWS, WHITE, GOLD, SHELL, CORAL)
@@ -89,7 +92,8 @@ def _tiles(tile: int) -> NDArray[np.void]:
     camera, area = Camera((tile, tile)), (0, 0, tile, tile)
     for mark in GROUND_UNDER:
         view = PlainTiles(Terrain((mark,)), NOON, lay_out((1, 1), area, 1, None), area, 1)
-        find = [find_sprite(view, 0, 0, mark)] if mark in FIND_MARKS else []
+        picture = finds.pearl() if mark in PEARL_MARKS else finds.glass(AMBER_GLASS)
+        find = [view.sprite(picture, 0, 0, PLAIN_FIND_SIZE)]
         for number, tide in enumerate(TIDES):
             for is_lying, front in enumerate(([], find)):
                 camera.develop(DrawList(view.backdrop(view.water(tide, 0.5)), front))

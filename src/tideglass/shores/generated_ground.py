@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from tideglass.dice import Dice
 from tideglass.shores.graph import cells_of, lattice_of
-from tideglass.shores.paths import Search
+from tideglass.shores.paths import RingSearch
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -70,10 +70,10 @@ class GeneratedGround:
     def cells(self, marks: bytes) -> list[int]:
         return cells_of(self._having(marks))
 
-    def search(self, start: bytes, over: bytes) -> Search:
+    def search(self, start: bytes, over: bytes) -> RingSearch:
         """Begin a search from all the cells with some marks, that goes over some others only."""
         links = lattice_of(self.width, self.height).links
-        return Search(links, self._having(over), self.cells(start))
+        return RingSearch(links, self._having(over), self.cells(start))
 
     def offsets(self, reach: i64) -> list[int]:
         """Return what to add to a cell to get each in the square round it."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from tideglass.grid import BACK, BURROW, CREVICE, FLAT, OFFSETS, OPEN, Tile
 from tideglass.shores.marks import CODES, GLASS_MARKS, PEARL_MARKS
-from tideglass.shores.paths import FAR, Links, Region, Search
+from tideglass.shores.paths import FAR, Links, Region, RingSearch
 from tideglass.shores.paths import NOWHERE as NOWHERE
 
 if TYPE_CHECKING:
@@ -150,7 +150,7 @@ class Graph:
 
     def _nearest_in(self, terrain: Region, start: i64, target: i64) -> i64:
         goals = terrain.goals(start)
-        search = Search(self.links, self.ground, [self.nearest_open(target)])
+        search = RingSearch(self.links, self.ground, [self.nearest_open(target)])
         while search.ring:
             if within := [cell for cell in search.ring if goals[cell] == cell]:
                 return min(within)

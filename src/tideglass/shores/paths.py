@@ -26,7 +26,7 @@ ENTRY_BYTES: Final = 200
 
 
 @final
-class Search:
+class RingSearch:
     """Spreads from some cells a ring at a time, so that its user can stop when it has enough."""
 
     def __init__(self, links: Links, passable: bytes, starts: list[int]) -> None:
@@ -52,7 +52,7 @@ class Search:
 
 def spread(links: Links, passable: bytes, starts: list[int], steps: list[int]) -> list[int]:
     """Fill in `steps` for the cells that can be reached, and return them, nearest first."""
-    search = Search(links, passable, starts)
+    search = RingSearch(links, passable, starts)
     reached: list[int] = []
     while search.ring:
         for cell in search.ring:
@@ -107,7 +107,7 @@ class Region:
 
     def field_to_any(self, goals: list[int], until: i64 = NOWHERE) -> bytes:
         """Cells that are further off than `until`, if it is given, are left FAR."""
-        search = Search(self.links, self.passable, goals)
+        search = RingSearch(self.links, self.passable, goals)
         field = bytearray(b"\xff" * (2 * len(self.links)))
         while search.ring:
             low, high = search.steps & 255, search.steps >> 8
