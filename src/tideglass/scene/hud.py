@@ -34,8 +34,6 @@ class Figures(NamedTuple):
     note: str
     score: str
     best: str
-    is_target: bool
-    """Whether `best` is something to beat in this game, which must be easy to read."""
     is_contest: bool
     """Whether `best` is a race's gap or a rival's score, which must be read at a glance."""
     shells: int
@@ -61,7 +59,6 @@ def figures_of(game: Game, extras: Extras) -> Figures:
         note=" · ".join(filter(None, (extras.caption, extras.label))),
         score=f"{game.score:,}",
         best=extras.target or best,
-        is_target=bool(extras.target),
         is_contest=bool(extras.target),
         shells=game.lives,
         load=str(load),
@@ -169,18 +166,9 @@ class Card:
             self._best(right, 51, room / 2, "right")
             return
         best = " · ".join(filter(None, (figures.note, figures.best)))
-        wanted = measure(best, 14, "bold") if figures.is_target else measure(best, SMALL)
-        taken = min(wanted, max(room * 0.6, room - measure(figures.name, SMALL) - 8))
+        taken = min(measure(best, SMALL), max(room / 2, room - measure(figures.name, SMALL) - 8))
         self._text(figures.name, left, 51, SMALL, room - taken - 6, MUTED, "left")
-        self._best(best, right, 51, taken, "right", ALERT if figures.note else MUTED)
-
-    def _best(
-        self, text: str, x: float, y: float, room: float, align: Align, colour: int = MUTED
-    ) -> None:
-        if self._figures.is_target:
-            self._text(text, x, y, 14, room, ALERT, align, "bold")
-        else:
-            self._text(text, x, y, SMALL, room, colour, align)
+        self._text(best, right, 51, SMALL, taken, ALERT if figures.note else MUTED, "right")
 
     def _best(self, x: float, y: float, room: float, align: Align = "centre") -> None:
         if self._figures.is_contest:
