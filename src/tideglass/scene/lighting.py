@@ -46,11 +46,11 @@ MOON: Final = Light(
     turf=0x38606A, rock=0x444C6E, sun=0xE4ECFF, shade=0x141A3A, sky=0x86CCEA, slant=(-2.5, 3.5),
 )
 MIST: Final = Light(
-    sand=0xEFEBD6, flat=0xD6CDA6, shallows=0x62BFAE, channel=0x2B958F, deep=0x14595F, foam=0xF6FFFB,
+    sand=0xEFEBD6, flat=0xD6CDA6, shallows=0x6CC6B4, channel=0x38A69E, deep=0x14595F, foam=0xF6FFFB,
     turf=0x7FAE8A, rock=0x4A5F68, sun=0xF4FFF4, shade=0x1C3A3E, sky=0xB4F5E6, slant=(1.5, 3),
 )
 AFTERGLOW: Final = Light(
-    sand=0xF8DDD0, flat=0xE0BBA4, shallows=0x58B2B4, channel=0x2F8297, deep=0x1F4A6E, foam=0xFFF2F0,
+    sand=0xF8DDD0, flat=0xE0BBA4, shallows=0x68BEBE, channel=0x419CB0, deep=0x1F4A6E, foam=0xFFF2F0,
     turf=0x7F9A78, rock=0x5C4A62, sun=0xFFDCCB, shade=0x35203F, sky=0xA6EEF2, slant=(-4, 3.5),
 )
 # fmt: on
