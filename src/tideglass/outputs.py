@@ -20,6 +20,8 @@ from tideglass.replay.timeline import Recording
 GAME_FAILED: Final = "the game failed"
 CLIP_END: Final = b"!\xfe\x11Made by Tideglass\0;"
 """A GIF's comment and its last byte. A program that edits the picture moves or drops it."""
+PICTURE_NOTE: Final = "Made by Tideglass"
+"""A comment at the head of a PNG."""
 
 
 class OutputKind(NamedTuple):
@@ -40,8 +42,14 @@ def _is_clip(path: str) -> bool:
         return file.read() == CLIP_END
 
 
+def _is_picture(path: str) -> bool:
+    with open(path, "rb") as file:
+        return PICTURE_NOTE.encode() in file.read(100)
+
+
 REPLAY: Final = OutputKind("replay", _is_replay)
 CLIP: Final = OutputKind("clip", _is_clip)
+PICTURE: Final = OutputKind("picture", _is_picture, keeps_earlier=True)
 SHORE: Final = OutputKind("shore", lambda _path: False)
 """A shore is written in order to be edited, so none is ever replaced."""
 

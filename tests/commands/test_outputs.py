@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -194,7 +195,9 @@ def test_a_clip_shows_the_game_in_its_own_colours(replay):
 
 def test_a_clip_is_handed_over_picture_by_picture_and_can_have_the_overlay(replay):
     done, timeline = [], read_replay(replay.read_text(), "")
-    pieces = clip.gif_of(timeline, clip.frames_of(5, 0.2), True, done.append)
+    pieces = clip.gif_of(
+        partial(clip.replay_pictures, timeline, True, {}), clip.frames_of(5, 0.2), done.append
+    )
     with open("a.gif", "wb") as file:
         while not done:
             file.write(next(pieces))

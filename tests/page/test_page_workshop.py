@@ -73,7 +73,7 @@ def test_mistakes_name_their_line_keep_what_was_printed_and_clear_when_mended(vi
     tab = visit().edit().run("print('<b>before</b>')\n1 / 0")
     tab.shows("#faults", "hunters.py:2: ZeroDivisionError").shows("#output", "<b>before</b>")
     assert tab.inner_text(".faulty") == "1 / 0"
-    tab.run("x = 1\nwhile True: print(1)").shows("#faults", "hunters.py:2: Overflow")
+    tab.run("x = 1\nwhile True: print(1)").shows("#faults", "hunters.py:2: still running")
     assert 0 < len(tab.inner_text("#output")) < 10_000
     tab.run(GULL).reach(screen="Play")
     assert not tab.inner_text("#faults") and not tab.inner_text("#output")

@@ -10,6 +10,7 @@ from tideglass.app.input.controls import Change
 from tideglass.app.input.presses import Press
 from tideglass.app.messages import Messages
 from tideglass.app.screens.open_file import follow_shore, open_file
+from tideglass.app.screens.slide_show import show_slides
 from tideglass.app.screens.title import Title
 from tideglass.app.shell import Screen, Shell
 from tideglass.draw.canvas import Canvas
@@ -104,6 +105,8 @@ class App:
                 shell.notices.append(event.text)
             case events.Opened():
                 open_file(shell, event)
+            case events.Demonstrate():
+                show_slides(shell, event)
             case events.StoreChanged():
                 shell.profile.refresh()
                 shell.saved.refresh()

@@ -201,6 +201,15 @@ def _add_course_actions(parser: Parser, _files: Files) -> None:
     summary = f"the CPU time that a question may take (default: {QUESTION_SECONDS})"
     add("--question-seconds", type=_SECONDS, default=QUESTION_SECONDS, metavar="S", help=summary)
     _add_worker_options(marking, MEGABYTES)
+    showing = _assignment_action(actions, "show", "draw a file's code at work on the shore")
+    add = showing.add_argument
+    add("file", metavar="FILE")
+    add("--question", metavar="FUNCTION", help="default: each that is written, in turn")
+    add("--seed", type=_SEED, default=UNSET, metavar="N", help="makes the problems (default: 0)")
+    add("--gif", metavar="OUT", help="write a clip instead of opening the window")
+    add("--seconds", type=_number(float, 0.1, 600), default=60, metavar="S", help="its most (60)")
+    add("--png", metavar="OUT", help="write the last picture instead of opening the window")
+    add("--fullscreen", action="store_true", default=UNSET, help="fill the screen (F11)")
     add = _assignment_action(actions, "autograder", "write a zip for Gradescope").add_argument
     add("out", metavar="OUT.zip")
     add("--seed", type=_SEED, default=UNSET, metavar="N", help="default: a random one")
@@ -228,6 +237,7 @@ def _add_replay_options(parser: Parser, _files: Files) -> None:
     add("--verify", action="store_true", help="replay it with no window, and report its score")
     add("--json", action="store_true", help="verify it, and print the result as JSON")
     add("--gif", metavar="OUT", help="write a clip")
+    add("--bot", default=UNSET, metavar="FILE", help="add to the clip what a bot file draws")
     add("--start", type=_number(float, 0, 10**6), default=0, metavar="S", help="the clip's start")
     add("--seconds", type=_number(float, 0.1, 120), default=20, metavar="S", help="its length (20)")
     _add_window_options(parser, UNSET)
@@ -251,7 +261,7 @@ def _add_shore_actions(parser: Parser, _files: Files) -> None:
 _COMMANDS: Final[dict[str, tuple[str, Callable[[Parser, Files], None]]]] = {
     "run": ("play games with no window, and report on them", _add_run_options),
     "grade": ("play several bots, or brains, on the same seeds", _add_grade_options),
-    "course": ("start or mark an assignment of the course in AI", _add_course_actions),
+    "course": ("start, draw or mark an assignment of the course in AI", _add_course_actions),
     "web": ("serve the game to a browser, or write it as a site", _add_web_options),
     "replay": ("watch, check or export a recorded game", _add_replay_options),
     "shore": ("check, generate or print a shore", _add_shore_actions),

@@ -2,10 +2,10 @@
 
 import signal
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from tideglass.app.host import Options
-from tideglass.app.input.events import FileKind
+from tideglass.app.input.events import FileKind, InputEvent
 from tideglass.cli import INTERRUPTED
 from tideglass.cli.choices import chosen_bot, chosen_brain, chosen_game
 from tideglass.desktop.host import Desktop
@@ -50,11 +50,13 @@ def show(
     arguments: Namespace,
     watched: Mapping[FileKind, str] = {},
     record: OutputFile | None = None,
+    first: Iterable[InputEvent] = (),
 ) -> int:
     options = options._replace(learn=arguments.learn, mute=arguments.mute)
     limits = Limits(arguments.move_seconds or MOVE_SECONDS)
     with deferred_signals() as signals:
         desktop = Desktop(options, watched, arguments.fullscreen, limits, signals)
+        desktop.send(first)
         try:
             desktop.run()
         finally:

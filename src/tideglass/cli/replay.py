@@ -2,18 +2,28 @@
 
 import json
 from argparse import Namespace
+from contextlib import closing
+from functools import partial
 
 from tideglass.cli.table import progress_bar
 from tideglass.disk import read_file
 from tideglass.errors import TideglassError, one_line
 from tideglass.game.modes import Campaign
+from tideglass.isolation.limits import Limits
+from tideglass.isolation.loader import ChildLoader
 from tideglass.outputs import CLIP, OutputFile
 from tideglass.replay.file import read_replay
 from tideglass.replay.timeline import Timeline, runs_of
+from tideglass.scripts.bot_file import DrawingBot
+from tideglass.scripts.source import read_source
 
 
 def main(arguments: Namespace) -> int:
-    clip = OutputFile(arguments.gif, CLIP, [arguments.file]) if arguments.gif else None
+    clip = (
+        OutputFile(arguments.gif, CLIP, [arguments.file, arguments.bot]) if arguments.gif else None
+    )
+    if arguments.bot and not clip:
+        raise TideglassError("--bot adds a bot's drawings to a clip; give --gif as well")
     timeline = read_replay(read_file(arguments.file), arguments.file)
     if not (arguments.verify or arguments.json or clip):
         from tideglass.app.host import Options
@@ -64,15 +74,22 @@ def _report(timeline: Timeline, as_json: bool) -> None:
 
 
 def _export(timeline: Timeline, clip: OutputFile, arguments: Namespace) -> None:
-    from tideglass.desktop.clip import frames_of, gif_of
+    from tideglass.desktop.clip import bot_drawings, frames_of, gif_of, replay_pictures
 
     start, length = arguments.start, len(timeline.inputs) / timeline.game.fps
     if start > length:
         raise TideglassError(f"{arguments.file}: --start is past its end, at {length:.1f} s")
     seconds = min(arguments.seconds, length - start)
     frames = frames_of(start, seconds)
+    drawings = {}
+    if arguments.bot:
+        source, loader = read_source(arguments.bot), ChildLoader(Limits())
+        with closing(loader):
+            bot = DrawingBot(loader.bot(source, timeline.setup.seed))
+            drawings = bot_drawings(timeline, bot, frames)
+    pictures = partial(replay_pictures, timeline, arguments.learn, drawings)
     with progress_bar(len(frames)) as progress:
-        clip.write(gif_of(timeline, frames, arguments.learn, progress))
+        clip.write(gif_of(pictures, frames, progress))
     if not arguments.json:
         part = f"{seconds:.1f} s of the game's {length:.1f} s, from {start:g} s on"
         print(f"Wrote {one_line(clip.path)}: {part}")

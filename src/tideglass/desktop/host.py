@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Final
 
@@ -79,6 +79,10 @@ class Desktop:
         )
         self._app = App(host, options, self.window.size)
         self._folder.start()
+
+    def send(self, events: Iterable[InputEvent]) -> None:
+        """Give the app some input in its next frame."""
+        self._pending += events
 
     def run(self) -> None:
         try:

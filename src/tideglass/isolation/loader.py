@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 from typing import Any, Final
 
+from tideglass.drawing import Drawing
 from tideglass.engine.rules import FPS
 from tideglass.engine.sight import Sight, state_seen_by
 from tideglass.engine.state import State
@@ -156,6 +157,10 @@ class ChildBot:
     def __call__(self, game: Game) -> Direction | None:
         move = self._script.ask("move", state_of(game.copy(OTHER_LUCK)))
         return None if move is None else Direction(move)
+
+    def move_and_draw(self, game: Game) -> tuple[Direction | None, Drawing | None]:
+        move, drawing = self._script.ask("move_and_draw", state_of(game.copy(OTHER_LUCK)))
+        return None if move is None else Direction(move), drawing and Drawing.from_json(drawing)
 
     def close(self) -> None:
         self._script.close()

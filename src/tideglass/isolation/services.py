@@ -41,6 +41,10 @@ class ScriptService:
     def move(self, snapshot: Snapshot) -> Direction | None:
         return self._bot(game_of(self._state(snapshot)))
 
+    def move_and_draw(self, snapshot: Snapshot) -> tuple[Direction | None, object]:
+        move, drawing = self._bot.move_and_draw(game_of(self._state(snapshot)))
+        return move, drawing and vars(drawing)
+
     def target(self, snapshot: Snapshot, hunter: int) -> Tile:
         sight = sight_of(self._state(snapshot), hunter)
         return self._brains.brains[sight.me.name](sight)

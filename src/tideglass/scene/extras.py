@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tideglass.drawing import Drawing
 from tideglass.grid import Direction
 
 
@@ -25,3 +26,5 @@ class Extras(NamedTuple):
     """Who is playing."""
     rival: str = "Rival"
     """The tag on a hunter that a player steers."""
+    drawing: Drawing | None = None
+    """What a bot or a demonstration has drawn on the shore."""

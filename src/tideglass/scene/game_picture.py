@@ -11,6 +11,7 @@ from tideglass.game.coast import CAMPAIGNS
 from tideglass.game.game import Game, state_of
 from tideglass.scene import actors, hud, popups
 from tideglass.scene.draft_pieces import draw_marks
+from tideglass.scene.drawing_marks import draw_above, draw_beneath
 from tideglass.scene.extras import Extras
 from tideglass.scene.landscape import Landscape
 from tideglass.scene.layout import PLAIN_BELOW, Layout, lay_out
@@ -43,10 +44,15 @@ def draw_game(
         _look_ahead(canvas, game, view, water[0], area)
         ops += view.waves(water[0], game.frame if lively else 0)
     canvas.reuse((view, state.prints), lambda: actors.draw_prints(ops, view, game))
+    layout, drawing = view.layout, extras.drawing
+    if drawing:
+        canvas.reuse(("beneath", layout, drawing), lambda: draw_beneath(canvas, layout, drawing))
     has_words = card or not view.is_plain
     if has_words:
         popups.draw_award(canvas, view, game, extras.calm)  # first, so that it hides nobody
     _draw_actors(canvas, view, game, lively)
+    if drawing:
+        canvas.reuse(("above", layout, drawing), lambda: draw_above(canvas, layout, drawing))
     if has_words:
         popups.draw_notices(canvas, view, game, extras)
     if card:

@@ -4,6 +4,8 @@ import operator
 from contextlib import suppress
 from typing import Any, Final, Protocol
 
+from tideglass import sketch
+from tideglass.drawing import Drawing
 from tideglass.game.game import Game
 from tideglass.grid import Direction
 from tideglass.scripts.script import MODULE_NAME, ReturnError, Script
@@ -17,7 +19,30 @@ OTHER_LUCK: Final = -0x71DE61A5
 class BotFile(Protocol):
     def __call__(self, game: Game) -> Direction | None: ...
 
+    def move_and_draw(self, game: Game) -> tuple[Direction | None, Drawing | None]:
+        """Ask for a move, and collect what the bot draws meanwhile with `sketch`."""
+
     def close(self) -> None: ...
+
+
+class DrawingBot:
+    """A bot that somebody is watching. Its latest drawing stays on show, on that shore."""
+
+    def __init__(self, bot: BotFile) -> None:
+        self._bot = bot
+        self.close = bot.close
+        self._drawing: Drawing | None = None
+        self._drawn_at = 0, 0
+
+    def __call__(self, game: Game) -> Direction | None:
+        move, drawing = self._bot.move_and_draw(game)
+        if drawing is not None:
+            self._drawing, self._drawn_at = drawing, (game.level, game.frame)
+        return move
+
+    def drawing_for(self, game: Game) -> Drawing | None:
+        level, frame = self._drawn_at
+        return self._drawing if game.level == level and game.frame >= frame else None
 
 
 def check_bot(script: Script) -> None:
@@ -38,6 +63,9 @@ class LocalBot:
 
     def __call__(self, game: Game) -> Direction | None:
         return self._script.call(lambda: self._ask(game.copy(OTHER_LUCK)), self._line)
+
+    def move_and_draw(self, game: Game) -> tuple[Direction | None, Drawing | None]:
+        return sketch.collect(lambda: self(game))
 
     def _ask(self, game: Game) -> Direction | None:
         move = self._move(game)

@@ -101,7 +101,7 @@ class Bridge:
 
     def _answer(self, output: Output) -> None:
         """Pass on what the app has asked for, and what has changed in its status."""
-        opened = any(isinstance(each, events.Opened) for each in self._inputs)
+        opened = any(isinstance(each, events.Opened | events.Demonstrate) for each in self._inputs)
         for request in output.requests:
             if isinstance(request, Edit):
                 self._editor.edit(request.name)

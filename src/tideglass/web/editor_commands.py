@@ -1,10 +1,13 @@
 """The workshop's Python half: what its buttons, and links, do with the library's files."""
 
 from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from types import ModuleType
 from typing import Final
 
 from tideglass.app.host import Share
-from tideglass.app.input.events import FileKind, InputEvent, Interrupt, Opened
+from tideglass.app.input.events import Demonstrate, FileKind, InputEvent, Interrupt, Opened
 from tideglass.app.learn.lesson import STEPS
 from tideglass.app.learn.source import starter_file
 from tideglass.app.library.names import file_name, kind_by_name
@@ -14,6 +17,7 @@ from tideglass.errors import TideglassError
 from tideglass.game.coast import COAST
 from tideglass.replay.file import SUFFIX
 from tideglass.scripts.detect import looks_like
+from tideglass.scripts.source import Source
 from tideglass.shores.reader import MAX_CHARACTERS
 from tideglass.web.links import Shared, fragment_for, read_fragment
 
@@ -22,6 +26,11 @@ FIRST_NAMES: Final = {"shore": "shore.txt", "brain": "hunters.py"}
 
 def starter(kind: str) -> str:
     return starter_file() if kind == "brain" else f"{str(COAST[0].shore).rstrip()}\n"
+
+
+def _course() -> ModuleType:
+    """Compiling the course would slow everybody's first visit."""
+    return import_module("tideglass.web.course_commands")
 
 
 class EditorCommands:
@@ -52,8 +61,9 @@ class EditorCommands:
         self._files.delete(name)
         self.on_show("")
 
-    def on_reset(self, name: str) -> None:
-        self.on_replace(name, starter(kind_by_name(name)))
+    def on_reset(self, name: str, assignment: str | None = None) -> None:
+        text = _course().starter(assignment) if assignment else starter(kind_by_name(name))
+        self.on_replace(name, text)
 
     def on_replace(self, name: str, text: str) -> None:
         self.library.replace(name, text)
@@ -70,6 +80,22 @@ class EditorCommands:
     def on_check(self, name: str, step: int) -> None:
         text = self.library.text(name)
         self._ask("verdict", step, text, *STEPS[step].check(text, name, self._files.loader))
+
+    def on_assignment(self, assignment: str, name: str) -> None:
+        """Open the file that was last used for an assignment, or start one."""
+        found = [each for each in (name, f"{assignment}.py") if each in self.library.names()]
+        self.edit(
+            found[0] if found else self._add("brain", assignment, _course().starter(assignment))
+        )
+
+    def on_mark(self, assignment: str, question: str, seed: str, name: str, text: str) -> None:
+        mark = _course().marked(assignment, question, int(seed), Source(name, text))
+        self._ask("marked", mark.score, mark.feedback)
+
+    def on_demonstrate(self, assignment: str, question: str, seed: str, name: str) -> None:
+        source = Source(name, self.library.text(name))
+        self._tried = Opened("bot", source.name, source.text)
+        self._tell(Demonstrate(source, partial(_course().slides, assignment, question, int(seed))))
 
     def on_share(self, name: str) -> None:
         self.share(Share(kind_by_name(name), name, self.library.text(name)))

@@ -1,11 +1,14 @@
-"""The lesson, the reference and the legend as HTML, for the page's workshop."""
+"""The lesson, the course, the reference and the legend as HTML, for the page's workshop."""
 
 import json
 import re
 from html import escape
 
+from markdown_it import MarkdownIt
+
 from tideglass.app.learn.lesson import EXERCISES, STEPS, TITLE, Step
 from tideglass.app.learn.reference import SIGHT
+from tideglass.course import ASSIGNMENTS, Assignment
 from tideglass.shores.marks import LEGEND
 
 
@@ -16,6 +19,12 @@ def handbook() -> dict[str, str]:
     return {
         "lesson": f"<h2>{escape(TITLE)}</h2>{steps}"
         f'<details class="step"><summary>More to try</summary><ol>{exercises}</ol></details>',
+        "assignments": "".join(
+            f'<button type="button" data-course="choose" value="{name}">{name.capitalize()}'
+            f"<small>{escape(each.summary)}</small></button>"
+            for name, each in ASSIGNMENTS.items()
+        ),
+        "handouts": "".join(map(_assignment, ASSIGNMENTS.values())),
         "reference": _terms({f"sight.{path}{call}": summary for path, call, summary in SIGHT}),
         "legend": _terms({mark.replace(" ", "space"): name for mark, name in LEGEND.items()}),
         "completions": escape(json.dumps(SIGHT)),
@@ -37,6 +46,27 @@ def _step(number: int, step: Step) -> str:
     <summary>Show an answer</summary><pre>{escape(step.answer)}</pre>
   </details>
 </details>"""
+
+
+def _assignment(assignment: Assignment) -> str:
+    questions = "".join(
+        f"""
+<li data-question="{question.name}" data-points="{question.points}">
+  <details>
+    <summary>{question.name} <span><output>-</output> / {question.points}</span></summary>
+    <pre></pre>
+  </details>
+  <button type="button" data-course="show" aria-label="Show {question.name}">Show</button>
+</li>"""
+        for question in assignment.questions
+    )
+    handout = MarkdownIt(options_update={"html": False}).enable("table").render(assignment.handout)
+    return f"""
+<div data-assignment="{assignment.name}" data-points="{assignment.max_score}" hidden>
+  <p class="total" role="status"></p>
+  <ul class="questions">{questions}</ul>
+  <article class="handout">{handout}</article>
+</div>"""
 
 
 def _terms(meanings: dict[str, str]) -> str:

@@ -1,6 +1,9 @@
 """What a host tells the app."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, NamedTuple
+
+from tideglass.scripts.source import Source
 
 FileKind = Literal["shore", "brain", "bot", "replay", "profile", "any"]
 
@@ -76,6 +79,14 @@ class Opened(NamedTuple):
     """A shore from a link is played, but does not take the place of the one in play."""
 
 
+class Demonstrate(NamedTuple):
+    """Show a student's file at work on an assignment."""
+
+    source: Source
+    slides: Callable[[Source], Iterator[Any]]
+    """Yields the course's `Slide`s. It is called again if the file is saved."""
+
+
 class StoreChanged(NamedTuple):
     """Another window has written the profile."""
 
@@ -85,5 +96,15 @@ class Close(NamedTuple):
 
 
 InputEvent = (
-    Key | Button | Axis | Pointer | Resize | Interrupt | Notice | Opened | StoreChanged | Close
+    Key
+    | Button
+    | Axis
+    | Pointer
+    | Resize
+    | Interrupt
+    | Notice
+    | Opened
+    | Demonstrate
+    | StoreChanged
+    | Close
 )

@@ -1,7 +1,7 @@
 """Lay a hunter's working on the shore."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import takewhile
 from typing import Final
@@ -17,7 +17,8 @@ from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 from tideglass.engine.views import HunterView
 from tideglass.game.game import Game
-from tideglass.grid import DIRECTIONS, Tile, moved, near
+from tideglass.grid import DIRECTIONS, Tile, moved
+from tideglass.scene.drawing_marks import draw_path, visible_runs
 from tideglass.scene.layout import Layout
 from tideglass.scripts.trace import Trace
 from tideglass.shores.graph import Graph
@@ -84,7 +85,7 @@ class Overlay:
         colour, asked = HUNTER_COLOURS[hunter.name], {each.name for each in trace.questions}
         for reach in _numbers_given("in_line", trace)[-1:]:
             for line in sight_lines(graph_of(game.shore), hunter.tile, reach):
-                for part in self._parts(line):
+                for part in visible_runs(self._layout, line):
                     self._canvas.line(part, self._tile * 0.5, blend(colour, WHITE, 0.4), 0.55)
         if "last_seen" in asked and hunter.last_seen and hunter.last_seen != game.crab.tile:
             self._sign(overlay_marks.eye(colour), hunter.last_seen)
@@ -143,10 +144,8 @@ class Overlay:
             self._canvas.text(str(steps), x, y, size, ink, "centre", "bold" if bold else "text")
 
     def _route(self, hunter: HunterView, route: Route) -> None:
-        colour, decision, width = HUNTER_COLOURS[hunter.name], route.decision, self._tile * 0.14
-        for part in self._parts(route.path):
-            self._canvas.line(part, width + max(self._tile * 0.08, 2), WHITE)
-            self._canvas.line(part, width, colour)
+        colour, decision = HUNTER_COLOURS[hunter.name], route.decision
+        draw_path(self._canvas, self._layout, route.path, colour, 0.14)
         if decision.goal != decision.target:
             self._sign(overlay_marks.flag(colour), decision.goal)
         # A target that is out of sight shows faintly, at the edge.
@@ -175,17 +174,6 @@ class Overlay:
         if self._shows(tile):
             x, y = self._layout.point(*tile)
             self._canvas.sprite(picture, x, y, scale or self._tile / TILE, clip=self._area)
-
-    def _parts(self, tiles: Sequence[Tile]) -> list[list[tuple[float, float]]]:
-        """Break a path where it leaves the picture, or goes through an edge or a cave."""
-        parts: list[list[tuple[float, float]]] = []
-        last = None
-        for x, y in filter(self._shows, tiles):
-            if last is None or near((x, y), last) > 1:
-                parts.append([])
-            parts[-1].append(self._layout.point(x, y))
-            last = x, y
-        return [part for part in parts if len(part) > 1]
 
 
 def _numbers_given(name: str, trace: Trace) -> list[int]:

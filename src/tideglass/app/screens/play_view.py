@@ -41,6 +41,7 @@ def draw_play(
         caption="" if session.plan.party == "versus" else session.chief_aid,
         rival=f"P{2 - session.player}",
         turn=turn,
+        drawing=session.drawing,
         label=PLAYERS[session.player] if len(session.seats) > 1 else "",
     )
     layout = runner.draw(canvas, extras, bar, session.brain_file)

@@ -7,6 +7,7 @@ from tideglass.app.learn.brain_shore import count_replaced, shore_for_brains
 from tideglass.app.profile.unfinished import Unfinished
 from tideglass.app.screens.play import Play
 from tideglass.app.screens.play_state import PlayState
+from tideglass.app.screens.slide_show import show_slides, slide_show
 from tideglass.app.screens.start_game import make_way, own_plan, playing
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.session import Session
@@ -25,6 +26,8 @@ def run_script(shell: Shell, kind: str, source: Source) -> None:
             play.ask_to_leave(question, "Run it", go)
         else:
             go()
+    elif show := slide_show(shell):
+        show_slides(shell, show.request._replace(source=source))
     elif play and not play.session.over:
         play.ask_to_unrank(question, "Run it", partial(_reload, shell, play, kind, source))
     else:

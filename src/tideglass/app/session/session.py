@@ -20,12 +20,14 @@ from tideglass.app.session.versus import round_stage
 from tideglass.app.shell import Shell
 from tideglass.bots import Bot
 from tideglass.bots.built_in import BUILT_IN
+from tideglass.drawing import Drawing
 from tideglass.engine.sight import Sight
 from tideglass.game.coast import CAMPAIGNS
 from tideglass.game.game import Game
 from tideglass.grid import Tile
 from tideglass.replay.timeline import Setup, Timeline
 from tideglass.replay.track import at_start_of, shore_frames, track_from
+from tideglass.scripts.bot_file import DrawingBot
 from tideglass.scripts.brain_file import BrainFile
 from tideglass.scripts.source import Source
 
@@ -89,6 +91,10 @@ class Session:
     @property
     def game(self) -> Game:
         return self.timeline.game
+
+    @property
+    def drawing(self) -> Drawing | None:
+        return self.bot.drawing_for(self.game) if isinstance(self.bot, DrawingBot) else None
 
     @property
     def over(self) -> bool:
@@ -161,7 +167,7 @@ class Session:
         elif isinstance(choice, str):
             self._hand_to(BUILT_IN[choice](seed), choice)
         else:
-            self._hand_to(self.shell.files.loader.bot(choice, seed), choice.name)
+            self._hand_to(DrawingBot(self.shell.files.loader.bot(choice, seed)), choice.name)
         if close := getattr(old, "close", None):  # only a file's bot has anything to close
             close()
 

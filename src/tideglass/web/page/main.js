@@ -8,6 +8,7 @@ import * as workshop from "./workshop.js";
 
 const LARGEST_FILE = 40_000_001;
 const BROUGHT = "#earlier=";
+const COURSE = /^#course(?:=(\w+))?$/;
 const UNSAVED = "This browser's storage is full or blocked, so new scores and shores will be lost.";
 let box = byId("stage").getBoundingClientRect();
 let points = zoom();
@@ -78,6 +79,9 @@ function followLink() {
   const { hash } = location;
   if (hash.startsWith(BROUGHT)) {
     takeEarlier(hash.slice(BROUGHT.length));
+    dropFragment(hash.slice(1));
+  } else if (COURSE.test(hash)) {
+    workshop.openCourse(hash.match(COURSE)[1]);
     dropFragment(hash.slice(1));
   } else if (hash) send("link", hash.slice(1));
 }

@@ -6,6 +6,7 @@ import * as storage from "./storage.js";
 
 const LOADING_SECONDS = 15;
 const SCRIPT_SECONDS = 6;
+const COURSE_SECONDS = 60;
 const IDLE_MILLISECONDS = 90;
 const SETTLING_MILLISECONDS = 1500;
 const HANDS = ["key", "button", "pointer", "gamepad"];
@@ -119,7 +120,9 @@ export function askForFrame(now = performance.now()) {
   // Checking a long replay is slow, but runs nobody's code.
   const has = (...kinds) => events.some(([kind]) => kinds.includes(kind));
   scripted ||= has("run", "check");
-  if (scripted && !has("open", "link")) expect(SCRIPT_SECONDS, () => restart(HUNG));
+  const inCourse = has("mark", "demonstrate") || document.body.dataset.screen === "SlideShow";
+  if (inCourse) expect(COURSE_SECONDS, () => restart(HUNG));
+  else if (scripted && !has("open", "link")) expect(SCRIPT_SECONDS, () => restart(HUNG));
   [waiting, events, sizeSent, lastFrame] = [true, [], size, now];
 }
 

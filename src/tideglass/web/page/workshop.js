@@ -1,4 +1,5 @@
 // The panel with the editor in it. What its buttons do is in web/editor_commands.py.
+import * as course from "./course.js";
 import { button, byId, download, make } from "./dom.js";
 import { showFiles } from "./files.js";
 import { send } from "./python.js";
@@ -28,13 +29,17 @@ function toggle(open) {
 }
 
 async function edit(name, reveal) {
+  if (renaming) course.renamed(current, name);
   current = name;
   renaming?.resolve();
+  renaming = undefined;
+  course.follow(name);
   showVerdicts();
   if (reveal && !classList.contains("editing")) toggle(true);
   storage.write(["last document", name]);
   const kind = name.endsWith(".py") ? "brain" : "shore";
   if (kind !== dataset.kind && byId("files").hidden) showPage(FIRST_PAGES[kind]);
+  if (course.assignmentOf(name) && !byId("lesson").hidden) showPage("course");
   dataset.kind = kind;
   showDocuments();
   try {
@@ -81,9 +86,13 @@ function showVerdicts() {
   }
 }
 
+function clearOutput() {
+  for (const id of ["note", "output"]) byId(id).textContent = "";
+}
+
 async function run() {
   await settled();
-  for (const id of ["note", "output"]) byId(id).textContent = "";
+  clearOutput();
   send("run", current);
 }
 
@@ -125,10 +134,30 @@ function showPage(chosen) {
   if (chosen === "why") byId("why").replaceChildren(...byId("prose").cloneNode(true).children);
 }
 
+// The lesson's starter code must not take the place of an assignment.
+function leaveAssignment() {
+  const isFree = (name) => name.endsWith(".py") && !course.assignmentOf(name);
+  const name = storage.namesIn(FOLDER).find(isFree);
+  if (name) edit(name);
+  else send("new", "brain");
+}
+
+export function openCourse(assignment) {
+  toggle(true);
+  dataset.kind = "brain";
+  showPage("course");
+  send("show", current.endsWith(".py") ? current : "");
+  course.open(assignment);
+}
+
 export const calls = {
   edit,
   note: (words) => byId("note").replaceChildren(words),
-  restarted: (words) => calls.note(words),
+  marked: course.marked,
+  restarted(words) {
+    calls.note(words);
+    course.restarted(words);
+  },
   // The keyboard goes to the game, or the keys that steer would be typed into the code.
   played(name) {
     current = name;
@@ -151,6 +180,7 @@ export const calls = {
 storage.onChange((name, now, foreign) => {
   byId("unsaved").hidden = ![...storage.unsaved].some((each) => each.startsWith(FOLDER));
   if (name === FOLDER + current || name.startsWith(TICKS)) showVerdicts();
+  if (name === FOLDER + current) course.showWhetherStale();
   if (!classList.contains("editing")) return;
   if (name === FOLDER + current && now !== null) editor?.update(current, now);
   else if (name === FOLDER + current && foreign) send("show", "");
@@ -162,6 +192,7 @@ byId("edit").onclick = () => {
   toggle(!classList.contains("editing"));
   if (classList.contains("editing")) send("show", current);
 };
+course.listen({ current: () => current, text, settled, clearOutput });
 byId("close").onclick = () => toggle(false);
 byId("run").onclick = run;
 byId("code").addEventListener("focusin", () => send("interrupt"));
@@ -181,6 +212,7 @@ byId("tabs").onclick = ({ target }) => {
   if (!target.dataset.page) return;
   const showing = target.ariaPressed === "true" && byId("pages").offsetHeight;
   showPage(showing ? "" : target.dataset.page);
+  if (target.dataset.page === "lesson" && course.assignmentOf(current)) leaveAssignment();
   target.focus();
 };
 byId("workshop").addEventListener("click", async ({ target }) => {
@@ -189,6 +221,7 @@ byId("workshop").addEventListener("click", async ({ target }) => {
   const step = target.closest("[data-step]")?.dataset.step;
   const sure = () => confirm(`Delete ${current} and all its earlier versions?`);
   if (job === "download") download(current, text());
+  else if (job === "reset") send(job, current, course.assignmentOf(current));
   else if (job === "new") send(job, kind);
   else if (job && step) send(job, current, Number(step));
   else if (job && (job !== "delete" || sure())) send(job, current);

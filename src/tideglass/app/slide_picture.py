@@ -1,0 +1,79 @@
+"""One slide of a course's demonstration: the shore, what is drawn on it, a caption and a curve."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Final
+
+from tideglass.app.widgets import GAP, LINE_SPACING, draw_lines
+from tideglass.art.colours import CORAL, FLAT, MUTED, PAPER, WHITE
+from tideglass.art.text import SMALLEST_TEXT, fitted, measure, wrap
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
+from tideglass.scene.game_picture import Extras, draw_game
+
+if TYPE_CHECKING:  # the page loads the course only when it is asked for
+    from tideglass.course import Slide
+
+CAPTION_LINES: Final = 2
+CURVE_SHARE: Final = 0.36
+
+
+def draw_slide(canvas: Canvas, slide: Slide, area: Rect, calm: bool = False) -> None:
+    left, top, width, height = area
+    size = min(max(min(width // 40, height // 26), SMALLEST_TEXT + 2), 22)
+    band = round((CAPTION_LINES * LINE_SPACING + 0.6) * size)
+    shore, chart = _split((left, top, width, max(height - band, 1)), bool(slide.curve))
+    draw_game(canvas, slide.game, shore, Extras(calm=calm, hud=False, drawing=slide.drawing))
+    if slide.curve:
+        canvas.reuse((chart, slide.curve), lambda: _draw_curve(canvas, chart, slide, size - 2))
+    # A long caption grows over the shore, which would be slow to draw again at another size.
+    lines = wrap(slide.caption, min(width - 4 * GAP, 60 * size), size)
+    words = len(lines) * LINE_SPACING * size
+    band = max(band, round(words + 0.6 * size))
+    canvas.box((left, top + height - band, width, band), PAPER)
+    draw_lines(canvas, lines, left + width / 2, top + height - (band + words) / 2, size)
+
+
+def _split(area: Rect, has_curve: bool) -> tuple[Rect, Rect]:
+    left, top, width, height = area
+    share = CURVE_SHARE if has_curve else 0
+    if width > 1.25 * height:
+        across = round(width * (1 - share))
+        return (left, top, across, height), (left + across, top, width - across, height)
+    down = round(height * (1 - share))
+    return (left, top, width, down), (left, top + down, width, height - down)
+
+
+def _draw_curve(canvas: Canvas, rect: Rect, slide: Slide, size: float) -> None:
+    canvas.box(rect, PAPER)
+    left, top, width, height = rect
+    top, height = top + max(height - width, 0) / 2, min(height, width)
+    low, high = min(slide.curve), max(slide.curve)
+    margin = max(measure(f"{each:.3g}", size) for each in (low, high)) + 3 * GAP
+    plot = left + margin, top + 2.2 * size, width - margin - 2 * GAP, height - 3.2 * size
+    x, y, across, down = plot
+    title = fitted(slide.curve_label, width - 2 * GAP, size, "bold")
+    canvas.text(title, left + width / 2, top + 1.1 * size, size, MUTED, "centre", "bold")
+    canvas.box(plot, WHITE)
+    for value in {low, high, *([0.0] if low < 0 < high else [])}:
+        level = y + down * (1 - _share(value, low, high))
+        canvas.box((x, level, across, 1), FLAT)
+        if value in (low, high) or y + size < level < y + down - size:
+            canvas.text(f"{value:.3g}", x - GAP, level, size, MUTED, "right")
+    canvas.line(_points(slide.curve, plot), 2.5, CORAL)
+
+
+def _points(curve: Sequence[float], plot: Rect) -> list[tuple[float, float]]:
+    left, top, width, height = plot
+    low, high, step = min(curve), max(curve), width / max(len(curve) - 1, 1)
+    return [
+        (left + place * step, top + height * (1 - _share(value, low, high)))
+        for place, value in enumerate(curve)
+    ]
+
+
+def _share(value: float, low: float, high: float) -> float:
+    """A student's numbers may be infinite, or not numbers at all."""
+    share = (value - low) / (high - low) if high > low else 0.5
+    return share if 0 <= share <= 1 else 0.5

@@ -1,0 +1,22 @@
+"""The Python half of the page's Course tab. It is loaded only when that is used."""
+
+import random
+from collections.abc import Iterator
+
+from tideglass.course import ASSIGNMENTS, Mark, Slide, demonstrate, mark_question
+from tideglass.scripts.source import Source
+
+
+def starter(assignment: str) -> str:
+    return ASSIGNMENTS[assignment].starter
+
+
+def marked(assignment: str, question: str, seed: int, source: Source) -> Mark:
+    """Mark one question, just as the command does."""
+    random.seed(seed)
+    return mark_question(ASSIGNMENTS[assignment], question, source, seed)
+
+
+def slides(assignment: str, question: str, seed: int, source: Source) -> Iterator[Slide]:
+    random.seed(seed)
+    return demonstrate(ASSIGNMENTS[assignment], source, seed, question)
