@@ -90,6 +90,7 @@ def test_a_phone_plays_by_pad_and_swipe_and_pause_and_mute_work_under_a_second_f
     tab.touch("Start", {0: tab.middle("[data-way=right]")}).frames(15)
     tab.touch("Move", {0: tab.middle("[data-way=down]")}).frames(15)
     assert tab.get_attribute(".pressed", "data-way") == "down"
+    assert not tab.touch("Move", {0: tab.middle("#pad")}).query_selector(".pressed")
     tab.touch("End", {}).touch("Start", {0: (200, 300)})
     for place in ((140, 300), (140, 240)):
         tab.touch("Move", {0: place}).frames(15)

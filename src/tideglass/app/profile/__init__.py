@@ -1,1 +1,1 @@
-"""What is kept between visits: settings, scores, stars, replays and unfinished games."""
+"""What is kept between visits: settings, scores, replays, games and best runs, and backups."""

@@ -9,7 +9,7 @@ from tideglass.app.cutscenes.title import draw_title
 from tideglass.app.host import Options, Quit
 from tideglass.app.input.presses import Press
 from tideglass.app.screens.menu import MARGIN, ROW, Item, Menu
-from tideglass.app.screens.title_routes import DOORS
+from tideglass.app.screens.title_routes import ROUTES
 from tideglass.app.shell import Shell
 from tideglass.draw.canvas import Canvas
 from tideglass.game.coast import COAST
@@ -52,7 +52,7 @@ class Title(Menu):
 
     def follow(self, name: str) -> None:
         self.row = 0 if name in ("continue", "own", "coast", "rockpools") else self.row
-        DOORS[name](self.shell)
+        ROUTES[name](self.shell)
 
     def handle(self, press: Press) -> None:
         self.idle = 0

@@ -30,7 +30,7 @@ def _toggle_help(shell: Shell) -> None:
         shell.push(Help(shell))
 
 
-DOORS: Final[dict[str, Callable[[Shell], None]]] = {
+ROUTES: Final[dict[str, Callable[[Shell], None]]] = {
     "continue": open_unfinished,
     "own": lambda shell: start(shell, own_plan(shell)),
     "coast": lambda shell: start_campaign(shell, "coast"),

@@ -1,1 +1,1 @@
-"""A sitting at the game: what is played, by whom, and what is kept of it."""
+"""A game from its start to its end: what is played, by whom, and what is kept of it."""
