@@ -95,7 +95,11 @@ class Copy(NamedTuple):
     """What the window says once it has been copied."""
 
 
-Request = Quit | ToggleFullscreen | Download | Share | Edit | Copy
+class OpenCourse(NamedTuple):
+    """Show the editor's Course tab. Only a page is asked to."""
+
+
+Request = OpenCourse | Quit | ToggleFullscreen | Download | Share | Edit | Copy
 Prose = tuple[tuple[str, str], ...]
 """Paragraphs, each with its style: "heading", "text", "note" or "code"."""
 

@@ -50,7 +50,7 @@ def draw_game(
     has_words = card or not view.is_plain
     if has_words:
         popups.draw_award(canvas, view, game, extras.calm)  # first, so that it hides nobody
-    _draw_actors(canvas, view, game, lively)
+    _draw_actors(canvas, view, game, lively, spotlit=not drawing)  # the disc would hide its marks
     if drawing:
         canvas.reuse(("above", layout, drawing), lambda: draw_above(canvas, layout, drawing))
     if has_words:
@@ -61,7 +61,7 @@ def draw_game(
     return view.layout
 
 
-def _draw_actors(canvas: Canvas, view: View, game: Game, lively: bool) -> None:
+def _draw_actors(canvas: Canvas, view: View, game: Game, lively: bool, spotlit: bool) -> None:
     """Tuck comes last, so that nothing hides him. For people, no hunter hides a find either."""
     ops = canvas.ops
 
@@ -72,7 +72,7 @@ def _draw_actors(canvas: Canvas, view: View, game: Game, lively: bool) -> None:
         draw_finds()
         actors.draw_hunters(ops, view, game, lively)
     else:
-        ops.append(actors.spotlight(view, game))
+        ops.append(actors.spotlight(view, game) if spotlit else NOTHING)
         actors.draw_hunters(ops, view, game, lively)
         draw_finds()
         ops.append(actors.glint(view, game) if lively else NOTHING)

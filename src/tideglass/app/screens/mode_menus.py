@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tideglass.app.host import OpenCourse
 from tideglass.app.input.keys import label_of
 from tideglass.app.input.presses import WAYS
 from tideglass.app.screens.menu import Choices, Item, Menu, stepped, switch
@@ -43,6 +44,9 @@ def open_workshop(shell: Shell) -> None:
         Item("Paint a shore", partial(paint_new, shell), note="Make a new shore, and play it."),
         Item("My shores", lambda: shell.push(MyShores(shell)), note="Painted, typed and received."),
     ]
+    if shell.host.is_page:
+        note = "Five assignments, drawn and marked here."
+        items.append(Item("A course in AI", lambda: shell.requests.append(OpenCourse()), note=note))
     shell.push(Choices(shell, "Workshop", items))
 
 

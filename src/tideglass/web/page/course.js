@@ -82,6 +82,7 @@ function markNext() {
     send("mark", section.dataset.assignment, rows[0].dataset.question, ...job);
   } else {
     showTotal(section, `${score} of ${section.dataset.points} points`);
+    section.querySelector("[open]")?.scrollIntoView({ block: "nearest" });
     marking = null;
   }
 }

@@ -154,6 +154,7 @@ export const calls = {
   edit,
   note: (words) => byId("note").replaceChildren(words),
   marked: course.marked,
+  OpenCourse: openCourse,
   restarted(words) {
     calls.note(words);
     course.restarted(words);
@@ -195,7 +196,15 @@ byId("edit").onclick = () => {
 course.listen({ current: () => current, text, settled, clearOutput });
 byId("close").onclick = () => toggle(false);
 byId("run").onclick = run;
-byId("code").addEventListener("focusin", () => send("interrupt"));
+byId("code").addEventListener("focusin", () => {
+  send("interrupt");
+  byId("bench").classList.remove("reading");
+});
+// A handout is long, so it is given most of the height until the student goes back to the code.
+const read = () => byId("course").hidden || byId("bench").classList.add("reading");
+for (const type of ["click", "wheel", "touchmove"]) {
+  byId("pages").addEventListener(type, read, { passive: true });
+}
 // This comes before the key takes effect, which is thus on the newest text from any tab.
 byId("code").addEventListener("keydown", () => storage.catchUp(FOLDER + current), true);
 byId("name").onchange = ({ target }) => rename(target.value);
