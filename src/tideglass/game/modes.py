@@ -5,11 +5,11 @@ from typing import Any, Final, Literal
 
 from tideglass.engine.stage import Stage
 from tideglass.game.coast import CAMPAIGNS, PADDLE, Stop
+from tideglass.game.drift import MOST_DRIFT_HASTE, drift_level, drift_shore
 from tideglass.game.limits import MAX_LEVEL
 from tideglass.shores.generator import generate
 from tideglass.shores.shore import Shore
 
-MOST_DRIFT_HASTE: Final = 9
 SEEDS_A_LEVEL: Final = 1 << 32
 """So that one game's second shore is not the first of a game with the next seed."""
 LAST_LEVELS: Final = {mode: len(stops) for mode, stops in CAMPAIGNS.items()} | {
@@ -41,19 +41,22 @@ class Campaign:
 
     def _stage(self, level: int) -> Stage:
         name, haste, par, _ = stop = self._stop(level)
+        seed = self.seed + (level - 1) * SEEDS_A_LEVEL
         if isinstance(self.shore, Shore):
             shore = self.shore
             if self.mode == "drift" or shore != stop.shore:
                 name, par = "Your shore", 0
-        elif self.shore == "random" or self.mode == "drift":
-            shore = generate(self.seed + (level - 1) * SEEDS_A_LEVEL)
-            name, par = f"Drift {level}", 0
+        elif self.shore == "random":
+            shore, name, par = generate(seed), f"Drift {level}", 0
+        elif self.mode == "drift":
+            shore, name = drift_shore(seed, level), f"Drift {level}"
+            haste = drift_level(level).haste
         else:
             shore = stop.shore
         return stage_for(self.mode, level, shore, name, haste, par)
 
     def _stop(self, level: int) -> Stop:
-        if self.mode == "drift":
+        if self.mode == "drift":  # this is the haste on a shore that is not drift's own
             return Stop("", haste=min(level - 1, MOST_DRIFT_HASTE), par=0, idea="")
         stops = CAMPAIGNS.get(self.mode, (PADDLE,))
         return stops[min(level, len(stops)) - 1]
