@@ -1,4 +1,4 @@
-"""A hermit crab, a tide and six hunters: a game to play, to learn from and to train bots on."""
+"""A hermit crab, a tide and seven hunters: a game to play, to learn from and to train bots on."""
 
 # The names load on first use, so that the command can begin, and hear Ctrl-C, before any of them.
 TYPE_CHECKING = False

@@ -27,7 +27,9 @@ def play(game, bot, seconds=200):
     return events
 
 
-@pytest.mark.parametrize(("mode", "level"), [("coast", 8), ("drift", 1), ("paddle", 1)])
+@pytest.mark.parametrize(
+    ("mode", "level"), [("coast", 8), ("rockpools", 3), ("drift", 1), ("paddle", 1)]
+)
 def test_the_autopilot_clears_a_shore_in_each_mode(mode, level):
     assert "cleared" in play(Game(mode, level, seed=3), Autopilot(3))
 

@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 import pytest
-from coastal import finds_in_reach
+from coastal import corridor_share, finds_in_reach
 
 from tideglass import Game
-from tideglass.game.coast import BUILT_IN, COAST, PADDLE
+from tideglass.game.coast import BUILT_IN, COAST, PADDLE, ROCK_POOLS
 from tideglass.kinds import NAMES
 
 from support import LEFT
@@ -58,6 +58,16 @@ def test_the_coast_has_a_cave_joined_edges_and_a_shore_that_is_nearly_all_water(
     reef = BUILT_IN["drowned-reef"].shore
     grounds = [reef.ground((x, y)) for x in range(reef.width) for y in range(reef.height)]
     assert grounds.count("channel") + grounds.count("flat") > 9 * grounds.count("sand")
+
+
+def test_there_are_eight_rock_pools_each_a_maze_with_crevices_an_idea_and_a_par():
+    for field in ("name", "idea", "shore"):
+        assert len({getattr(stop, field) for stop in ROCK_POOLS}) == 8
+    for level, stop in enumerate(ROCK_POOLS, 1):
+        assert Game("rockpools", level).shore == stop.shore
+        assert corridor_share(stop.shore) >= 0.4 and stop.shore.has_crevices and stop.par
+        assert ("octopus" in stop.hunters) == (level >= 3)
+    assert all(before.haste <= after.haste for before, after in pairwise(ROCK_POOLS))
 
 
 def test_paddle_has_only_hoppers():

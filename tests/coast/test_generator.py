@@ -78,8 +78,15 @@ def test_a_size_out_of_range_is_refused(size):
         generate(0, size)
 
 
-def test_drift_starts_on_its_seeds_shore_and_has_another_on_each_level_as_haste_rises():
-    games = [Game("drift", level, seed=5) for level in range(1, 11)]
-    assert games[0].shore == generate(5)
+def test_drift_starts_with_three_hunters_and_climbs_with_a_maze_on_every_third_level():
+    games = [Game("drift", level, seed=5) for level in (*range(1, 14), 999)]
+    counts, hastes = [len(game.hunters) for game in games], [game.haste for game in games]
+    assert (counts[0], counts[-1], hastes[-1]) == (3, 6, 9)
+    assert counts == sorted(counts) and hastes == sorted(hastes)
     assert len({game.shore for game in games}) == len(games)
-    assert [game.haste for game in games] == list(range(10))
+    assert [game.level for game in games if game.shore.has_crevices] == [3, 6, 9, 12, 999]
+
+
+def test_a_random_shore_is_its_seeds_on_the_first_level_and_has_the_levels_haste():
+    assert Game("drift", seed=5, shore="random").shore == generate(5)
+    assert Game("drift", 7, shore="random").haste == 6

@@ -32,6 +32,16 @@ def test_each_hunter_has_a_scene_with_its_own_brain():
         assert scene.function.__name__ == kind
 
 
+def test_the_octopus_waits_at_a_junction_and_squeezes_into_a_crevice_at_high_tide():
+    acts = story(
+        "squeeze"
+        if game.shore.ground(octopus.tile) == "crevice"
+        else "wait" * (octopus.tile == octopus.target and game.tide == "low")
+        for game, octopus in played(OCTOPUS)
+    )
+    assert acts[:2] == ["wait", "squeeze"]
+
+
 def test_the_hopper_goes_every_way():
     assert len({hopper.direction for _, hopper in played(HOPPER)}) == 4
 

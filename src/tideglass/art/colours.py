@@ -17,13 +17,3 @@ ROCK: Final = 0x66727F
 CORAL: Final = 0xEE6A4D
 SHELL: Final = 0x8E6BB5
 GOLD: Final = 0xF2B134
-
-HUNTER_COLOURS: Final = {
-    "hopper": 0x8F9A2E,
-    "eel": 0x3F7D2C,
-    "gull": 0xC77F0A,
-    "heron": 0x4C72B0,
-    "cuttlefish": 0xB0446E,
-    "mink": 0x7A4A2B,
-    "octopus": 0x6A3BC0,
-}

@@ -101,7 +101,7 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
 def _window_parser(files: Files, add_help: bool) -> Parser:
     parser = Parser(
         prog="tideglass",
-        description="A hermit crab, a tide and six hunters: a game to play, to learn from and to "
+        description="A hermit crab, a tide and seven hunters: a game to play, to learn from and to "
         "train bots on. With no command, it opens the game's window.",
         add_help=add_help,
     )
@@ -251,6 +251,7 @@ def _add_shore_actions(parser: Parser, _files: Files) -> None:
     to_file = "write it to a new file instead"
     add = _command(actions, "new", "print a generated shore").add_argument
     add("--seed", type=_SEED, default=UNSET, metavar="N", help="default: any")
+    add("--maze", action="store_true", help="gullies and crevices, like the rock pools")
     add("--size", type=_size, metavar="WxH", help="default: 21x17")
     add("--out", metavar="FILE", help=to_file)
     add = _command(actions, "show", "print a built-in shore, to copy and edit").add_argument

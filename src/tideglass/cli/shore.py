@@ -11,6 +11,7 @@ from tideglass.game.coast import BUILT_IN, COAST
 from tideglass.outputs import SHORE, OutputFile
 from tideglass.shores.generator import DEFAULT_SIZE, generate
 from tideglass.shores.marks import GLASS_MARKS, LAIR_MARKS, PEARL_MARKS
+from tideglass.shores.maze_generator import generate_pools
 from tideglass.shores.problems import Problem, ShoreError
 from tideglass.shores.reader import MAX_CHARACTERS
 from tideglass.shores.shore import Shore
@@ -25,7 +26,8 @@ def main(arguments: Namespace) -> int:
         _write(_built_in(arguments.name), arguments.out)
         return 0
     seed = int.from_bytes(os.urandom(3)) if arguments.seed is None else arguments.seed
-    _write(generate(seed, arguments.size or DEFAULT_SIZE), arguments.out)
+    make = generate_pools if arguments.maze else generate
+    _write(make(seed, arguments.size or DEFAULT_SIZE), arguments.out)
     if arguments.seed is None:
         print(f"seed {seed}", file=sys.stderr)
     return 0

@@ -6,7 +6,8 @@ from math import tau
 from typing import Final
 
 from tideglass.art import finds
-from tideglass.art.colours import CORAL, GOLD, HUNTER_COLOURS, INK, PAPER, WHITE
+from tideglass.art.colours import CORAL, GOLD, INK, PAPER, WHITE
+from tideglass.art.hunters import HUNTER_COLOURS
 from tideglass.art.pen import placed
 from tideglass.art.picture import Picture, Shape
 from tideglass.art.text import measure

@@ -83,15 +83,15 @@ TOUR: Final = TourScene(
     "    target the junction on most",
     """
     #############
-    #P  ###  .  #
-    # #x### ### #
-    #   ,,,,,,;.#
-    ##x####,### #
-    ##x####Q~~*~#
+    #P xxx   .  #
+    # #### ## # #
+    #  ,,,,,,,;.#
+    #######,### #
+    #######Q~~*~#
     #############
     """,
-    errands=(330, (3, 2), 745, (3, 1), (1, 1), 900),
-    opens_at=120,
+    errands=((1, 3), 400, (3, 1), 670, (1, 3), 860),
+    opens_at=130,
 )
 PRESENTATION: Final = Presentation(
     words="The octopus waits where you must pass.",
