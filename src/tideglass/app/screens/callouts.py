@@ -1,0 +1,150 @@
+"""Words over the shore. They stand beside what they are about, and never over Tuck."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from typing import Final, NamedTuple
+
+from tideglass.app.widgets import GAP, LINE_SPACING, LIT, draw_lines
+from tideglass.art.colours import GOLD, INK, PAPER
+from tideglass.art.picture import TILE, Picture, Point, Shape, arc
+from tideglass.art.text import measure, wrap
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
+from tideglass.engine.views import HunterView
+from tideglass.game.game import Game
+from tideglass.scene.layout import Layout
+
+WIDEST_LINE: Final = 15
+"""In sizes of the text."""
+CLEARANCE: Final = 0.95
+"""In tiles, from the middle of an animal."""
+
+
+class Callout(NamedTuple):
+    heading: str
+    about: Point | None = None
+    """A place on the shore, in tiles."""
+    text: str = ""
+    prompt: str = ""
+    """What to do to go on."""
+    zoom: float = 1
+
+
+def draw_callout(canvas: Canvas, layout: Layout, game: Game, callout: Callout) -> None:
+    size = min(max(round(layout.tile_size * 0.48), 14), 22) * callout.zoom
+    small = max(0.9 * size, 13)
+    room = min(canvas.width - 40, WIDEST_LINE * size)
+    headings = wrap(callout.heading, room, size, "bold")
+    lines = wrap(callout.text, room, small) if callout.text else []
+    prompts = [callout.prompt] if callout.prompt else []
+    widths = [measure(line, size, "bold") for line in headings]
+    widths += [measure(line, small, "bold" if line in prompts else "text") for line in lines + prompts]
+    width = max(widths) + 1.4 * size
+    height = (len(headings) * size + len(lines + prompts) * small) * LINE_SPACING + 0.7 * size
+    left, top = _place(canvas, layout, game, callout.about, width, height)
+    if callout.about:
+        _draw_pointer(canvas, layout, callout.about, (left, top, width, height))
+    canvas.box((left - 1.5, top - 1.5, width + 3, height + 4), INK, 0.85, 0.7 * size + 1.5)
+    canvas.box((left, top, width, height), PAPER, 1, 0.7 * size)
+    x, y = left + width / 2, top + 0.35 * size
+    for line in headings:
+        canvas.text(line, x, y + size * LINE_SPACING / 2, size, INK, "centre", "bold")
+        y += size * LINE_SPACING
+    y = draw_lines(canvas, lines, x, y, small)
+    canvas.text(callout.prompt, x, y + small * LINE_SPACING / 2, small, LIT, "centre", "bold")
+
+
+def draw_ring(canvas: Canvas, layout: Layout, place: Point, radius: float = CLEARANCE) -> None:
+    if _is_in_sight(layout, place):
+        canvas.sprite(_ring(radius), *layout.point(*place), layout.tile_size / TILE)
+
+
+def shade_all_but_ground_of(canvas: Canvas, layout: Layout, hunter: HunterView) -> None:
+    """Leave lit only the tiles that a hunter can enter at this tide."""
+    tile, (left, top, width, height) = layout.tile_size, layout.rect
+    (first_x, first_y), (last_x, last_y) = (
+        layout.tile_at(left + 1, top + 1),
+        layout.tile_at(left + width - 1, top + height - 1),
+    )
+    for y in range(first_y, last_y + 1):
+        x = first_x
+        for is_lit, run in groupby(hunter.can_enter((x, y)) for x in range(first_x, last_x + 1)):
+            count = len(list(run))
+            if not is_lit:
+                rect = layout.left + x * tile, layout.top + y * tile, count * tile, tile
+                canvas.box(rect, INK, 0.5)
+            x += count
+
+
+def _place(
+    canvas: Canvas, layout: Layout, game: Game, about: Point | None, width: float, height: float
+) -> Point:
+    """Return the corner of the first place that hides least. Tuck counts for more than all else."""
+    weights = [(game.crab.position, 1000.0), (game.shore.burrow, 1.0)]
+    weights += [(hunter.position, 3.0) for hunter in game.hunters]
+    weights += [(about, 100.0)] if about else []
+    reach = CLEARANCE * layout.tile_size
+    spots = [(*layout.point(*place), weight) for place, weight in weights]
+
+    def hidden(corner: Point) -> float:
+        left, top = corner
+        return sum(
+            weight
+            for x, y, weight in spots
+            if -reach < x - left < width + reach and -reach < y - top < height + reach
+        )
+
+    left, top, across, down = layout.rect
+    corners = (
+        (
+            _within(x - width / 2, width, left, across, canvas.width),
+            _within(y - height / 2, height, top, down, canvas.height),
+        )
+        for x, y in _middles(layout, about, width, height)
+    )
+    on_the_shore = list(corners)
+    # A shore of a few tiles may have no room at all.
+    edges = [((canvas.width - width) / 2, y) for y in (canvas.height - height - GAP, GAP)]
+    best = min(on_the_shore, key=hidden)
+    return best if hidden(best) < 1000 else min([best, *edges], key=hidden)
+
+
+def _middles(layout: Layout, about: Point | None, width: float, height: float) -> Iterator[Point]:
+    """Yield places for the middle of some words, from the best to the worst."""
+    if about:
+        x, y = layout.point(*about)
+        for tiles in (1.4, 2.8):
+            dx, dy = (tiles * layout.tile_size + side / 2 for side in (width, height))
+            yield from ((x, y - dy), (x, y + dy), (x + dx, y), (x - dx, y))
+    left, top, across, down = layout.rect
+    for share in (0.5, 0, 1):
+        yield from ((left + share * across, y) for y in (top, top + down))
+
+
+def _within(start: float, length: float, low: float, room: float, whole: float) -> float:
+    """Keep a stretch on the shore if it fits there, and in any case on the screen."""
+    start = min(max(start, low + GAP), low + room - length - GAP)
+    return min(max(start, GAP), whole - length - GAP)
+
+
+def _draw_pointer(canvas: Canvas, layout: Layout, about: Point, rect: Rect) -> None:
+    left, top, width, height = rect
+    x, y = layout.point(*about)
+    thing = complex(x, y)
+    edge = complex(min(max(x, left + 12), left + width - 12), min(max(y, top + 9), top + height - 9))
+    if _is_in_sight(layout, about) and edge != thing:
+        rim = thing + (edge - thing) / abs(edge - thing) * CLEARANCE * layout.tile_size
+        canvas.line([(rim.real, rim.imag), (edge.real, edge.imag)], 3, INK, 0.85)
+    draw_ring(canvas, layout, about)
+
+
+def _is_in_sight(layout: Layout, place: Point) -> bool:
+    (x, y), (left, top, width, height) = layout.point(*place), layout.rect
+    return 0 <= x - left <= width and 0 <= y - top <= height
+
+
+@cache
+def _ring(radius: float) -> Picture:
+    circle = arc(0, 0, radius * TILE, 0, 360)
+    return Picture([Shape(INK, 6, circle), Shape(GOLD, 3, circle)])
