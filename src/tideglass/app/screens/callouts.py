@@ -39,7 +39,9 @@ def draw_callout(canvas: Canvas, layout: Layout, game: Game, callout: Callout) -
     lines = wrap(callout.text, room, small) if callout.text else []
     prompts = [callout.prompt] if callout.prompt else []
     widths = [measure(line, size, "bold") for line in headings]
-    widths += [measure(line, small, "bold" if line in prompts else "text") for line in lines + prompts]
+    widths += [
+        measure(line, small, "bold" if line in prompts else "text") for line in lines + prompts
+    ]
     width = max(widths) + 1.4 * size
     height = (len(headings) * size + len(lines + prompts) * small) * LINE_SPACING + 0.7 * size
     left, top = _place(canvas, layout, game, callout.about, width, height)
@@ -132,7 +134,9 @@ def _draw_pointer(canvas: Canvas, layout: Layout, about: Point, rect: Rect) -> N
     left, top, width, height = rect
     x, y = layout.point(*about)
     thing = complex(x, y)
-    edge = complex(min(max(x, left + 12), left + width - 12), min(max(y, top + 9), top + height - 9))
+    edge = complex(
+        min(max(x, left + 12), left + width - 12), min(max(y, top + 9), top + height - 9)
+    )
     if _is_in_sight(layout, about) and edge != thing:
         rim = thing + (edge - thing) / abs(edge - thing) * CLEARANCE * layout.tile_size
         canvas.line([(rim.real, rim.imag), (edge.real, edge.imag)], 3, INK, 0.85)

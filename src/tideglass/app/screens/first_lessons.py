@@ -25,7 +25,9 @@ class RulePart(NamedTuple):
 
 
 PARTS: Final = (
-    RulePart("gull", "Birds keep to dry ground", "Step into the water, and the gull cannot follow."),
+    RulePart(
+        "gull", "Birds keep to dry ground", "Step into the water, and the gull cannot follow."
+    ),
     RulePart("eel", "Swimmers keep to water", "Step onto dry ground, and the eel cannot follow."),
     RulePart(
         "eel",

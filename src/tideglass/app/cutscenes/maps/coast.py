@@ -1,0 +1,106 @@
+"""The map of the coast: one winding strand, in a sea that goes from dawn down to night."""
+
+from functools import cache, lru_cache
+from math import dist
+from typing import Final
+
+from tideglass.app.cutscenes import backdrops
+from tideglass.app.cutscenes.backdrops import DAWN, EVENING, MOONLIGHT, NOON, Hour
+from tideglass.app.cutscenes.maps.coast_places import PLACES
+from tideglass.app.cutscenes.maps.places import MapPlace, stone
+from tideglass.app.cutscenes.maps.route import MapRoute
+from tideglass.app.cutscenes.scaled_canvas import ArtLayer, ScaledCanvas
+from tideglass.art.pen import Outline, blob, flat, grown, limb, shaded
+from tideglass.art.picture import Picture, Pieces, blend, disc
+from tideglass.scene.lighting import LEVELS_TO_A_LIGHT
+from tideglass.scene.terrain import luck
+
+__all__ = ["PLACES", "draw_ground"]
+
+HOURS: Final = (DAWN, NOON, EVENING, MOONLIGHT)
+SEA: Final = (0x8DBFD6, 0x4FB4BF, 0x35A0B2, 0x3B82A8, 0x565C9C, 0x2B3D78, 0x1A2A58)
+"""From the horizon down."""
+BANDS: Final = 13
+OFFSHORE: Final = (PLACES["Gull Island"], PLACES["Drowned Reef"])
+"""These are reached by stepping stones."""
+
+
+def draw_ground(stage: ScaledCanvas, route: MapRoute, places: tuple[MapPlace, ...]) -> None:
+    horizon, depth = route.horizon, route.height - route.horizon
+    haze = blend(DAWN.sky, DAWN.haze, 0.55)
+    stage.layer(
+        ArtLayer(DAWN.sky, stage.top),
+        ArtLayer(haze, 0.35 * horizon, 130, 3),
+        ArtLayer(DAWN.haze, 0.7 * horizon, 130, 3, 0.4),
+        *(
+            ArtLayer(_sea(band), horizon + depth * band / BANDS, 70 * bool(band), 3, 0.37 * band)
+            for band in range(BANDS)
+        ),
+    )
+    stage.put(backdrops.sun(DAWN), route.stops[0][0] + 22, horizon - 4, 0.75, waterline=horizon)
+    stage.put(backdrops.cloud(DAWN), 0.47 * route.width, 0.55 * horizon, 0.42)
+    stage.put(backdrops.cloud(DAWN), 0.93 * route.width, 0.7 * horizon, 0.55)
+    for number in range(round(route.width * depth / 3000)):
+        x, share = luck(number, 1) % int(route.width), luck(number, 2) % 97 / 100 + 0.03
+        glint = backdrops.stars() if share > 0.75 else backdrops.crest()
+        stage.put(glint, x, horizon + share * depth, 0.55)
+    stage.put(_strand(route, places), 0, 0)
+    for index, (place, stop) in enumerate(zip(places, route.stops, strict=True)):
+        stage.put(_scenery(place, _hour(index)), *stop)
+
+
+def _hour(index: int) -> Hour:
+    return HOURS[index // LEVELS_TO_A_LIGHT]
+
+
+def _sea(band: int) -> int:
+    shade, share = divmod(band / BANDS * (len(SEA) - 1), 1)
+    return blend(SEA[int(shade)], SEA[int(shade) + 1], share)
+
+
+@cache
+def _scenery(place: MapPlace, hour: Hour) -> Picture:
+    return Picture(place.scenery(hour))
+
+
+@lru_cache(1)
+def _strand(route: MapRoute, places: tuple[MapPlace, ...]) -> Picture:
+    return Picture(_land(route, places))
+
+
+def _land(route: MapRoute, places: tuple[MapPlace, ...]) -> Pieces:
+    """Each sheet of paper is laid over the whole coast before the next, so that the land joins."""
+    paths = route.paths()
+    is_wet = [places[n] in OFFSHORE or places[n + 1] in OFFSHORE for n in range(len(paths))]
+    land: list[tuple[Hour, Outline]] = [
+        (_hour(n), limb(path, 26, 12, 26)) for n, path in enumerate(paths) if not is_wet[n]
+    ]
+    for index, (place, (x, y)) in enumerate(zip(places, route.stops, strict=True)):
+        land += [(_hour(index), [(x + u, y + v) for u, v in blob(each)]) for each in place.outlines]
+    yield from (flat(hour.ground.shallows, grown(outline, 9)) for hour, outline in land)
+    yield from (flat(hour.ground.foam, grown(outline, 4.6)) for hour, outline in land)
+    for index, path in enumerate(paths):
+        if is_wet[index]:
+            for x, y in _steps(path, 15):
+                yield from stone(_hour(index), x, y + 2, 0.5)
+    yield from (flat(hour.ground.flat, grown(outline, 3)) for hour, outline in land)
+    yield from (flat(hour.ground.sand, [(x, y - 1) for x, y in edge]) for hour, edge in land)
+    for index, path in enumerate(paths):
+        if not is_wet[index]:
+            yield from (
+                disc(shaded(_hour(index).ground.flat, 0.3), *at, 1.1) for at in _steps(path, 6)
+            )
+
+
+def _steps(path: Outline, length: float) -> Outline:
+    """Return evenly spaced points on the part of a path that lies between its two places."""
+    fine = [
+        (x + (u - x) * part / 8, y + (v - y) * part / 8)
+        for (x, y), (u, v) in zip(path, path[1:], strict=False)
+        for part in range(8)
+    ]
+    steps = [path[0]]
+    for point in fine:
+        if dist(point, steps[-1]) >= length:
+            steps.append(point)
+    return [step for step in steps if min(dist(step, path[0]), dist(step, path[-1])) > 34]
