@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops
 
-from tideglass.app.cutscenes.coast_map import draw_chart
+from tideglass.app.cutscenes.maps import draw_map
 from tideglass.app.cutscenes.interludes import ENDING, INTERLUDES
 from tideglass.app.cutscenes.stained_glass import draw_window
 from tideglass.app.cutscenes.title import draw_title
@@ -13,11 +13,12 @@ from tideglass.art.colours import PAPER
 from tideglass.art.logo import logo
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Sprite, Text
+from tideglass.game.coast import CAMPAIGNS
 from tideglass.render.camera import Camera
 
 SCENES = {**INTERLUDES, "ending": ENDING}
 SHAPES = [(340, 330), (520, 270), (390, 780), (430, 330), (1100, 680), (2000, 400), (3840, 2160)]
-NO_STARS = [0] * 12
+NO_STARS = [()] * 12
 
 
 def photograph(size, draw, density=1):
@@ -37,31 +38,34 @@ def changed(first, second):
 
 
 @pytest.mark.parametrize("size", SHAPES, ids=str)
-def test_the_maps_targets_are_large_apart_inside_and_on_their_numbers(size):
+@pytest.mark.parametrize("mode", CAMPAIGNS)
+def test_a_maps_targets_are_large_apart_inside_and_on_their_numbers(mode, size):
     canvas = Canvas(size[0] + 30, size[1] + 50)
-    targets = draw_chart(canvas, (30, 50, *size), NO_STARS, 12, 1, 0)
-    numbers = {op.text: op for op in canvas.finish().backdrop if isinstance(op, Text)}
-    assert len(targets) == 12
+    targets = draw_map(canvas, (30, 50, *size), mode, NO_STARS, 12, 1, 0)
+    numbers = {op.text: op for op in canvas.finish().front if isinstance(op, Text)}
+    assert len(targets) == len(CAMPAIGNS[mode])
     for level, (left, top, width, height) in enumerate(targets, start=1):
         assert min(width, height) >= 44
         assert 30 <= left <= canvas.width - width and 50 <= top <= canvas.height - height
         number = numbers[str(level)]
         assert left < number.x < left + width and top < number.y < top + height
-    for (x, y, side, _), (u, v, _, _) in combinations(targets, 2):
-        assert max(abs(x - u), abs(y - v)) >= side
+    for (x, y, width, height), (u, v, _, _) in combinations(targets, 2):
+        assert abs(x - u) >= width or abs(y - v) >= height
 
 
-def test_the_map_shows_stars_locks_and_the_choice_at_the_right_stop():
-    def chart(stars=NO_STARS, reached=4, chosen=1):
-        return photograph((520, 270), lambda on: draw_chart(on, area, stars, reached, chosen, 0))
+def test_the_map_shows_each_star_locks_and_the_choice_at_the_right_stop():
+    def chart(second=(), reached=4, chosen=1):
+        shown = "coast", [(), second, *NO_STARS[2:]], reached, chosen, 0
+        return photograph((520, 270), lambda on: draw_map(on, area, *shown))
 
     def stops_that_differ(first, second):
-        boxes = [(x, y, x + side, y + side) for x, y, side, _ in targets]
+        boxes = [(x, y, x + width, y + height) for x, y, width, height in targets]
         return [n for n, box in enumerate(boxes, 1) if changed(first.crop(box), second.crop(box))]
 
     area = 0, 0, 520, 270
-    targets = draw_chart(Canvas(520, 270), area, NO_STARS, 1, 1, 0)
-    assert stops_that_differ(chart([0, 1, *NO_STARS[2:]]), chart([0, 2, *NO_STARS[2:]])) == [2]
+    targets = draw_map(Canvas(520, 270), area, "coast", NO_STARS, 1, 1, 0)
+    careful, quick = chart(("cleared", "never caught")), chart(("cleared", "under par"))
+    assert stops_that_differ(careful, quick) == [2]
     assert stops_that_differ(chart(), chart(reached=5)) == [5]
     assert stops_that_differ(chart(), chart(chosen=3)) == [1, 3]
 
@@ -111,7 +115,8 @@ def test_a_sliver_of_a_window_still_gets_a_picture(size):
     area = 0, 0, *size
     for draw in (
         lambda on: draw_title(on, area, 2),
-        lambda on: draw_chart(on, area, NO_STARS, 1, 1, 0),
+        lambda on: draw_map(on, area, "coast", NO_STARS, 1, 1, 0),
+        lambda on: draw_map(on, area, "rockpools", NO_STARS, 1, 1, 0),
         lambda on: INTERLUDES[6].draw(on, 7),
         lambda on: ENDING.draw(on, 11),
     ):

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from tideglass.app.widgets import GAP, LINE_SPACING, LIT, draw_lines
+from tideglass.app.widgets import GAP, LINE_SPACING, LIT, TARGET, draw_lines
 from tideglass.art.colours import GOLD, INK, PAPER
 from tideglass.art.picture import TILE, Picture, Point, Shape, arc
 from tideglass.art.text import measure, wrap
@@ -98,6 +98,8 @@ def _place(
         )
 
     left, top, across, down = layout.rect
+    if not about and top + down + height + 2 * GAP + TARGET <= canvas.height:
+        return (canvas.width - width) / 2, top + down + GAP  # where it hides nothing at all
     corners = (
         (
             _within(x - width / 2, width, left, across, canvas.width),

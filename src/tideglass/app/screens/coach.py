@@ -1,5 +1,7 @@
 """Chooses the one thing to say to the player of a game, if there is anything."""
 
+from typing import Final
+
 from tideglass.app.screens import hints
 from tideglass.app.screens.callouts import (
     Callout,
@@ -16,11 +18,14 @@ from tideglass.game.events import Event
 from tideglass.grid import Tile
 from tideglass.scene.layout import Layout
 
+SPIKES_FRAMES: Final = 150
+
 
 class Coach:
     def __init__(self, session: Session) -> None:
         self._session, self._shell = session, session.shell
         self._lessons = FirstLessons(session.shell.lessons_learnt)
+        self._spikes_frames = 0
         self._catch: CatchReport | None = None
         self._carried: list[Tile] = session.game.crab.carried
 
@@ -33,7 +38,8 @@ class Coach:
     def _is_first_time(self) -> bool:
         session, game = self._session, self._session.game
         on_first_shore = (game.mode, game.level, session.plan.shore) == ("coast", 1, None)
-        return on_first_shore and session.makes_progress and self._shell.profile.reached == 1
+        is_alone = session.plan.party == "solo" and session.makes_progress
+        return on_first_shore and is_alone and self._shell.profile.reached == 1
 
     def watch(self) -> None:
         """Call this after each frame of the game."""
@@ -45,6 +51,7 @@ class Coach:
         self._carried = game.crab.carried
         if self._lessons.left and self._is_first_time:
             self._lessons.watch(game)
+        self._spikes_frames += self._is_first_time and self._spikes_hint() is not None
 
     def pass_time(self, seconds: float) -> None:
         self._lessons.pass_time(seconds)
@@ -68,12 +75,17 @@ class Coach:
         if callout:
             draw_callout(canvas, layout, game, callout)
 
+    def _spikes_hint(self) -> Callout | None:
+        """It follows the first lesson, for long enough to be read."""
+        is_due = self._shell.lessons_learnt and self._spikes_frames < SPIKES_FRAMES
+        return hints.spikes_hint(self._session.game) if is_due else None
+
     def _hint(self) -> Callout | None:
         game, device = self._session.game, self._shell.controls.device
         if game.mode == "paddle":
             return hints.beginners_hint(game, device)
         if self._is_first_time:
             lure = None if self._lessons.left else hints.lure_hint(game)
-            return lure or hints.beginners_hint(game, device)
+            return self._spikes_hint() or lure or hints.beginners_hint(game, device)
         is_ours = game.mode in CAMPAIGNS and self._session.plan.shore is None
         return hints.introduction(game) if is_ours else None

@@ -47,6 +47,6 @@ def draw_map(
     for level, (name, stop) in enumerate(zip(names, route.stops, strict=True), 1):
         markers.draw_marker(stage, stop, level, name, stars[level - 1], level <= reached)
     markers.draw_tuck(stage, route.stops[chosen - 1], seconds)
-    across, down = (max(0.8 * side * route.scale, TARGET) for side in CELL)
+    across, down = (max(0.92 * side * route.scale, TARGET) for side in CELL)
     middles = [(left + x * route.scale, top + y * route.scale) for x, y in route.stops]
     return [(x - across / 2, y - down / 2, across, down) for x, y in middles]

@@ -1,17 +1,17 @@
 """The map of the coast: one winding strand, in a sea that goes from dawn down to night."""
 
 from functools import cache, lru_cache
-from math import dist
+from math import hypot
 from typing import Final
 
 from tideglass.app.cutscenes import backdrops
 from tideglass.app.cutscenes.backdrops import DAWN, EVENING, MOONLIGHT, NOON, Hour
 from tideglass.app.cutscenes.maps.coast_places import PLACES
-from tideglass.app.cutscenes.maps.places import MapPlace, stone
+from tideglass.app.cutscenes.maps.places import MapPlace, ragged, stone
 from tideglass.app.cutscenes.maps.route import MapRoute
 from tideglass.app.cutscenes.scaled_canvas import ArtLayer, ScaledCanvas
 from tideglass.art.pen import Outline, blob, flat, grown, limb, shaded
-from tideglass.art.picture import Picture, Pieces, blend, disc
+from tideglass.art.picture import Picture, Pieces, Point, blend, disc
 from tideglass.scene.lighting import LEVELS_TO_A_LIGHT
 from tideglass.scene.terrain import luck
 
@@ -38,6 +38,7 @@ def draw_ground(stage: ScaledCanvas, route: MapRoute, places: tuple[MapPlace, ..
         ),
     )
     stage.put(backdrops.sun(DAWN), route.stops[0][0] + 22, horizon - 4, 0.75, waterline=horizon)
+    stage.put(_far_hills(), 0.6 * route.width, horizon, waterline=horizon)
     stage.put(backdrops.cloud(DAWN), 0.47 * route.width, 0.55 * horizon, 0.42)
     stage.put(backdrops.cloud(DAWN), 0.93 * route.width, 0.7 * horizon, 0.55)
     for number in range(round(route.width * depth / 3000)):
@@ -59,6 +60,15 @@ def _sea(band: int) -> int:
 
 
 @cache
+def _far_hills() -> Picture:
+    far = blob("-110,2! -70,-7 -30,-4 20,-13 70,-6 120,-15 190,-8 260,2!")
+    near = blob("-20,2! 30,-5 80,-3 140,-8 210,-3 300,2!")
+    return Picture(
+        [flat(blend(DAWN.sky, SEA[0], 0.3), far), flat(blend(SEA[0], SEA[4], 0.2), near)]
+    )
+
+
+@cache
 def _scenery(place: MapPlace, hour: Hour) -> Picture:
     return Picture(place.scenery(hour))
 
@@ -70,37 +80,30 @@ def _strand(route: MapRoute, places: tuple[MapPlace, ...]) -> Picture:
 
 def _land(route: MapRoute, places: tuple[MapPlace, ...]) -> Pieces:
     """Each sheet of paper is laid over the whole coast before the next, so that the land joins."""
-    paths = route.paths()
+    paths = [_between_places(path) for path in route.paths()]
     is_wet = [places[n] in OFFSHORE or places[n + 1] in OFFSHORE for n in range(len(paths))]
     land: list[tuple[Hour, Outline]] = [
-        (_hour(n), limb(path, 26, 12, 26)) for n, path in enumerate(paths) if not is_wet[n]
+        (_hour(n), limb(ragged(path), 16, 10, 16)) for n, path in enumerate(paths) if not is_wet[n]
     ]
-    for index, (place, (x, y)) in enumerate(zip(places, route.stops, strict=True)):
-        land += [(_hour(index), [(x + u, y + v) for u, v in blob(each)]) for each in place.outlines]
+    for index, (place, stop) in enumerate(zip(places, route.stops, strict=True)):
+        land += [(_hour(index), ragged(blob(knots), *stop)) for knots in place.outlines]
     yield from (flat(hour.ground.shallows, grown(outline, 9)) for hour, outline in land)
     yield from (flat(hour.ground.foam, grown(outline, 4.6)) for hour, outline in land)
     for index, path in enumerate(paths):
         if is_wet[index]:
-            for x, y in _steps(path, 15):
+            for x, y in path[4::8]:
                 yield from stone(_hour(index), x, y + 2, 0.5)
     yield from (flat(hour.ground.flat, grown(outline, 3)) for hour, outline in land)
     yield from (flat(hour.ground.sand, [(x, y - 1) for x, y in edge]) for hour, edge in land)
     for index, path in enumerate(paths):
         if not is_wet[index]:
             yield from (
-                disc(shaded(_hour(index).ground.flat, 0.3), *at, 1.1) for at in _steps(path, 6)
+                disc(shaded(_hour(index).ground.flat, 0.3), *at, 1.1) for at in ragged(path)[::4]
             )
 
 
-def _steps(path: Outline, length: float) -> Outline:
-    """Return evenly spaced points on the part of a path that lies between its two places."""
-    fine = [
-        (x + (u - x) * part / 8, y + (v - y) * part / 8)
-        for (x, y), (u, v) in zip(path, path[1:], strict=False)
-        for part in range(8)
-    ]
-    steps = [path[0]]
-    for point in fine:
-        if dist(point, steps[-1]) >= length:
-            steps.append(point)
-    return [step for step in steps if min(dist(step, path[0]), dist(step, path[-1])) > 34]
+def _between_places(path: Outline) -> Outline:
+    def is_outside(point: Point, middle: Point) -> bool:
+        return hypot((point[0] - middle[0]) / 50, (point[1] - middle[1]) / 14) > 1
+
+    return [point for point in path if is_outside(point, path[0]) and is_outside(point, path[-1])]

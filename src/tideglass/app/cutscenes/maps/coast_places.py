@@ -32,8 +32,8 @@ def _turf(hour: Hour, knots: str) -> Part:
 
 def _dune(hour: Hour, x: float, y: float, size: float) -> Part:
     light = hour.ground
-    hump = blob("-30,0! -16,-10 -2,-21 12,-13 30,0! 0,3")
-    lee = flat(light.flat, blob("-2,-21! 12,-13 30,0! 6,2.6! 9,-7"))
+    hump = blob("-31,0! -21,-7 -10,-17 2,-19 16,-11 31,0! 0,3")
+    lee = flat(light.flat, blob("2,-19! 16,-11 31,0! 2,2.8! 10,-3 8,-11"))
     face = blend(light.sand, light.sun, 0.5)
     return placed([*cut(face, hump, edge=0.7, ink=shaded(light.flat, 0.2)), lee], x, y, size=size)
 
@@ -141,7 +141,8 @@ def _causeway(hour: Hour) -> Part:
         disc(INK, 0, -15, 1.5),
     ]
     return [
-        *water(hour, blob("-24,8 -16,-10 4,-17 22,-11 26,10 18,30 -2,35 -20,27")),
+        flat(light.shallows, limb([(-14, 13), (16, 6)], 24, 24)),
+        flat(light.foam, limb([(-20, 14.5), (22, 5.2)], 11, 11)),
         *_turf(hour, "32,-2 40,-10 56,-10 64,-1 50,4"),
         *placed(tower, 48, -2),
         *(
@@ -168,7 +169,7 @@ def _cuttle_cove(hour: Hour) -> Part:
             "0,-21! 9,-22! 9,-11! 1,-10!",
         ),
         *_turf(hour, "-39,-7 -25,-28 10,-36 46,-28 61,-6 50,-9 36,-19 10,-23 -14,-19 -28,-8"),
-        *water(hour, blob("-14,10 -6,0 11,-3 29,0 36,11 26,22 22,34 11,37 0,34 -4,22")),
+        flat(hour.ground.channel, ellipse(11, 15, 12, 6)),
     ]
 
 
@@ -237,7 +238,7 @@ def _drowned_reef(hour: Hour) -> Part:
     ]
     return [
         *placed(wreck, 14, 6, -12),
-        flat(hour.ground.foam, limb(trace("-12,22 4,18 22,14 40,8"), 2, 7, 6, 2)),
+        *(disc(hour.ground.foam, 7 * n - 7, 22 - 2.6 * n, 4.4 - n % 2) for n in range(7)),
         *stone(hour, 42, 12, 1.1),
         *stone(hour, -26, -4, 0.9),
         *stone(hour, 58, -12, 0.6),
@@ -247,8 +248,13 @@ def _drowned_reef(hour: Hour) -> Part:
 
 def _last_light(hour: Hour) -> Part:
     beams = [
-        flat(SUNLIGHT, [(14, -36), (14 + 62 * way, -47), (14 + 62 * way, -24)], 0.4)
+        flat(
+            blend(SUNLIGHT, WHITE, 0.5),
+            [(14, -36), (14 + reach * way, -36 - reach / 6), (14 + reach * way, -36 + reach / 6)],
+            0.28,
+        )
         for way in (-1, 1)
+        for reach in (22, 36, 50, 64)
     ]
     return [
         *beams,
@@ -296,9 +302,11 @@ PLACES: Final = {
         _causeway,
     ),
     "Cuttle Cove": MapPlace(
-        ("-66,14 -48,-6 10,-14 58,-8 68,14 50,29 10,31 -50,31",),
+        (
+            "-66,14 -48,-6 10,-16 58,-8 68,14 54,29 36,29 39,14 30,0 11,-4 -8,0 -17,14 -14,29 -50,31",
+        ),
         _cuttle_cove,
-        Resident("cuttlefish", 11, 16, 0.44, swims=True),
+        Resident("cuttlefish", 11, 17, 0.5, swims=True),
     ),
     "Hollow Head": MapPlace(
         ("-66,14 -48,-4 10,-6 56,2 71,16 50,27 6,30 -50,31",),
@@ -310,7 +318,7 @@ PLACES: Final = {
         Resident("mink", 36, 8, 0.45),
     ),
     "Endless Strand": MapPlace(
-        ("-74,14 -58,-2 0,-7 58,-5 76,8 58,19 0,20 -52,29",),
+        ("-74,14 -58,-2 0,-7 58,-5 76,8 58,20 0,21 -52,29",),
         _endless_strand,
     ),
     "Drowned Reef": MapPlace(

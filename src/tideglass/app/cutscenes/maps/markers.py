@@ -15,7 +15,7 @@ from tideglass.art.picture import Picture, Point, Shape, arc, blend, disc, strok
 from tideglass.art.portraits import portrait
 from tideglass.art.text import measure
 
-OFFSET: Final = -54, 22
+OFFSET: Final = -52, 21
 """From the middle of a stop to its number."""
 LOCKED: Final = 0xC2C0C4
 NAMED_FROM: Final = 1.5
@@ -46,7 +46,7 @@ def draw_marker(
 def draw_tuck(stage: ScaledCanvas, stop: Point, seconds: float) -> None:
     x, y = stop[0] + OFFSET[0], stop[1] + OFFSET[1]
     stage.put(_halo(), x, y)
-    stage.put(portrait("tuck", Manner(step=int(seconds * 8) % STEPS)), x, y - 12, 0.36)
+    stage.put(portrait("tuck", Manner(step=int(seconds * 8) % STEPS)), x + 3, y - 12, 0.34)
 
 
 @cache

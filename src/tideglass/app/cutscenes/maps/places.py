@@ -5,6 +5,7 @@ origin, and leaves its bottom left corner to the marker.
 """
 
 from collections.abc import Callable
+from math import sin
 from typing import NamedTuple
 
 from tideglass.app.cutscenes import backdrops
@@ -41,6 +42,12 @@ def draw_resident(stage: ScaledCanvas, place: MapPlace, stop: Point, seconds: fl
         stage.put(picture, x, y + 2 * swims, size, waterline=y if swims else None)
         if swims:
             stage.put(backdrops.ripple(backdrops.girth(picture, 0.45)), x, y, size)
+
+
+def ragged(outline: Outline, x: float = 0, y: float = 0) -> Outline:
+    """Return an outline moved to a place, and bent so that nothing is a perfect oval or a pipe."""
+    moved = [(x + u, y + v) for u, v in outline]
+    return [(u + 1.6 * sin(0.21 * v + 0.05 * u), v + 2 * sin(0.15 * u)) for u, v in moved]
 
 
 def crag(hour: Hour, outline: str, *faces: str) -> Part:

@@ -1,15 +1,17 @@
 """The map of the rock pools: a shelf of weedy rock close to, with a gully from pool to pool."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Final
 
 from tideglass.app.cutscenes import backdrops
 from tideglass.app.cutscenes.backdrops import AFTERGLOW, MIST, Hour
-from tideglass.app.cutscenes.maps.places import MapPlace, stone
+from tideglass.app.cutscenes.maps.places import MapPlace, ragged, stone
 from tideglass.app.cutscenes.maps.route import CELL, MapRoute
 from tideglass.app.cutscenes.maps.pool_places import PLACES
 from tideglass.app.cutscenes.pool_life import barnacles, mussels, wrack
 from tideglass.app.cutscenes.scaled_canvas import ArtLayer, ScaledCanvas
+from tideglass.art.colours import WHITE
 from tideglass.art.pen import Outline, blob, flat, grown, limb, line, placed, shaded
 from tideglass.art.picture import Picture, Pieces, blend
 from tideglass.scene.lighting import POOLS_TO_A_LIGHT
@@ -18,7 +20,12 @@ from tideglass.scene.terrain import luck
 __all__ = ["PLACES", "draw_ground"]
 
 HOURS: Final = (MIST, AFTERGLOW)
-LEDGES: Final = 7
+BANDS: Final = 6
+SLABS: Final = (
+    "-30,2 -24,-11 2,-15 27,-9 31,4 8,12 -16,11",
+    "-27,-6 -8,-16 22,-13 29,0 18,11 -20,10",
+    "-32,0 -18,-12 14,-11 33,-2 20,10 -8,13",
+)
 
 
 def draw_ground(stage: ScaledCanvas, route: MapRoute, places: tuple[MapPlace, ...]) -> None:
@@ -30,22 +37,17 @@ def draw_ground(stage: ScaledCanvas, route: MapRoute, places: tuple[MapPlace, ..
         ArtLayer(MIST.shallows, 0.75 * horizon, 60, 3),
         ArtLayer(MIST.ground.foam, horizon - 4, 46, 4),
     ]
-    for ledge in range(LEDGES):
-        rock = blend(MIST.ground.rock, AFTERGLOW.ground.rock, ledge / (LEDGES - 1))
-        level, length = horizon + depth * ledge / LEDGES, 110 + luck(ledge, 0) % 90
-        layers += [
-            ArtLayer(shaded(rock, 0.2), level, length, 9, 0.37 * ledge),
-            ArtLayer(rock, level + 4, length, 8, 0.37 * ledge + 0.05),
-        ]
+    for band in range(BANDS):
+        rock = shaded(_rock(band / (BANDS - 1)), 0.12)
+        layers.append(ArtLayer(rock, horizon + depth * band / BANDS, 46, 4, 0.37 * band))
     stage.layer(*layers)
-    for number in range(round(route.width / 34)):
-        x, size = 34 * number + luck(number, 3) % 24, (1, 1.5, 0.7)[luck(number, 4) % 3]
-        stage.put(_litter(MIST, 0), x, horizon + luck(number, 5) % 5, size)
-    for number in range(round(route.width * depth / 800)):
-        x, share = luck(number, 1) % int(route.width), luck(number, 2) % 95 / 100 + 0.06
-        y = horizon + share * depth
-        if all(abs(x - u) > 0.38 * CELL[0] or abs(y - v) > 0.4 * CELL[1] for u, v in route.stops):
-            stage.put(_litter(HOURS[share > 0.5], number % 7), x, y)
+    stage.put(backdrops.sun(MIST), 0.8 * route.width, horizon / 2, 0.6, waterline=horizon / 2)
+    for x, y, chance in _scattered(route, 58, 27):
+        band = min(round((y - horizon) / depth * (BANDS - 1)), BANDS - 1)
+        stage.put(_slab(_rock(band / (BANDS - 1)), chance % len(SLABS)), x, y)
+    for x, y, chance in _scattered(route, 37, 31):
+        if all(abs(x - u) > 0.4 * CELL[0] or abs(y - v) > 0.42 * CELL[1] for u, v in route.stops):
+            stage.put(_litter(HOURS[y > horizon + depth / 2], chance % 7), x, y + 8)
     stage.put(_gullies(route, places), 0, 0)
     for index, (place, stop) in enumerate(zip(places, route.stops, strict=True)):
         stage.put(_scenery(place, _hour(index)), *stop)
@@ -53,6 +55,26 @@ def draw_ground(stage: ScaledCanvas, route: MapRoute, places: tuple[MapPlace, ..
 
 def _hour(index: int) -> Hour:
     return HOURS[index // POOLS_TO_A_LIGHT]
+
+
+def _rock(depth: float) -> int:
+    misty, glowing = (blend(hour.ground.rock, hour.ground.sand, 0.26) for hour in HOURS)
+    return blend(misty, glowing, depth)
+
+
+def _scattered(route: MapRoute, across: int, down: int) -> Iterator[tuple[float, float, int]]:
+    """Yield places all over the rock, as uneven as cobbles, each with a number to choose by."""
+    for row, y in enumerate(range(round(route.horizon) + 12, round(route.height) + down, down)):
+        for x in range(row % 2 * across // 2, round(route.width) + across, across):
+            chance = luck(x, row, across)
+            yield x + chance % 19 - 9, y + chance // 19 % 9 - 4, chance // 171
+
+
+@cache
+def _slab(colour: int, variant: int) -> Picture:
+    top = blob(SLABS[variant])
+    side = flat(shaded(colour, 0.2), [(x, y + 3) for x, y in top])
+    return Picture([side, flat(blend(colour, WHITE, 0.04 * variant), top)])
 
 
 @cache
@@ -77,14 +99,17 @@ def _gullies(route: MapRoute, places: tuple[MapPlace, ...]) -> Picture:
 def _water(route: MapRoute, places: tuple[MapPlace, ...]) -> Pieces:
     """Each sheet of paper is laid over all the pools before the next, so that the water joins."""
     pools: list[tuple[Hour, Outline]] = [
-        (_hour(index), [(x + u, y + v) for u, v in blob(knots)])
-        for index, (place, (x, y)) in enumerate(zip(places, route.stops, strict=True))
+        (_hour(index), ragged(blob(knots), *stop))
+        for index, (place, stop) in enumerate(zip(places, route.stops, strict=True))
         for knots in place.outlines
     ]
-    wet = [(_hour(n), limb(path, 6, 4, 7, 4, 6)) for n, path in enumerate(route.paths())] + pools
+    wet = [
+        (_hour(n), limb(ragged(ragged(path)), 9, 3, 8, 3, 9))
+        for n, path in enumerate(route.paths())
+    ] + pools
     for hour, outline in wet:
-        yield flat(shaded(hour.ground.rock, 0.45), [(x, y - 3) for x, y in grown(outline, 5.5)])
-    yield from (flat(hour.ground.flat, grown(outline, 4.5)) for hour, outline in wet)
+        yield flat(shaded(hour.ground.rock, 0.45), [(x, y - 3) for x, y in grown(outline, 4.5)])
+    yield from (flat(hour.ground.flat, grown(outline, 3.4)) for hour, outline in wet)
     yield from (flat(hour.ground.foam, grown(outline, 1.2)) for hour, outline in wet)
     yield from (flat(hour.ground.shallows, outline) for hour, outline in wet)
     yield from (flat(hour.ground.channel, grown(outline, -3.5)) for hour, outline in pools)

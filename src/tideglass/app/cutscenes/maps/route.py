@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil, cos, sin
+from math import ceil, cos, dist, sin
 from typing import Final, NamedTuple
 
 from tideglass.art.pen import Outline, through
@@ -30,19 +30,28 @@ class MapRoute(NamedTuple):
                 bend = (x + u) / 2, (y + v) / 2 + 12 + 7 * (-1) ** index
             else:
                 bend = (x + u) / 2 + (44 if x > self.width / 2 else -44), (y + v) / 2 + 8
-            paths.append(through((x, y + 10), bend, (u, v + 10)))
+            paths.append(_subdivided(through((x, y + 10), bend, (u, v + 10))))
         return paths
+
+
+def _subdivided(line: Outline) -> Outline:
+    """Return a line with its points about two units apart."""
+    points = []
+    for start, end in pairwise(line):
+        (x, y), (u, v), steps = start, end, ceil(dist(start, end) / 2)
+        points += [
+            (x + (u - x) * step / steps, y + (v - y) * step / steps) for step in range(steps)
+        ]
+    return points
 
 
 @lru_cache(4)
 def lay_route(count: int, width: float, height: float) -> MapRoute:
     def scale_for(columns: int) -> float:
-        return min(
-            width / (columns * CELL[0]), height / (ceil(count / columns) * CELL[1] + HEADROOM)
-        )
+        return min(width / (columns * CELL[0]), height / (count // columns * CELL[1] + HEADROOM))
 
-    columns = max(range(2, count), key=scale_for)
-    rows, scale = ceil(count / columns), max(scale_for(columns), SMALLEST)
+    columns = max((each for each in range(2, count) if count % each == 0), key=scale_for)
+    rows, scale = count // columns, max(scale_for(columns), SMALLEST)
     width, height = width / scale, height / scale
     horizon = HEADROOM + (height - HEADROOM - rows * CELL[1]) / (rows + 1)
     across, down = width / columns, (height - horizon) / rows
