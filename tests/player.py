@@ -156,6 +156,7 @@ class Player:
                 del play.players.crab
                 return self
             self.frame(seconds=0.1)
+            play.coach.go_on()
         raise AssertionError(f"still playing, on {self.screen}")
 
     def pilot(self, until):

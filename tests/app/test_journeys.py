@@ -5,7 +5,7 @@ import pytest
 from tideglass.app.host import Copy, Download, Share
 from tideglass.app.input.events import Button, Close, Key, Opened, Pointer
 from tideglass.app.screens.phrases import HUNTERS
-from tideglass.game.coast import COAST
+from tideglass.game.coast import CAMPAIGNS, COAST
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.scripts.loader import Source
 
@@ -22,7 +22,7 @@ def test_from_a_new_profile_space_twice_is_enough_to_be_playing():
 def test_the_first_shore_teaches_in_place_and_clearing_it_earns_stars_a_pane_and_the_map():
     player, said = Player(seed=1).begin(), set()
     player.pilot(lambda: said.update(op.text for op in player.texts) or player.screen != "Play")
-    assert {"Bring it home to score", "The tide is coming in"} <= said
+    assert {"Bring it home to score", "Birds keep to dry ground"} <= said
     record = player.shell.profile.shore_records()[0]
     assert (player.screen, record.best) == ("Cleared", player.game.score)
     assert record.stars == ("cleared", "never caught", "under par")
@@ -37,10 +37,13 @@ def test_the_first_shore_teaches_in_place_and_clearing_it_earns_stars_a_pane_and
 
 @pytest.mark.parametrize("name", HUNTERS)
 def test_each_hunter_is_introduced_in_a_line_where_it_first_appears(name):
-    level = next(level for level, stop in enumerate(COAST, 1) if name in stop.hunters)
-    player = Player(level=level, mute=True).begin()
-    player.play.session.timeline.invincible = True
-    player.press(f"Arrow{player.game.legal_moves[0].name.title()}")
+    mode, level = next(
+        (mode, level)
+        for mode, stops in CAMPAIGNS.items()
+        for level, stop in enumerate(stops, 1)
+        if name in stop.hunters
+    )
+    player = Player(having_reached(12).store, mode=mode, level=level).begin()
     player.wait_for(lambda: HUNTERS[name] in player.text, seconds=20)
 
 

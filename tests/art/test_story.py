@@ -5,8 +5,8 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops
 
-from tideglass.app.cutscenes.maps import draw_map
 from tideglass.app.cutscenes.interludes import ENDING, INTERLUDES
+from tideglass.app.cutscenes.maps import draw_map
 from tideglass.app.cutscenes.stained_glass import draw_window
 from tideglass.app.cutscenes.title import draw_title
 from tideglass.art.colours import PAPER

@@ -106,6 +106,8 @@ class Shell:
         self.files = UserFiles(host, options)
         self.controls = Controls(host.device)
         self.speaker = Speaker()
+        self.lessons_learnt: set[str] = set()
+        """Of the first shore's, so that another go does not repeat them."""
         self._hushed = options.mute
         self._dice = seeded(host.entropy)
 

@@ -3,8 +3,8 @@
 from typing import Final
 
 from tideglass.app.input.presses import Press
+from tideglass.app.screens.callouts import Callout, draw_callout
 from tideglass.app.screens.game_runner import Runner
-from tideglass.app.screens.hints import draw_hint
 from tideglass.app.shell import Screen, Shell
 from tideglass.bots.autopilot import Autopilot
 from tideglass.draw.canvas import Canvas
@@ -48,4 +48,4 @@ class Demo(Screen):
     def draw(self, canvas: Canvas) -> None:
         layout = self.runner.draw(canvas, Extras(best=self.best, caption="Autopilot"), [])
         prompt = f"{PROMPTS[self.shell.controls.device]} for the menu"
-        draw_hint(canvas, layout, (prompt, None), self._game)
+        draw_callout(canvas, layout, self._game, Callout(prompt))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from tideglass.app.cutscenes.coast_map import draw_chart
+from tideglass.app.cutscenes.maps import draw_map
 from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.input.targets import Target
 from tideglass.app.profile.best_runs import best_run
@@ -105,8 +105,9 @@ class LevelSelect(Screen):
         controls = self.shell.controls
         foot = FOOT + TARGET + GAP if canvas.width < NARROW else FOOT
         area = 0, 0, canvas.width, max(canvas.height - foot, 1)
-        stars = [len(record.stars) for record in self.records]
-        stops = draw_chart(canvas, area, stars, self.reached, self.level, self.seconds)
+        stars = [record.stars for record in self.records]
+        seconds = 0 if self.shell.settings.reduce_flashing else self.seconds
+        stops = draw_map(canvas, area, self.mode, stars, self.reached, self.level, seconds)
         prepare_shore(canvas, self.stops[self.level - 1].shore, self.level)
         controls.targets += [Target(rect, Press("shore", at)) for at, rect in enumerate(stops, 1)]
         self._places = [(x + width / 2, y + height / 2) for x, y, width, height in stops]

@@ -19,7 +19,7 @@ from tideglass.app.widgets import LIT, TARGET, Control, draw_button, draw_panel
 from tideglass.art.colours import FLAT, GOLD, INK, MUTED
 from tideglass.art.glyphs import glyph
 from tideglass.art.picture import blend
-from tideglass.art.text import squeezed
+from tideglass.art.text import clock, squeezed
 from tideglass.draw.canvas import Canvas
 from tideglass.game.coast import CAMPAIGNS, POOLS_OPEN_AFTER
 from tideglass.game.game import Game
@@ -77,6 +77,7 @@ class Cleared(Screen):
     ) -> None:
         super().__init__(shell)
         self.name, self.score, self.stars = game.shore_name, game.shore_score, stars
+        self.time = f"{clock(int(game.shore_seconds))} (par {clock(game.par or 0)})"
         self.withheld, self.retry = withheld, retry
         records, panes = shell.profile.shore_records(game.mode), len(cut_panes())
         self.panes = [bool(records[pane * len(records) // panes].stars) for pane in range(panes)]
@@ -115,7 +116,7 @@ class Cleared(Screen):
         draw_panel(canvas, (left, top, width, CARD_HEIGHT))
         middle = left + width / 2
         canvas.text(self.name, middle, top + 26, 24, INK, "centre", "bold")
-        canvas.text(f"{self.score:,} points", middle, top + 52, 16, MUTED, "centre")
+        canvas.text(f"{self.score:,} points in {self.time}", middle, top + 52, 16, MUTED, "centre")
         for place, star in enumerate(STARS):
             x = middle + (place - 1) * width / 3.3
             won = star in self.stars and self.seconds >= (place + 1) * STAR_SECONDS

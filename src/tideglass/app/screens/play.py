@@ -9,6 +9,7 @@ from typing import Final
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.profile.unfinished import Unfinished
+from tideglass.app.screens.coach import Coach
 from tideglass.app.screens.game_runner import Runner, draw_corner_button
 from tideglass.app.screens.menu import Ask
 from tideglass.app.screens.milestones import after_game, after_shore
@@ -51,6 +52,7 @@ class Play(Screen):
         self.play_state = play_state
         self.runner = Runner(shell, lambda: session.game, self._step)
         self.players = Players(session.plan.party == "versus")
+        self.coach = Coach(session)
         self.countdown = COUNTDOWN_SECONDS
         self._after_shore: list[Screen] = []
         if session.plan.learn:
@@ -95,6 +97,8 @@ class Play(Screen):
 
     def handle(self, press: Press) -> None:
         action = press.action
+        if action in (*WAYS, "confirm", "tap"):
+            self.coach.go_on()
         if action in WAYS:
             self._steer(press)
         elif action in ("back", "pause"):
@@ -227,6 +231,8 @@ class Play(Screen):
             self.countdown -= seconds
             if self.countdown <= 0 or self.runner.frozen or session.game.phase != "playing":
                 self.play_state = PlayState.RUNNING
+        elif self.coach.is_holding:
+            self.coach.pass_time(seconds)
         elif self.play_state is not PlayState.WAITING:
             self.runner.run(seconds, speed / 100 if SLOWED in session.aids else 1)
 
@@ -257,6 +263,7 @@ class Play(Screen):
             return False
         session.begun = session.begun or move is not None
         self.shell.speaker.hear(game)
+        self.coach.watch()
         events = game.events
         if session.race:
             session.race.follow(game)
@@ -269,7 +276,8 @@ class Play(Screen):
         worth_saving = WORTH_SAVING_IN_A_PAGE if self.shell.host.is_page else WORTH_SAVING
         if session.over or not worth_saving.isdisjoint(events) or not game.frame % AUTOSAVE_FRAMES:
             session.save(Occasion.IN_PLAY if self.on_top else Occasion.STOP)
-        return self.on_top and self.play_state is not PlayState.WAITING
+        is_waiting = self.play_state is PlayState.WAITING or self.coach.is_holding
+        return self.on_top and not is_waiting
 
     def _take_up(self) -> None:
         """A game may have been left between clearing a shore and seeing what follows."""
@@ -325,4 +333,4 @@ class Play(Screen):
         layout = draw_play(canvas, session, runner, state, self.players.kept_turn(session.player))
         if self.on_top:
             draw_corner_button(canvas, self.shell, "pause", Press("pause"))
-            draw_words(canvas, layout, session, runner, state, self.countdown)
+            draw_words(canvas, layout, session, runner, state, self.countdown, self.coach)

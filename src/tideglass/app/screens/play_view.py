@@ -1,11 +1,13 @@
 """What is drawn for a game in progress: the shore, its buttons, and any words over it."""
 
+from functools import partial
 from math import ceil
 from typing import Final
 
 from tideglass.app.input.presses import Press
-from tideglass.app.screens.game_runner import Runner, draw_in_middle
-from tideglass.app.screens.hints import draw_hint, hint_for
+from tideglass.app.screens.callouts import Callout, draw_callout
+from tideglass.app.screens.coach import Coach
+from tideglass.app.screens.game_runner import Runner
 from tideglass.app.screens.phrases import PLAYERS, with_key
 from tideglass.app.screens.play_state import BEAT_SECONDS, PlayState
 from tideglass.app.session.session import Session
@@ -81,21 +83,19 @@ def draw_words(
     runner: Runner,
     state: PlayState,
     countdown: float,
+    coach: Coach,
 ) -> None:
-    shell, game = session.shell, session.game
+    game = session.game
+    tuck, say = game.crab.position, partial(draw_callout, canvas, layout, game)
     if state is PlayState.COUNTING:
-        draw_in_middle(canvas, layout, f" {max(ceil(countdown / BEAT_SECONDS), 1)} ", 36)
+        say(Callout(str(max(ceil(countdown / BEAT_SECONDS), 1)), tuck, zoom=1.8))
     elif state is PlayState.WAITING:
-        draw_in_middle(canvas, layout, f"{_roles(session)}Steer when you are ready.", 18)
+        say(Callout("Steer when you are ready.", tuck, _roles(session).strip()))
     elif session.over:
-        rewind = f"Hold {with_key(shell, 'Rewind', 'rewind')}, or pause"
-        words = (
-            f"Game over. {rewind if has_time_controls(session, runner) else 'Pause'} for the menu."
-        )
-        draw_in_middle(canvas, layout, words, 18)
+        rewind = f"Hold {with_key(session.shell, 'Rewind', 'rewind')}, or pause"
+        way_out = rewind if has_time_controls(session, runner) else "Pause"
+        say(Callout("Game over.", text=f"{way_out} for the menu."))
     elif state is PlayState.AUTOPILOT:
-        draw_hint(canvas, layout, ("Steer to take over", None), game)
+        say(Callout("Steer to take over"))
     elif not (runner.learn or session.bot or session.plan.party == "versus"):
-        on_coast = game.mode == "coast" and session.plan.shore is None
-        if hint := hint_for(game, shell.controls.device, on_coast):
-            draw_hint(canvas, layout, hint, game)
+        coach.draw(canvas, layout)

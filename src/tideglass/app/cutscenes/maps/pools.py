@@ -7,8 +7,8 @@ from typing import Final
 from tideglass.app.cutscenes import backdrops
 from tideglass.app.cutscenes.backdrops import AFTERGLOW, MIST, Hour
 from tideglass.app.cutscenes.maps.places import MapPlace, ragged, stone
-from tideglass.app.cutscenes.maps.route import CELL, MapRoute
 from tideglass.app.cutscenes.maps.pool_places import PLACES
+from tideglass.app.cutscenes.maps.route import CELL, MapRoute
 from tideglass.app.cutscenes.pool_life import barnacles, mussels, wrack
 from tideglass.app.cutscenes.scaled_canvas import ArtLayer, ScaledCanvas
 from tideglass.art.colours import WHITE

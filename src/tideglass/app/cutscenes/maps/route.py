@@ -52,7 +52,8 @@ def lay_route(count: int, width: float, height: float) -> MapRoute:
 
     columns = max((each for each in range(2, count) if count % each == 0), key=scale_for)
     rows, scale = count // columns, max(scale_for(columns), SMALLEST)
-    width, height = width / scale, height / scale
+    width = max(width / scale, columns * CELL[0])
+    height = max(height / scale, rows * CELL[1] + HEADROOM)
     horizon = HEADROOM + (height - HEADROOM - rows * CELL[1]) / (rows + 1)
     across, down = width / columns, (height - horizon) / rows
     stops = []
