@@ -6,9 +6,13 @@ Everything here runs in the caller's process, and gives the same results on ever
 from typing import Final
 
 from tideglass.course.assignment import Assignment, CourseQuestion
+from tideglass.course.decisions.questions import DECISIONS
+from tideglass.course.games.questions import GAMES
+from tideglass.course.learning.questions import LEARNING
 from tideglass.course.marking import Mark, demonstrate, mark, mark_question
 from tideglass.course.search.questions import SEARCH
 from tideglass.course.slides import Slide
+from tideglass.course.tracking.questions import TRACKING
 
 __all__ = [
     "ASSIGNMENTS",
@@ -21,4 +25,4 @@ __all__ = [
     "mark_question",
 ]
 
-ASSIGNMENTS: Final = {each.name: each for each in (SEARCH,)}
+ASSIGNMENTS: Final = {each.name: each for each in (SEARCH, GAMES, DECISIONS, LEARNING, TRACKING)}

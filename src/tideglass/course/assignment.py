@@ -17,7 +17,8 @@ STEPS: Final = 5_000_000
 class ProblemCase(NamedTuple):
     """One problem, as feedback and demonstrations show it."""
 
-    game: Game
+    game: Game | None
+    """None for a problem that has no shore."""
     task: str
     """What was asked, in a sentence or two."""
     slides: Callable[[], Iterator[Slide]] | None = None

@@ -3,13 +3,15 @@
 import math
 import operator
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from numbers import Real
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from tideglass.course.assignment import WrongAnswerError
 from tideglass.grid import Direction
+
+Key = TypeVar("Key")
 
 TOLERANCE: Final = 1e-6
 MOST_NAMED: Final = 20
@@ -45,7 +47,7 @@ def wrong_kind(expected: str, value: object) -> WrongAnswerError:
 
 
 def as_number(value: Any, what: str = "a number") -> float:
-    if not isinstance(value, Real) or math.isnan(value):
+    if not isinstance(value, float | int | Real) or math.isnan(value):
         raise wrong_kind(what, value)
     return float(value)
 
@@ -55,6 +57,32 @@ def as_move(value: Any, what: str = "a Direction") -> Direction:
         with suppress(TypeError, ValueError):
             return Direction(operator.index(value))
     raise wrong_kind(what, value)
+
+
+def as_table(value: object, what: str, tiles: bool = False) -> dict[Any, float]:
+    """Return a dict of finite numbers. With `tiles`, its keys must be tiles."""
+    if not isinstance(value, Mapping):
+        raise wrong_kind(what, value)
+    for key, number in value.items():
+        is_number = isinstance(number, float | int | Real) and math.isfinite(number)
+        if not is_number or (tiles and not is_tile(key)):
+            raise wrong_kind(what, {key: number})
+    return {key: float(number) for key, number in value.items()}
+
+
+def is_tile(value: object) -> bool:
+    return isinstance(value, tuple) and [type(part) for part in value] == [int, int]
+
+
+def first_difference(
+    got: Mapping[Key, float], expected: Mapping[Key, float], margin: float | None = None
+) -> Key | None:
+    """Return a key whose numbers differ, if there is one. A missing number counts as 0."""
+    for key in {**expected, **got}:
+        one, other = got.get(key, 0.0), expected.get(key, 0.0)
+        if abs(one - other) > margin if margin else not is_close(one, other):
+            return key
+    return None
 
 
 def check_unchanged(name: str, given: object, original: object) -> None:

@@ -98,7 +98,7 @@ class _QuestionRun:
             self.unwritten = f"Not written yet: {self._question.name}, or a function that it calls"
 
     def slides(self) -> Iterator[Slide]:
-        if case := self.attempt.case:
+        if (case := self.attempt.case) and case.game:
             slide = Slide(case.game, Drawing(), case.task, LONG_LOOK)
             slides = case.slides() if case.slides else iter([slide])
             # A slide may call the student's code again.
@@ -114,8 +114,11 @@ class _QuestionRun:
 def _explanation(run: _QuestionRun) -> list[str]:
     lines = []
     if case := run.attempt.case:
-        rows = [f"    {row}" for row in str(case.game.shore).splitlines()]
-        lines += ["Failed on this shore:", "", *rows, "", case.task]
+        if case.game:
+            rows = [f"    {row}" for row in str(case.game.shore).splitlines()]
+            lines += ["Failed on this shore:", "", *rows, "", case.task]
+        else:
+            lines.append(f"Failed on {case.task}")
     if isinstance(wrong := run.failure, WrongAnswerError):
         return [*lines, f"Expected: {wrong.expected}", f"Got: {one_line(wrong.got)}", wrong.advice]
     return [*lines, one_line(str(run.failure))]

@@ -1,10 +1,12 @@
 """The pictures of a demonstration."""
 
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from tideglass.drawing import Drawing
 from tideglass.engine.rules import FPS
 from tideglass.game.game import Game
+from tideglass.grid import Direction, Tile, moved
 
 CORAL: Final = "#ee6a4d"
 """For what the student's code chose, and for what is bad."""
@@ -29,5 +31,18 @@ class Slide(NamedTuple):
 
 
 def label(number: float) -> str:
-    """Return a number in the four characters that fit on a tile, if it can be done."""
-    return f"{number + 0.0:.{1 if abs(number) < 9.95 else 0}f}".replace("-0.0", "0.0")
+    """Return a number in the four characters that fit on a tile."""
+    if abs(number) >= 999.5:
+        return "high" if number > 0 else "low"
+    return f"{number:z.{1 if abs(number) < 9.95 else 0}f}".removesuffix(".0")
+
+
+def move_values(
+    tile: Tile, values: Mapping[Direction | None, float], best: Direction | None = None
+) -> Drawing:
+    """Write each move's value on the tile that it leads to, and that of waiting on this one."""
+    places = {move: tile if move is None else moved(tile, move) for move in values}
+    return Drawing(
+        labels=tuple((places[move], label(value)) for move, value in values.items()),
+        arrows=() if best is None else ((tile, best, CORAL),),
+    )

@@ -93,6 +93,9 @@ class Position:
     def __hash__(self) -> int:
         return hash(self._key())
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
     def __repr__(self) -> str:
         game = self.game
         if self.is_over:

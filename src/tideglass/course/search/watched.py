@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from tideglass.course.assignment import Attempt, ProblemCase, WrongAnswerError
-from tideglass.course.checks import brief, names_of
+from tideglass.course.checks import brief, is_tile, names_of
 from tideglass.course.random_shores import open_tiles
 from tideglass.course.search.player import as_moves, tiles_along
 from tideglass.course.search.problems import Walk
@@ -28,7 +28,7 @@ class WatchedWalk:
         self._walk, self._expanded, self._limit = walk, expanded, limit
 
     def successors(self, state: Any) -> list[tuple[Direction, Tile, int]]:
-        if not (isinstance(state, tuple) and [type(part) for part in state] == [int, int]):
+        if not is_tile(state):
             raise TypeError(f"successors takes a state, such as {self.start}, not {brief(state)}")
         if len(self._expanded) >= self._limit:
             raise Runaway(

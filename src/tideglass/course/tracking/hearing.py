@@ -1,0 +1,67 @@
+"""What Tuck knows of a hopper in the dark: how it moves, and how far away it sounds."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from tideglass.course.random_shores import open_tiles
+from tideglass.course.real_game import steps_between
+from tideglass.course.rng import Rng
+from tideglass.course.slides import PURPLE
+from tideglass.drawing import Drawing
+from tideglass.game.game import Game, game_of, state_of
+from tideglass.grid import Tile
+
+Belief = dict[Tile, float]
+
+ERRORS: Final = {-2: 0.05, -1: 0.2, 0: 0.5, 1: 0.2, 2: 0.05}
+"""The chance of each error in a reading."""
+
+
+class Hearing:
+    """The model that students are given. A reading is the steps from Tuck, give or take."""
+
+    def __init__(self, game: Game) -> None:
+        self._shore, self._listener = game.shore, game.crab.tile
+        dry = [tile for tile in open_tiles(game.shore) if not game.is_wet(tile)]
+        self._steps = {
+            tile: steps_between(game.shore, self._listener, tile)
+            for tile in dry
+            if tile != game.shore.burrow
+        }
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return list(self._steps)
+
+    def likelihood(self, reading: int, tile: Tile) -> float:
+        """Return the chance of this reading if the hopper is on this tile."""
+        if tile not in self._steps:
+            raise ValueError(f"likelihood takes a reading and one of model.tiles, not {tile!r:.40}")
+        return ERRORS.get(reading - self._steps[tile], 0.0)
+
+    def moves(self, tile: Tile) -> Belief:
+        """Return the chance of each tile on which a hop from this one may end."""
+        ends = [to for to in self._shore.neighbours(tile).values() if to in self._steps] or [tile]
+        return {to: ends.count(to) / len(ends) for to in ends}
+
+    def reading(self, tile: Tile, rng: Rng) -> int:
+        error = rng.choices(list(ERRORS), ERRORS.values())[0]
+        return steps_between(self._shore, self._listener, tile) + error
+
+
+def without_hoppers(game: Game) -> Game:
+    state = state_of(game.copy())
+    state.hunters = [state.hunters[it.number] for it in game.hunters if it.name != "hopper"]
+    for number, hunter in enumerate(state.hunters):
+        hunter.number = number
+    return game_of(state)
+
+
+def belief_drawing(belief: Mapping[Tile, float]) -> Drawing:
+    """Numbers are chances in a hundred."""
+    likely = {tile: chance for tile, chance in belief.items() if chance >= 0.005}
+    most = max(likely.values(), default=1)
+    return Drawing(
+        tints=tuple((tile, PURPLE, 0.1 + 0.7 * chance / most) for tile, chance in likely.items()),
+        labels=tuple((tile, f"{100 * chance:.0f}") for tile, chance in likely.items()),
+    )
