@@ -22,12 +22,13 @@ def random_shore(
     flats: bool = True,
     short_cuts: bool = False,
     dead_ends: bool = True,
+    room: int = 2,
 ) -> Shore:
     """Return a shore with a border of rock, in which every open tile can be reached.
 
     `size` leaves the border out. `hunters` are the marks of their lairs. `rocks` is the share of
     the inside that is rock. Each of the `pools` is some channel, with `flats` beside it or not.
-    `short_cuts` adds a cave or a way off the edge.
+    `short_cuts` adds a cave or a way off the edge. `room` is the least gap from burrow to lair.
     """
     width, height = size
     inside = [(x, y) for y in range(1, height + 1) for x in range(1, width + 1)]
@@ -40,7 +41,7 @@ def random_shore(
             _dig_pool(rng, marks, flats)
         if short_cuts and not _cut_through(rng, marks, size):
             continue
-        if _settle(rng, marks, finds, hunters):
+        if _settle(rng, marks, finds, hunters, room):
             rows = [[marks.get((x, y), "#") for x in range(width + 2)] for y in range(height + 2)]
             return Shore.of_rows(["".join(row) for row in rows])
 
@@ -89,7 +90,7 @@ def _cut_through(rng: Rng, marks: dict[Tile, str], size: tuple[int, int]) -> boo
     return True
 
 
-def _settle(rng: Rng, marks: dict[Tile, str], finds: int, hunters: str) -> bool:
+def _settle(rng: Rng, marks: dict[Tile, str], finds: int, hunters: str, room: int) -> bool:
     """Add the burrow, the lairs and the finds. Return False if there is no room for them."""
 
     def sites(grounds: str) -> list[Tile]:
@@ -100,7 +101,7 @@ def _settle(rng: Rng, marks: dict[Tile, str], finds: int, hunters: str) -> bool:
     burrow = rng.choice(sites(" "))
     marks[burrow] = "P"
     for hunter in hunters:
-        lairs = [t for t in sites("~" if hunter in _SWIMMERS else " ") if near(t, burrow) > 1]
+        lairs = [t for t in sites("~" if hunter in _SWIMMERS else " ") if near(t, burrow) >= room]
         if not lairs:
             return False
         marks[rng.choice(lairs)] = hunter

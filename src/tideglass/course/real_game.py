@@ -1,6 +1,7 @@
 """The last question of each assignment: the student's code plays the real game."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Final, NamedTuple
 
 from tideglass.bots.search import WAIT_FRAMES, played
@@ -11,6 +12,7 @@ from tideglass.course.rng import Rng
 from tideglass.course.slides import LONG_LOOK, Slide
 from tideglass.drawing import Drawing
 from tideglass.game.game import Game
+from tideglass.game.position import Position
 from tideglass.grid import Direction, Tile
 from tideglass.shores.shore import Shore
 
@@ -18,8 +20,9 @@ SIZE: Final = (9, 7)
 FINDS: Final = 5
 MOST_MOVES: Final = 200
 QUIET_GAMES: Final = 2
-GAMES: Final = 8
-WINS_FOR_POINTS: Final = {4: 1, 6: 2}
+GAMES: Final = 16
+WINS_FOR_POINTS: Final = {5: 1, 8: 2}
+"""A sound answer wins four games in five or more, and one that ignores the hunter one in eight."""
 POINTS: Final = 1 + sum(WINS_FOR_POINTS.values())
 
 
@@ -44,12 +47,14 @@ def steps_between(shore: Shore, tile: Tile, other: Tile) -> int:
 
 
 def new_game(rng: Rng, hunters: str) -> Game:
-    """Return a game on a small shore, at its first frame of play."""
-    shore = random_shore(rng, SIZE, FINDS, hunters, rocks=0.16, pools=1, dead_ends=False)
-    game = Game(shore=shore, seed=rng.randrange(1_000_000))
-    while game.phase == "ready":
-        game.step(None, 5)
-    return game
+    """Return a game on a small shore, with its hunters awake.
+
+    It begins at high tide, which leaves the longest before the flood makes a hopper give chase.
+    """
+    shore = random_shore(
+        rng, SIZE, FINDS, hunters, rocks=0.08, pools=1, flats=False, dead_ends=False, room=5
+    )
+    return Position(shore, tide="high").game.copy(seed=rng.randrange(1_000_000))
 
 
 class Playthrough:
@@ -136,18 +141,18 @@ def real_games(
 
 
 def _dangerous_game(rng: Rng, hunters: str) -> Game:
-    """Return a game in which one who ignores the hunters is caught."""
+    """Return a game in which one who ignores the hunters is caught, either way of breaking ties."""
     while True:
         game = new_game(rng, hunters)
-        if not Playthrough(game).play(_heedless):
+        if not any(Playthrough(game).play(partial(_heedless, order)) for order in (1, -1)):
             return game
 
 
-def _heedless(game: Game) -> Choice:
+def _heedless(order: int, game: Game) -> Choice:
     shore, here = game.shore, game.crab.tile
     goal = min(goals_of(game), key=lambda goal: steps_between(shore, here, goal))
     ways = shore.neighbours(here)
-    return Choice(min(ways, key=lambda way: steps_between(shore, ways[way], goal)))
+    return Choice(min([*ways][::order], key=lambda way: steps_between(shore, ways[way], goal)))
 
 
 class Pilot:

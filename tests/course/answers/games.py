@@ -42,8 +42,8 @@ def evaluation(position):
         return 10_000 if game.phase == "cleared" else -10_000
     shore, here = game.shore, game.crab.tile
     to_goal = min(shore.distance(here, goal) for goal in game.finds or [shore.burrow])
-    threats = sum(shore.distance(here, hunter.tile) <= 1 for hunter in game.hunters)
-    return -100 * game.finds_left - to_goal - 5 * threats
+    threat = sum(1 / (1 + shore.distance(here, hunter.tile)) for hunter in game.hunters)
+    return -100 * game.finds_left - to_goal - 3 * threat
 
 
 move = bot(globals())

@@ -92,8 +92,8 @@ def _rounds(attempt: Attempt, has_policy: bool, points: tuple[int, int]) -> Cred
         _check_values(attempt, mdp, policy, discount, rounds)
 
     for mdp, discount in _crossings(rng, SIZES[:2] * 2):
-        check(mdp, discount, 1)
         check(mdp, discount, 0)
+        check(mdp, discount, 1)
     yield points[0], "no rounds, and one"
     for mdp, discount in _crossings(rng, sorted(SIZES * 2)):
         for rounds in (1, 2, 3):
@@ -127,7 +127,6 @@ def _check_values(
     got, right = ask(rounds), partial(iterate, mdp, policy=policy)
     if state := first_difference(got, expected := right(discount, rounds)):
         slips = [
-            (right(discount, rounds + 1), "That is one round too many. Start from all zeros."),
             (right(discount, rounds - 1), "That is one round too few."),
             (right(1, rounds), "Multiply the next state's value by the discount."),
             (iterate(mdp, discount, rounds), "Use the policy's move, whether or not it is best."),
@@ -142,6 +141,8 @@ def _check_values(
             "state). The best may be negative, and a state with no moves stays at 0. " + in_place
         )
         advice = next((say for slip, say in slips if not first_difference(got, slip)), usual)
+        if not rounds:
+            advice = "Start from all zeros, and do exactly as many rounds as you are asked for."
         move = f", where the policy is {policy[state].name}" if state in policy else ""
         raise WrongAnswerError(
             f"{expected[state]:.6g} at {state}{move}", f"{got[state]:.6g}", advice

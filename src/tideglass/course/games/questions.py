@@ -15,8 +15,9 @@ from tideglass.game.position import Position
 
 GAMES: Final = Assignment("games", "Look ahead against hunters: minimax, pruning and expectimax.")
 
-LEEWAY: Final = 1.25
-"""How many times the reference's expansions an order of moves that is unlucky may need."""
+DEEP: Final = [6] * 12
+FEWEST_CUTS: Final = 4
+"""A position that recurs at another depth can look like a cut. Real pruning makes dozens."""
 
 
 @GAMES.question(points=5)
@@ -27,17 +28,25 @@ def minimax(attempt: Attempt) -> Credit:
 @GAMES.question(points=6)
 def alpha_beta(attempt: Attempt) -> Credit:
     yield from _values(attempt, min, (0, 1, 1))
-    searches = list(_searches(attempt.rng, "GG", [6] * 8, (6, 4)))
-    expanded = sum(search.check(attempt, min) for search in searches)
-    needed = sum(max(search.expansions(1), search.expansions(-1)) for search in searches)
-    if expanded > LEEWAY * needed:
-        raise WrongAnswerError(
-            f"at most {int(LEEWAY * needed)} positions expanded, over this tree and seven like it",
-            f"the right values, but {expanded} positions expanded",
-            "Pass both alpha and beta down to every child, tighten one of them after each move, "
-            "and stop trying moves, for Tuck and for hunters, as soon as alpha >= beta.",
-        )
-    yield 4, f"it prunes, expanding {expanded} positions where {int(LEEWAY * needed)} are allowed"
+    cuts = [
+        search.check(attempt, min).cuts() for search in _searches(attempt.rng, "GG", DEEP, (6, 4))
+    ]
+    tucks, hunters = (sum(counts) for counts in zip(*cuts, strict=True))
+    got = f"moves left out at {tucks} of Tuck's turns and {hunters} of hunters'"
+    advice = (
+        "Pass both alpha and beta down to every child. After each move, Tuck raises alpha and a "
+        "hunter lowers beta. Either one stops trying moves as soon as alpha >= beta."
+    )
+    for count, points, what in (
+        (max(tucks, hunters), 2, "one side"),
+        (min(tucks, hunters), 2, "both sides"),
+    ):
+        if count < FEWEST_CUTS:
+            expected = (
+                f"pruning on {what}, {FEWEST_CUTS} times or more in {len(DEEP)} trees like this"
+            )
+            raise WrongAnswerError(expected, got, advice)
+        yield points, f"it prunes on {what}"
 
 
 @GAMES.question(points=5)
@@ -52,9 +61,10 @@ def evaluation(attempt: Attempt) -> Credit:
         lambda game: lookahead(pruned, attempt.answer),
         hunters="G",
         if_lost="Each step towards the nearest find, or home when none is left, should raise the "
-        "value. Picking a find up must raise it too, though the next one may be far away.",
+        "value. Picking a find up must raise it too, though the next one may be far away. If he "
+        "only dodges to and fro, he fears the gull too much.",
         if_caught='A position whose game.phase is "caught" should be worth far less than any '
-        "other, and one with the gull a step away less than one with it further off.",
+        "other, whatever else is true of it.",
     )
 
 

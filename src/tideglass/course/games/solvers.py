@@ -35,20 +35,19 @@ def pruned(
     position: Position,
     depth: int,
     evaluate: Evaluate,
-    order: int = 1,
     alpha: float = -inf,
     beta: float = inf,
 ) -> float:
-    """Alpha-beta. It does not prune on a tie, and tries moves backwards if `order` is -1."""
+    """Minimax with alpha-beta pruning."""
     if depth <= 0 or position.is_over:
         return evaluate(position)
     best = inf if position.agent else -inf
-    for move in position.moves[::order]:
-        value = pruned(position.after(move), depth - 1, evaluate, order, alpha, beta)
+    for move in position.moves:
+        value = pruned(position.after(move), depth - 1, evaluate, alpha, beta)
         if position.agent:
             best, beta = min(best, value), min(beta, value)
         else:
             best, alpha = max(best, value), max(alpha, value)
-        if alpha > beta:
+        if alpha >= beta:
             break
     return best

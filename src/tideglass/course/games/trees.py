@@ -34,27 +34,39 @@ class TreeSearch:
     def __init__(self, position: Position, depth: int, evaluate: Evaluate) -> None:
         self._position, self._depth, self._evaluate = position, depth, evaluate
         self._game = position.game
+        self._root = self._watched()
+        self._evaluated: set[Position] = set()
         self._chooser = (
             self._game.hunters[position.agent - 1] if position.agent else self._game.crab
         )
 
-    def check(self, attempt: Attempt, hunters: Combine) -> int:
-        """Check the student's value. Return how many different positions they expanded."""
+    def check(self, attempt: Attempt, hunters: Combine) -> Self:
         attempt.case = ProblemCase(self._game, self._task(), lambda: self._slides(attempt, hunters))
-        root = self._watched()
-        got = as_number(attempt.answer(root, self._depth, self._checked_evaluate))
+        got = as_number(attempt.answer(self._root, self._depth, self._checked_evaluate))
         if not is_close(got, value := self._value(self._position, self._depth, hunters)):
             expected = f"{value:g}"
             if self._depth and self._position.moves:
                 expected += f", since its moves are worth {_words(self._right(hunters))}"
             raise WrongAnswerError(expected, f"{got:g}", self._advice(got, hunters))
-        return len(set(root.expanded))
+        return self
 
-    def expansions(self, order: int) -> int:
-        """Return how many different positions the reference alpha-beta expands."""
-        root = self._watched()
-        pruned(root, self._depth, self._evaluate, order)
-        return len(set(root.expanded))
+    def cuts(self) -> tuple[int, int]:
+        """Count Tuck's turns, and hunters', at which the checked search left some move out.
+
+        This holds whatever the order of moves, and even if equal positions were searched but once.
+        """
+        counts, expanded = [0, 0], set(self._root.expanded)
+        level = {self._position}
+        for depth in reversed(range(self._depth)):
+            below = set()
+            for position in level:
+                children = {position.after(move) for move in position.moves}
+                leaves = {child for child in children if child.is_over or not depth}
+                searched = (children - leaves) & expanded
+                counts[position.agent > 0] += searched | (leaves & self._evaluated) != children
+                below |= searched
+            level = below
+        return counts[0], counts[1]
 
     def _watched(self) -> WatchedPosition:
         root = WatchedPosition(self._game)
@@ -64,6 +76,7 @@ class TreeSearch:
     def _checked_evaluate(self, position: Any) -> float:
         if not isinstance(position, Position):
             raise TypeError(f"evaluate takes a position, not {brief(position)}")
+        self._evaluated.add(position)
         return self._evaluate(position)
 
     def _value(self, position: Position, depth: int, hunters: Combine) -> float:

@@ -1,7 +1,8 @@
 """The questions on search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import islice, repeat
 from typing import Final
 
 from tideglass.course.assignment import Assignment, Attempt, Credit, WrongAnswerError
@@ -50,6 +51,8 @@ def breadth_first(attempt: Attempt) -> Credit:
             )
 
     for run in _walks(attempt.rng, sorted(SMALL * 4)):
+        check(run)
+    for run in islice(filter(_has_a_cheap_detour, _walks(attempt.rng, repeat((4, 3)))), 3):
         check(run)
     yield 1, "its paths have the fewest moves"
     for run in _odd_walks(attempt.rng):
@@ -136,7 +139,7 @@ def _game(
     return Position(shore, tide=rng.choice(["low", "high"])).game
 
 
-def _walks(rng: Rng, sizes: list[tuple[int, int]]) -> Iterator[SearchRun]:
+def _walks(rng: Rng, sizes: Iterable[tuple[int, int]]) -> Iterator[SearchRun]:
     """A small shore has a current, and perhaps two goals, so that there are more ways to err."""
     for size in sizes:
         if size in LARGE:
@@ -160,6 +163,11 @@ def _costly_walks(rng: Rng) -> Iterator[SearchRun]:
     """Some slips spoil only one walk in twenty, so there are many."""
     yield from _walks(rng, sorted(SMALL[1:] * 30))
     yield from _odd_walks(rng)
+
+
+def _has_a_cheap_detour(run: SearchRun) -> bool:
+    by_cost, by_moves = cheapest(run.walk), cheapest(run.walk, count_moves=True)
+    return bool(by_cost and by_moves and len(by_cost.moves) > len(by_moves.moves))
 
 
 def _straight_cost(run: SearchRun, tile: Tile) -> int:

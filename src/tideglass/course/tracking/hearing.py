@@ -15,6 +15,8 @@ Belief = dict[Tile, float]
 
 ERRORS: Final = {-2: 0.05, -1: 0.2, 0: 0.5, 1: 0.2, 2: 0.05}
 """The chance of each error in a reading."""
+CLEAR_RANGE: Final = 2
+"""Within so many steps there is no error."""
 
 
 class Hearing:
@@ -37,7 +39,7 @@ class Hearing:
         """Return the chance of this reading if the hopper is on this tile."""
         if tile not in self._steps:
             raise ValueError(f"likelihood takes a reading and one of model.tiles, not {tile!r:.40}")
-        return ERRORS.get(reading - self._steps[tile], 0.0)
+        return self._errors(tile).get(reading - self._steps[tile], 0.0)
 
     def moves(self, tile: Tile) -> Belief:
         """Return the chance of each tile on which a hop from this one may end."""
@@ -45,8 +47,11 @@ class Hearing:
         return {to: ends.count(to) / len(ends) for to in ends}
 
     def reading(self, tile: Tile, rng: Rng) -> int:
-        error = rng.choices(list(ERRORS), ERRORS.values())[0]
-        return steps_between(self._shore, self._listener, tile) + error
+        errors = self._errors(tile)
+        return self._steps[tile] + rng.choices(list(errors), errors.values())[0]
+
+    def _errors(self, tile: Tile) -> dict[int, float]:
+        return ERRORS if self._steps[tile] > CLEAR_RANGE else {0: 1.0}
 
 
 def without_hoppers(game: Game) -> Game:

@@ -20,7 +20,10 @@ HIDDEN_SECONDS: Final = 2
 
 
 class Tracker:
-    """Keeps a belief about each hopper. Every hop is heard, and each hopper has its own voice."""
+    """Keeps a belief about each hopper. Every hop is heard, and each hopper has its own voice.
+
+    The marker's shores have one. Where there are more, `sneak` is given the sum of the beliefs.
+    """
 
     def __init__(
         self,

@@ -21,9 +21,10 @@ TRACKING: Final = Assignment("tracking", "Follow a hopper in the dark, by its so
 
 SMALL: Final = [(4, 1), (5, 1), (3, 2), (4, 2), (4, 3), (5, 3)]
 LARGE: Final = (9, 6)
-PARTICLES: Final = 150
-REPEATS: Final = 25
-SHARE_MARGIN: Final = 0.08
+PARTICLES: Final = 80
+"""Few, since a plain way of drawing them takes this many steps for each."""
+REPEATS: Final = 40
+SHARE_MARGIN: Final = 0.1
 """About five standard deviations of a tile's share of the particles, over all the repeats."""
 
 
@@ -146,8 +147,7 @@ def particle_filter(attempt: Attempt) -> Credit:
     yield 4, "its particles are spread as the exact belief is"
 
     night = Night(attempt, (8, 1))
-    far = max(night.model.tiles, key=lambda tile: -night.model.likelihood(0, tile))
-    particles = _filtered(night, [far] * PARTICLES, 99)
+    particles = _filtered(night, [night.truth] * PARTICLES, reading=99)
     if len(set(particles)) < len(night.model.tiles):
         advice = "When every weight is 0, start afresh: draw each particle from all of model.tiles."
         raise WrongAnswerError("particles on every tile", brief(sorted(set(particles))), advice)
@@ -164,10 +164,10 @@ def sneak(attempt: Attempt) -> Credit:
     return real_games(
         attempt,
         lambda game: Tracker(attempt.answer, solvers.observe, solvers.elapse, attempt.rng.fork()),
-        hunters="SSS",
+        hunters="S",
         if_lost="Head for the nearest find, and home when none is left. No tile is ever quite "
         "safe, so weigh the risk against the steps saved, and do not wait for certainty.",
-        if_caught="A tile is risky if a hopper may be on it, or may be beside it and about to "
+        if_caught="A tile is risky if the hopper may be on it, or may be beside it and about to "
         "hop. Add up both, and weigh standing still in the same way.",
         slides=night_slides,
     )
@@ -187,12 +187,12 @@ def _shares(particles: list[Tile]) -> Belief:
 
 
 def _telling_reading(night: Night) -> int:
-    """Return a reading that is likely enough, after a hop, for few particles to be wasted."""
+    """Return the likeliest reading after a hop, on which the fewest particles are wasted."""
     night.hop()
     model = night.model
     before = solvers.elapse(night.belief, model).items()
     chances = {r: sum(p * model.likelihood(r, tile) for tile, p in before) for r in range(12)}
-    return night.rng.choice([reading for reading, chance in chances.items() if chance >= 0.1])
+    return max(chances, key=chances.__getitem__)
 
 
 def _filtered(night: Night, particles: list[Tile], reading: int, show: bool = True) -> list[Tile]:
