@@ -7,6 +7,7 @@ from shelves import model_answer, shelved
 
 from tideglass import Game, Shore, TideglassError
 from tideglass.course import ASSIGNMENTS, Slide, demonstrate, mark, mark_question
+from tideglass.drawing import Drawing
 from tideglass.scripts.loader import Loader
 from tideglass.scripts.source import ScriptError, Source
 
@@ -26,7 +27,7 @@ def test_the_model_answer_gets_full_marks(name):
     assert 4 <= len(marks) <= 6 and sum(each.score for each in marks) == 20
 
 
-@pytest.mark.parametrize("answer", shelved(), ids=lambda answer: answer.name)
+@pytest.mark.parametrize("answer", list(shelved()), ids=lambda answer: answer.name)
 def test_an_answer_from_the_shelf(answer):
     result = mark_question(answer.assignment, answer.question, answer.source, SEED)
     if answer.advice is None:
@@ -98,7 +99,7 @@ def test_an_unknown_question_is_refused():
 def test_a_demonstration_draws_each_function_and_ends_in_the_real_game(name):
     assignment = ASSIGNMENTS[name]
     slides = list(demonstrate(assignment, model_answer(name), SEED))
-    drawn = {slide.caption.split(":")[0] for slide in slides if any(vars(slide.drawing).values())}
+    drawn = {it.caption.split(":")[0] for it in slides if it.drawing != Drawing() or it.curve}
     assert drawn == {question.name for question in assignment.questions}
     assert all(len(text) <= 4 for slide in slides for _, text in slide.drawing.labels)
     assert slides[-1].game.phase == "cleared"

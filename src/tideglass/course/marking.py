@@ -8,6 +8,7 @@ from tideglass.course.rng import Rng
 from tideglass.course.slides import LONG_LOOK, Slide
 from tideglass.drawing import Drawing
 from tideglass.errors import one_line
+from tideglass.game.game import Game
 from tideglass.scripts.guard import StepGuard
 from tideglass.scripts.script import Script
 from tideglass.scripts.source import ScriptError, Source
@@ -98,8 +99,8 @@ class _QuestionRun:
             self.unwritten = f"Not written yet: {self._question.name}, or a function that it calls"
 
     def slides(self) -> Iterator[Slide]:
-        if (case := self.attempt.case) and case.game:
-            slide = Slide(case.game, Drawing(), case.task, LONG_LOOK)
+        if case := self.attempt.case:
+            slide = Slide(case.game or Game("paddle"), Drawing(), case.task, LONG_LOOK)
             slides = case.slides() if case.slides else iter([slide])
             # A slide may call the student's code again.
             while following := self._script.call(lambda: next(slides, None), self._line):

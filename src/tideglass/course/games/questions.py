@@ -1,5 +1,6 @@
 """The questions on games."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 from zlib import crc32
@@ -15,7 +16,7 @@ from tideglass.game.position import Position
 
 GAMES: Final = Assignment("games", "Look ahead against hunters: minimax, pruning and expectimax.")
 
-DEEP: Final = [6] * 12
+DEEP: Final = [6] * 16
 FEWEST_CUTS: Final = 4
 """A position that recurs at another depth can look like a cut. Real pruning makes dozens."""
 
@@ -28,25 +29,21 @@ def minimax(attempt: Attempt) -> Credit:
 @GAMES.question(points=6)
 def alpha_beta(attempt: Attempt) -> Credit:
     yield from _values(attempt, min, (0, 1, 1))
-    cuts = [
-        search.check(attempt, min).cuts() for search in _searches(attempt.rng, "GG", DEEP, (6, 4))
-    ]
-    tucks, hunters = (sum(counts) for counts in zip(*cuts, strict=True))
-    got = f"moves left out at {tucks} of Tuck's turns and {hunters} of hunters'"
-    advice = (
-        "Pass both alpha and beta down to every child. After each move, Tuck raises alpha and a "
-        "hunter lowers beta. Either one stops trying moves as soon as alpha >= beta."
-    )
-    for count, points, what in (
-        (max(tucks, hunters), 2, "one side"),
-        (min(tucks, hunters), 2, "both sides"),
-    ):
-        if count < FEWEST_CUTS:
-            expected = (
-                f"pruning on {what}, {FEWEST_CUTS} times or more in {len(DEEP)} trees like this"
+    cuts: Counter[str] = Counter()
+    for number, search in enumerate(_searches(attempt.rng, "GG", DEEP, (5, 3))):
+        cuts += search.check(attempt, min).cuts()
+        if number > 1 and min(cuts["Tuck"], cuts["hunters"]) >= FEWEST_CUTS:
+            break
+    for pick, sides in ((max, "one side"), (min, "both sides")):
+        if pick(cuts["Tuck"], cuts["hunters"]) < FEWEST_CUTS:
+            raise WrongAnswerError(
+                f"pruning on {sides}, {FEWEST_CUTS} times or more in {len(DEEP)} trees like this",
+                f"the right values, with moves left out at {cuts['Tuck']} of Tuck's turns and "
+                f"{cuts['hunters']} of the hunters'",
+                "Pass both alpha and beta down to every child. After each move, Tuck raises alpha "
+                "and a hunter lowers beta. Either stops trying moves as soon as alpha >= beta.",
             )
-            raise WrongAnswerError(expected, got, advice)
-        yield points, f"it prunes on {what}"
+        yield 2, f"it prunes on {sides}"
 
 
 @GAMES.question(points=5)

@@ -1,5 +1,6 @@
 """One search of a game tree by a student's function."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Final, Self
 
@@ -50,23 +51,24 @@ class TreeSearch:
             raise WrongAnswerError(expected, f"{got:g}", self._advice(got, hunters))
         return self
 
-    def cuts(self) -> tuple[int, int]:
+    def cuts(self) -> Counter[str]:
         """Count Tuck's turns, and hunters', at which the checked search left some move out.
 
         This holds whatever the order of moves, and even if equal positions were searched but once.
         """
-        counts, expanded = [0, 0], set(self._root.expanded)
-        level = {self._position}
+        counts: Counter[str] = Counter()
+        expanded, level = set(self._root.expanded), {self._position}
         for depth in reversed(range(self._depth)):
             below = set()
             for position in level:
                 children = {position.after(move) for move in position.moves}
                 leaves = {child for child in children if child.is_over or not depth}
                 searched = (children - leaves) & expanded
-                counts[position.agent > 0] += searched | (leaves & self._evaluated) != children
+                if searched | (leaves & self._evaluated) != children:
+                    counts["hunters" if position.agent else "Tuck"] += 1
                 below |= searched
             level = below
-        return counts[0], counts[1]
+        return counts
 
     def _watched(self) -> WatchedPosition:
         root = WatchedPosition(self._game)

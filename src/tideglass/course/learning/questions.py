@@ -24,6 +24,8 @@ from tideglass.course.learning.world import World, greedy_policy, q_drawing
 from tideglass.course.real_game import POINTS, real_games
 from tideglass.course.rng import Rng
 from tideglass.course.slides import GLANCE, LONG_LOOK, Slide, move_values
+from tideglass.drawing import Drawing
+from tideglass.game.game import Game
 from tideglass.grid import Direction, Tile
 
 LEARNING: Final = Assignment("learning", "Learn from reward alone, by a table and by features.")
@@ -34,6 +36,7 @@ SHARE_MARGIN: Final = 0.06
 EPISODES: Final = 600
 DISCOUNT: Final = 0.9
 VALUE_MARGIN: Final = 1.5
+WEIGHTS: Final = "a dict from names to weights"
 FEATURE_NAMES: Final = ("bias", "closer", "danger", "wet")
 
 
@@ -79,6 +82,7 @@ def feature_update(attempt: Attempt) -> Credit:
     yield 2, "it updates several by the same error"
     for count in sorted([2, 3, 4] * 10):
         _check_weights(attempt, FEATURE_NAMES[:count], sparse=True)
+    _check_weights(attempt, FEATURE_NAMES, sparse=False)  # a demonstration shows the last case
     yield 1, "it copes with ends, and with weights and features that are missing"
 
 
@@ -235,9 +239,19 @@ def _check_weights(attempt: Attempt, names: tuple[str, ...], sparse: bool) -> No
     following = [some(amounts) for _ in range(rng.randint(0, 2) if sparse else 2)]
     rate, discount = rng.choice([0.1, 0.25]), rng.choice([0.5, 0.8])
     arguments = weights, some(amounts), rng.choice([-10, 1, 2]), following, rate, discount
-    attempt.case = ProblemCase(None, f"feature_update{arguments}")
+
+    def slides() -> Iterator[Slide]:
+        now, curve = weights, [solvers.worth(weights, arguments[1])]
+        for times in range(1, 13):
+            now = as_table(attempt.answer(dict(now), *deepcopy(arguments[1:])), WEIGHTS)
+            curve.append(solvers.worth(now, arguments[1]))
+            shown = ", ".join(f"{name} {weight:.2f}" for name, weight in now.items())
+            caption = f"your weights after update {times}, by the same move: {shown}"
+            yield Slide(Game("paddle"), Drawing(), caption, GLANCE, tuple(curve), "its Q-value")
+
+    attempt.case = ProblemCase(None, f"feature_update{arguments}", slides)
     given = deepcopy(arguments)
-    got = as_table(attempt.answer(*given), "a dict from names to weights")
+    got = as_table(attempt.answer(*given), WEIGHTS)
     check_unchanged("weights", given[0], weights)
     check_unchanged("features", given[1], arguments[1])
     expected = solvers.feature_update(*arguments)
