@@ -48,9 +48,10 @@ def seen(position):
     return position.agent, position.moves, game.phase, game.score, game.finds, places
 
 
-@pytest.mark.parametrize(("level", "seed"), [(1, 0), (4, 1), (8, 2), (10, 3), (12, 4), (12, 5)])
-def test_the_same_choices_give_the_same_game_when_it_is_steered(level, seed):
-    game = Game(level=level, seed=seed)
+@pytest.mark.parametrize("seed", [0, 1])
+@pytest.mark.parametrize(("mode", "level"), [("coast", 4), ("coast", 12), ("rockpools", 4)])
+def test_the_same_choices_give_the_same_game_when_it_is_steered(mode, level, seed):
+    game = Game(mode, level, seed)
     game.assist(invincible=seed % 2)
     turns = [(at.game.frame, at.agent, move, at) for at, move in rollout(Position(game), seed, 900)]
     *turns, (end, _, _, last) = turns
@@ -90,6 +91,8 @@ def test_two_ways_to_the_same_future_are_equal():
 def test_time_tells_positions_apart_where_there_is_a_tide_or_a_par():
     tidal = Position("#####\n#P,.#\n#####")
     assert tidal.after(None) != tidal
+    narrow = Position("#####\n#Px.#\n#####")
+    assert narrow.after(None) != narrow
     assert Position(Game()).after(None) != Position(Game())
 
 

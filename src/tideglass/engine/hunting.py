@@ -27,9 +27,7 @@ def decide(state: State, hunter: Hunter) -> None:
     graph = state.stage.graph
     cell = hunter.cell
     ground = KINDS[hunter.kind].ground
-    grounds = footing(ground, state.tide)
-    if graph.ground[cell] == CREVICE:
-        grounds |= CREVICE  # whatever the tide, it has to get out
+    grounds = open_grounds(state, hunter)
     x: i64
     y: i64
     goal: i64
@@ -58,6 +56,13 @@ def decide(state: State, hunter: Hunter) -> None:
         set_out(hunter, way, ahead, state.clock, _step_frames(state, hunter, ahead))
     else:
         _wait(state, hunter)
+
+
+def open_grounds(state: State, hunter: Hunter) -> i64:
+    grounds = footing(KINDS[hunter.kind].ground, state.tide)
+    if state.stage.graph.ground[hunter.cell] == CREVICE:
+        grounds |= CREVICE  # whatever the tide, it has to get out
+    return grounds
 
 
 def _step_frames(state: State, hunter: Hunter, ahead: i64) -> i64:

@@ -12,13 +12,12 @@ from typing import TYPE_CHECKING, Any, Final
 from tideglass.engine.codes import ASLEEP, HUNTING, NEVER, PLAYING, READY, RESTING, STRANDED
 from tideglass.engine.crab import steer
 from tideglass.engine.frame import advance, play
-from tideglass.engine.hunting import decide
+from tideglass.engine.hunting import decide, open_grounds
 from tideglass.engine.modes import review
 from tideglass.engine.rules import FPS, STEP_FRAMES
 from tideglass.engine.state import Hunter, State, Walker
-from tideglass.engine.tide import duration, footing, tide_at
-from tideglass.grid import FLAT, NO_WAY, OPEN
-from tideglass.kinds import KINDS
+from tideglass.engine.tide import duration, tide_at
+from tideglass.grid import CREVICE, FLAT, NO_WAY, OPEN
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -69,7 +68,7 @@ def open_ways(state: State, agent: i64) -> i64:
     grounds: i64 = OPEN
     if agent != TUCK:
         hunter = state.hunters[agent - 1]
-        cell, grounds = hunter.cell, footing(KINDS[hunter.kind].ground, state.tide)
+        cell, grounds = hunter.cell, open_grounds(state, hunter)
     ways: i64 = 0
     bit: i64 = 1
     for to in graph.links[cell]:
@@ -117,7 +116,7 @@ def outlook(state: State) -> tuple[Any, ...]:
     if state.phase != PLAYING:
         cells = tuple([hunter.cell for hunter in state.hunters])
         return setting, standing, state.crab.cell, cells
-    is_tidal = FLAT in stage.graph.ground
+    is_tidal = FLAT in stage.graph.ground or CREVICE in stage.graph.ground
     tide = (state.tide, state.tide_due - now) if is_tidal else None
     under_par = max(stage.par * FPS - state.shore_start[1] - now, 0)
     hunters = [

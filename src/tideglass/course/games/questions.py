@@ -17,8 +17,8 @@ from tideglass.game.position import Position
 GAMES: Final = Assignment("games", "Look ahead against hunters: minimax, pruning and expectimax.")
 
 DEEP: Final = [6] * 16
-FEWEST_CUTS: Final = 4
-"""A position that recurs at another depth can look like a cut. Real pruning makes dozens."""
+FEWEST_CUTS: Final = 3
+"""In any order of moves, pruning makes dozens."""
 
 
 @GAMES.question(points=5)

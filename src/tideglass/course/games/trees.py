@@ -17,7 +17,9 @@ MOST_MOVES_TRIED: Final = 200_000
 class WatchedPosition(Position):
     """It notes which positions are expanded, here and all through the tree below."""
 
-    expanded: list[Position]
+    ply: int
+    """How many moves it is from the root."""
+    expanded: list[tuple[Position, int]]
 
     def after(self, move: Move) -> Self:
         if len(self.expanded) >= MOST_MOVES_TRIED:
@@ -25,9 +27,9 @@ class WatchedPosition(Position):
                 f"{MOST_MOVES_TRIED:,} moves were tried, far more than this tree has; "
                 "every move must take 1 from the depth, and the search must stop at 0"
             )
-        self.expanded.append(self)
+        self.expanded.append((self, self.ply))
         child = super().after(move)
-        child.expanded = self.expanded
+        child.ply, child.expanded = self.ply + 1, self.expanded
         return child
 
 
@@ -58,12 +60,12 @@ class TreeSearch:
         """
         counts: Counter[str] = Counter()
         expanded, level = set(self._root.expanded), {self._position}
-        for depth in reversed(range(self._depth)):
+        for ply in range(1, self._depth + 1):
             below = set()
             for position in level:
                 children = {position.after(move) for move in position.moves}
-                leaves = {child for child in children if child.is_over or not depth}
-                searched = (children - leaves) & expanded
+                leaves = {child for child in children if child.is_over or ply == self._depth}
+                searched = {child for child in children - leaves if (child, ply) in expanded}
                 if searched | (leaves & self._evaluated) != children:
                     counts["hunters" if position.agent else "Tuck"] += 1
                 below |= searched
@@ -72,7 +74,7 @@ class TreeSearch:
 
     def _watched(self) -> WatchedPosition:
         root = WatchedPosition(self._game)
-        root.expanded = []
+        root.ply, root.expanded = 0, []
         return root
 
     def _checked_evaluate(self, position: Any) -> float:
