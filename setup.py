@@ -31,7 +31,6 @@ with tempfile.TemporaryDirectory() as scratch:
             extensions = mypycify(
                 [*options, "--ignore-missing-imports", *COMPILED],
                 target_dir=scratch,
-                opt_level="2",  # as fast as 3, and quicker to build
                 debug_level="0",
                 group_name="tideglass.compiled",
             )

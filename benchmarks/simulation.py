@@ -5,7 +5,7 @@
 Run it with a plain build that has the `env` and `bench` extras. Procgen is `procgen-mirror`, with
 NumPy 1. Each figure is the median of five runs on one core, taken in turn with all the others.
 Actions are random and drawn in advance. Resets are counted, and so is making new shores. Set-up,
-JIT compilation and a warm-up are not: on a training set that is two seconds, which makes its
+JIT compilation and a warm-up are not: on a training set that is four seconds, which makes its
 shores. The games differ, so this compares throughput only.
 """
 

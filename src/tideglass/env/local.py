@@ -40,6 +40,7 @@ _STRANDED: Final[i64] = LOCAL_PLANES.index("stranded")
 _CRAB: Final[i64] = LOCAL_PLANES.index("crab")
 _WAYS: Final[i64] = LOCAL_PLANES.index(WAYS[0])
 _KINDS: Final = bytes([LOCAL_PLANES.index(n if n in LOCAL_PLANES else "hunter") for n in NAMES])
+_WALKER_SIZE: Final[i64] = 5
 _ALSO: Final = {"P": "burrow", "T": "cave"}
 
 
@@ -73,8 +74,8 @@ class LocalWriter(Writer):
         self.flooded = False
         self.finds = b""
         self.prints = b""
-        self.marks: list[int] = []
-        """The bytes that the walkers set last time."""
+        self.walkers = bytearray()
+        """The x, the y and the three planes of each walker, as they were last marked."""
 
     def write(self, state: State) -> None:
         graph = state.stage.graph
@@ -97,7 +98,8 @@ class LocalWriter(Writer):
         return self.corner + y * self.row_size + x * DEPTH
 
     def _lay_ground(self, stage: Stage) -> None:
-        self.stage, self.flooded, self.finds, self.prints, self.marks = stage, False, b"", b"", []
+        self.stage, self.flooded, self.finds, self.prints = stage, False, b"", b""
+        self.walkers = bytearray(_WALKER_SIZE * (1 + len(stage.lairs)))
         self.maps[self.start : self.start + self.size] = bytes(self.size)
         at = self.corner
         for row in stage.shore.rows:
@@ -128,18 +130,28 @@ class LocalWriter(Writer):
             place += 2
 
     def _mark_walkers(self, state: State, graph: Graph) -> None:
-        maps, marks = self.maps, self.marks
-        for mark in marks:
-            maps[mark] = 0
-        at = self._place(graph, state.crab.cell)
-        marks = self.marks = [at + _CRAB, at + _WAYS + state.crab.way]
+        """Rub them all out before any is marked, since several may share a tile."""
+        self._fill_walkers(0)
+        walkers, crab = self.walkers, state.crab
+        walkers[0], walkers[1] = graph.columns[crab.cell], graph.rows[crab.cell]
+        walkers[2], walkers[3], walkers[4] = _CRAB, _CRAB, _WAYS + crab.way
+        at = _WALKER_SIZE
         for hunter in state.hunters:
-            at = self._place(graph, hunter.cell)
-            marks.append(at + (_STRANDED if hunter.mode == STRANDED else _HUNTER))
-            marks.append(at + _WAYS + hunter.way)
-            marks.append(at + _KINDS[hunter.kind])
-        for mark in marks:
-            maps[mark] = 1
+            walkers[at], walkers[at + 1] = graph.columns[hunter.cell], graph.rows[hunter.cell]
+            walkers[at + 2] = _STRANDED if hunter.mode == STRANDED else _HUNTER
+            walkers[at + 3], walkers[at + 4] = _KINDS[hunter.kind], _WAYS + hunter.way
+            at += _WALKER_SIZE
+        self._fill_walkers(1)
+
+    def _fill_walkers(self, value: i64) -> None:
+        maps, walkers = self.maps, self.walkers
+        at: i64 = 0
+        while at < len(walkers):
+            tile = self.corner + self.row_size * walkers[at + 1] + DEPTH * walkers[at]
+            maps[tile + walkers[at + 2]] = value
+            maps[tile + walkers[at + 3]] = value
+            maps[tile + walkers[at + 4]] = value
+            at += _WALKER_SIZE
 
     def _write_reading(self, state: State, graph: Graph) -> None:
         readings, at, crab = self.readings, self.reading, state.crab

@@ -86,7 +86,7 @@ class Graph:
         self.links: Final = _with_caves(marks, lattice.links_over(self.ground))
         self._terrains: list[Region | None] = [None] * (OPEN + 1)
         self._refuges = [b""] * (OPEN + 1)
-        self._nearest_finds = [NOWHERE] * len(marks)
+        self._find_pairs: Final = b"".join([self.pairs[cell] for cell in self.find_cells])
 
     def tile(self, cell: i64) -> Tile:
         return self.columns[cell], self.rows[cell]
@@ -142,20 +142,22 @@ class Graph:
         Ties go to the top, then the left.
         """
         terrain = self.terrain(grounds)
-        goals = terrain.goals(start)
-        goal: i64 = goals[target]
-        if goal == FAR:
-            goal = goals[target] = self._nearest_in(terrain, start, target)
+        labels = terrain.labels(start)
+        if labels[target] == labels[start]:
+            return target
+        key = labels[start] * len(labels) + int(target)
+        goal = terrain.goals.get(key)
+        if goal is None:
+            goal = terrain.goals[key] = self._nearest_labelled(labels, labels[start], target)
         return goal
 
-    def _nearest_in(self, terrain: Region, start: i64, target: i64) -> i64:
-        goals = terrain.goals(start)
+    def _nearest_labelled(self, labels: list[int], label: int, target: i64) -> int:
         search = RingSearch(self.links, self.ground, [self.nearest_open(target)])
         while search.ring:
-            if within := [cell for cell in search.ring if goals[cell] == cell]:
+            if within := [cell for cell in search.ring if labels[cell] == label]:
                 return min(within)
             search.widen()
-        return terrain.region(start)[0]
+        return labels.index(label)
 
     def nearest_open(self, cell: i64) -> i64:
         """Return the cell itself unless it is rock. Ties go to the top, then the left."""
@@ -172,17 +174,21 @@ class Graph:
 
     def nearest_find(self, cell: i64, lying: bytes) -> i64:
         """Return the nearest cell where a find lies, or NOWHERE. Ties: top, then left."""
-        first: i64 = self._nearest_finds[cell]
-        if first == NOWHERE:
-            first = self._nearest_finds[cell] = self._scan_finds(cell, self.finds)
-        return first if first == NOWHERE or lying[first] else self._scan_finds(cell, lying)
-
-    def _scan_finds(self, cell: i64, lying: bytes) -> i64:
+        pairs, width = self._find_pairs, self.width
+        x: i64 = self.columns[cell]
+        y: i64 = self.rows[cell]
         nearest: i64 = NOWHERE
         least: i64 = FAR
-        for find in self.find_cells:
-            if lying[find] and (gap := self.near(cell, find)) < least:
-                nearest, least = find, gap
+        at: i64 = 0
+        while at < len(pairs):
+            u: i64 = pairs[at]
+            v: i64 = pairs[at + 1]
+            if v - y >= least:
+                break  # they are in rows, so the rest are further still
+            gap = (u - x if u > x else x - u) + (v - y if v > y else y - v)
+            if gap < least and lying[v * width + u]:
+                nearest, least = v * width + u, gap
+            at += 2
         return nearest
 
 

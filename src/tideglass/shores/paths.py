@@ -79,29 +79,29 @@ class Region:
     def __init__(self, links: Links, passable: bytes) -> None:
         self.links: Final = links
         self.passable: Final = passable
-        self._fields = [b""] * len(links)
+        self._fields: Final[dict[int, bytes]] = {}
         """By goal. One that stops short has a byte more, which tells it from a whole one."""
-        self._goals: list[list[int]] = [[]] * len(links)
+        self._labels = [0] * len(links)
+        self._label_count = 0
+        self.goals: Final[dict[int, int]] = {}
+        """Where `Graph.goal` keeps its answers for targets that are out of reach."""
 
     def field(self, goal: i64) -> bytes:
-        field = self._fields[goal]
+        field = self._fields.get(goal, b"")
         return field if self._is_whole(field) else self._keep(goal, self.field_to_any([goal]))
 
     def _is_whole(self, field: bytes) -> bool:
         return len(field) == 2 * len(self.links)
 
     def _keep(self, goal: i64, field: bytes) -> bytes:
-        is_new = not len(self._fields[goal])
-        self._fields[goal] = field
-        if is_new:
-            CACHE.keep(self._fields, goal)
+        CACHE.keep(self._fields, goal, field)
         return field
 
     def distance(self, one: i64, other: i64) -> i64:
         """Every way runs both ways, so either cell's field has the answer."""
-        if self._is_whole(self._fields[one]):
-            return number_at(self._fields[one], other)
-        if not self._is_whole(self._fields[other]):
+        if self._is_whole(field := self._fields.get(one, b"")):
+            return number_at(field, other)
+        if not self._is_whole(self._fields.get(other, b"")):
             self.field(one)  # callers keep one end fixed, and there is no telling which
         return number_at(self.field(other), one)
 
@@ -121,31 +121,33 @@ class Region:
 
     def region(self, cell: i64) -> list[int]:
         """Return the cells that can be reached from one, in order."""
-        return [member for member, goal in enumerate(self.goals(cell)) if goal == member]
+        labels = self.labels(cell)
+        return [member for member, label in enumerate(labels) if label == labels[cell]]
 
-    def goals(self, cell: i64) -> list[int]:
-        """Return the notes that a region shares: for each target its goal, or FAR if not known.
-
-        A cell of the region is its own goal.
-        """
-        if not len(self._goals[cell]):
-            goals = [FAR] * len(self.links)
-            members = spread(self.links, self.passable, [cell], goals)
-            for member in members:
-                goals[member] = member
-            for member in members:
-                self._goals[member] = goals
-        return self._goals[cell]
+    def labels(self, cell: i64) -> list[int]:
+        """Return a number for each cell. Those that can be reached from this one share its own."""
+        labels = self._labels
+        if not labels[cell]:
+            self._label_count = label = self._label_count + 1
+            labels = labels.copy()  # so that another thread never sees half a region
+            search = RingSearch(self.links, self.passable, [cell])
+            while search.ring:
+                for member in search.ring:
+                    labels[member] = label
+                search.widen()
+            self._labels = labels
+        return labels
 
     def joins(self, cell: i64, other: i64) -> bool:
-        return self.goals(cell)[other] == other
+        labels = self.labels(cell)
+        return labels[cell] == labels[other]
 
     def way_to(self, cell: i64, goal: i64) -> i64:
         """Return the first way along a shortest path, or NO_WAY at the goal."""
         if goal == cell:
             return NO_WAY
-        field = self._fields[goal]
-        if not len(field):
+        field = self._fields.get(goal)
+        if field is None:
             if goal in self.links[cell]:
                 return self.links[cell].index(goal)  # a hopper never needs a search
             field = self._keep(goal, self.field_to_any([goal], until=cell))
@@ -175,21 +177,28 @@ class Region:
 
 @final
 class FieldCache:
-    """Forgets the oldest answers, of whichever shore, once they take too much memory."""
+    """Empties the oldest region's fields, of whichever shore, once all take too much memory."""
 
     def __init__(self) -> None:
-        self._kept: deque[tuple[list[bytes], int, int]] = deque()
+        self._kept: deque[dict[int, bytes]] = deque()
         self._bytes = 0
         self.limit = CACHE_BYTES
 
-    def keep(self, answers: list[bytes], place: int) -> None:
-        size = len(answers[place]) + ENTRY_BYTES
-        self._kept.append((answers, place, size))
-        self._bytes += size
-        while self._bytes > self.limit:
-            answers, place, size = self._kept.popleft()
-            answers[place] = b""
-            self._bytes -= size
+    def keep(self, fields: dict[int, bytes], goal: int, field: bytes) -> None:
+        if not fields:
+            self._kept.append(fields)
+        if goal not in fields:
+            self._bytes += _size_of(field)
+        fields[goal] = field
+        while self._bytes > self.limit and self._kept:
+            oldest = self._kept.popleft()
+            while oldest:
+                self._bytes -= _size_of(oldest.popitem()[1])
+
+
+def _size_of(field: bytes) -> int:
+    """A field that stops short counts as much as the whole one that may replace it."""
+    return len(field) // 2 * 2 + ENTRY_BYTES
 
 
 CACHE: Final = FieldCache()
