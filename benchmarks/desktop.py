@@ -58,23 +58,20 @@ desktop = Desktop(Options(seed=1))
 def make_safe():
     Timeline.invincible = property(lambda _: True, lambda *_: None)
 """
-WATCH_CPU = "threading.Timer(7, report_cpu).start()\n"
 # Tuck cannot be caught, since that is cheap to draw and would put the tide back.
-PLAYING = """
+IN_A_GAME = """
 make_safe()
+def reach(screen, key):
+    while desktop.status.screen != screen:
+        press(key), time.sleep(0.5)
 def play():
-    time.sleep(3)
-    while desktop.status.screen != "Play":
-        press("space"), time.sleep(0.5)
+    threading.Timer(2.5, report_cpu).start()
     for name in itertools.cycle(("down", "left", "down", "right", "up", "left", "up", "right")):
-        time.sleep(0.5)
-        press(name)
-threading.Thread(target=play).start()
-desktop.run()
-"""
-PAUSED = """
-for seconds, name in ((3, "space"), (3.5, "space"), (5, "p")):
-    threading.Timer(seconds, press, (name,)).start()
+        reach("Play", "space")  # a stall pauses the game
+        press(name), time.sleep(0.5)
+def pause():
+    time.sleep(1), reach("PauseMenu", "p"), time.sleep(1.5), report_cpu()
+threading.Timer(4, lambda: (reach("Play", "space"), {task}())).start()
 desktop.run()
 """
 # The first shore begins with a catch. Each card and scene is left on show for three seconds.
@@ -129,10 +126,11 @@ def run(python, code):
 
 
 def cpu(pythons, size, runs):
-    programs = {"bare": (sys.executable, BARE.format(size=size, task=WATCH_CPU))}
+    task = "threading.Timer(7, report_cpu).start()"
+    programs = {"bare": (sys.executable, BARE.format(size=size, task=task))}
     for name, python in pythons.items():
-        programs[name, "playing"] = python, WINDOW + WATCH_CPU + PLAYING
-        programs[name, "paused"] = python, WINDOW + WATCH_CPU + PAUSED
+        programs[name, "playing"] = python, WINDOW + IN_A_GAME.format(task="play")
+        programs[name, "paused"] = python, WINDOW + IN_A_GAME.format(task="pause")
     with ThreadPoolExecutor(len(programs)) as pool:
         rounds = [list(pool.map(lambda job: run(*job), programs.values())) for _ in range(runs)]
     share = {

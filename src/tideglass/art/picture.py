@@ -43,7 +43,7 @@ class Picture:
         self.stamps = [piece for piece in pieces if isinstance(piece, Stamp)]
         self.bounds = bounds or _extent(shapes, self.stamps)
         """Left, top, right and bottom. Anything outside them is cut off."""
-        self.styles = [(colour, width, len(at), opacity) for colour, width, at, opacity in shapes]
+        self.styles = tuple((ink, width, len(at), opacity) for ink, width, at, opacity in shapes)
         """Each shape, with the number of its points in their place."""
         points = chain.from_iterable(shape.points for shape in shapes)
         self.coordinates = array("f", list(chain.from_iterable(points)))

@@ -45,9 +45,17 @@ class Renderer:
         return patches
 
     def _few(self, patches: list[Rect]) -> list[Rect]:
-        """Join the patches into one, if that is less to paint."""
-        if len(patches) > 12:
-            whole = patches[0].unionall(patches).clip(self.surface.get_rect())
-            if len(patches) > MOST_PATCHES or sum([p.w * p.h for p in patches]) > whole.w * whole.h:
-                return [whole]
-        return patches
+        """Join patches wherever that is less to paint."""
+        if len(patches) > MOST_PATCHES:
+            return [patches[0].unionall(patches).clip(self.surface.get_rect())]
+        joined: list[Rect] = []
+        for patch in patches:
+            place = patch.collidelist(joined)
+            if place >= 0:
+                other = joined[place]
+                both = patch.union(other)
+                if both.w * both.h <= patch.w * patch.h + other.w * other.h:
+                    joined[place] = both
+                    continue
+            joined.append(patch)
+        return joined

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Final
 
-from tideglass.art.picture import TILE, Bounds, Pieces, Shape, blend
+from tideglass.art.picture import TILE, Bounds, Picture, Pieces, Shape, blend
 from tideglass.draw.draw_list import Collage
 from tideglass.scene.contour_fields import ContourFields, less
 from tideglass.scene.contours import EVERYWHERE, FRILL, PLOT, Field, Plot, copied, layer
@@ -53,13 +53,13 @@ class PlotArt:
     def _make(self, high: bool) -> tuple[Collage, list[Wave]]:
         fields, light = self.fields, self.light
         props = scenery(self.terrain, self.plot, light, high, self.bounds)
-        pieces = [*_beach(fields, light, high), *self._rock, *props]
+        pieces = [*_beach(fields, light, high), *self._rock.shapes, *props]
         collage = Collage(blend(light.sand, light.sun, 0.45), pieces, self.bounds)
         return collage, waves_of(fields, light.foam, high)
 
     @cached_property
-    def _rock(self) -> Pieces:
-        return list(_rock(self.fields, self.light))
+    def _rock(self) -> Picture:
+        return Picture(_rock(self.fields, self.light), self.bounds)
 
 
 def _beach(survey: ContourFields, light: Light, high: bool) -> list[Shape]:

@@ -1,4 +1,4 @@
-"""The tide on one plot: waves that run up dry flats, and their pallor as they drain."""
+"""The tide on one plot: a wave that runs up dry flats, and their pallor as they drain."""
 
 from typing import Final
 
@@ -10,8 +10,8 @@ from tideglass.scene.lighting import Light
 
 FLOOD_STEPS: Final = 10
 LACE: Final = 0.13
-WAVES: Final = ((0, 0.26), (0.72, 0.84))
-"""Where each starts and ends, behind the front of the flood. Between them the ground shows."""
+WAVE: Final = 0.42
+"""How far behind the front of the flood the ground shows again."""
 PAST: Final = 0.3
 
 
@@ -37,7 +37,7 @@ class TideOverlay:
         least, most = self._survey.flood_on_flats(share)
         if most < -PAST:
             return self._whole(high) if high else None
-        if least > (PAST if high else WAVES[-1][1]):
+        if least > (PAST if high else WAVE):
             return None if high else self._whole(high)
         return Wash(_waterline(self._survey, self._light, high, share, self._erasers), self._bounds)
 
@@ -66,9 +66,8 @@ def _waterline(
     else:
         water = blend(light.shallows, light.sky, 0.45)
         yield from layer(plot, light.foam, less(reached, -LACE), 0.9, FRILL)
-        for start, end in WAVES:
-            yield from layer(plot, water, less(reached, start), 0.75, FRILL)
-            yield from layer(plot, film.colour, less(reached, end), film.opacity, FRILL)
+        yield from layer(plot, water, reached, 0.75, FRILL)
+        yield from layer(plot, film.colour, less(reached, WAVE), film.opacity)
     yield erasers
 
 

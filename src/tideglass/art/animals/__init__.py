@@ -22,7 +22,7 @@ TURNS: Final = (3, 2, 1, 0)
 """For each way, how many quarters clockwise from the right."""
 SHADOW: Final = (1.2, 2.6)
 RIM: Final = 1.5
-CORE: Final = 6
+DARK: Final = 112
 LOADS_SHOWN: Final = (1, 2, 3, 5, 7, 10)
 """The loads at which one more piece appears on Tuck's shell."""
 
@@ -87,9 +87,9 @@ def _figure(name: str, act: Act, rimmed: bool) -> tuple[Picture, Picture]:
 
 
 def _rim(figure: Part) -> Part:
-    """Follow each piece that reaches beyond the middle of the body."""
+    """Follow the dark edges of its pieces, which make up its outline."""
     return [
         Shape(WHITE, width + 2 * RIM, points) if width else flat(WHITE, grown(points, RIM))
-        for _, width, points, opacity in figure
-        if opacity == 1 and max(abs(x) / 2 + abs(y) for x, y in points) > CORE
+        for colour, width, points, _ in figure
+        if max(colour.to_bytes(3)) < DARK and len(points) > 1
     ]
