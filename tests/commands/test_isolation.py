@@ -139,6 +139,7 @@ def test_a_bots_files_are_finished_and_its_threads_and_workers_ended():
 
 def test_a_script_that_is_stuck_or_dies_is_reported_at_its_line():
     written("helper.py", "def think():\n    return 1 / 0")
+    liar = """import json\njson.JSONEncoder.encode = lambda *_: '{"value": 9}'\nmove = print"""
     cases = {
         "b\u00f6tchen.py": ("def move(g):\n  x = len('')\n  sum(range(10**12))", 3, "no answer"),
         "loop.py": ("def move(g):\n  x = 0\n  while True:\n    x += 1", 3, "never ends"),
@@ -147,6 +148,7 @@ def test_a_script_that_is_stuck_or_dies_is_reported_at_its_line():
         "exit.py": ("import os\ndef move(g):\n  os._exit(3)", 3, "crashed"),
         "ask.py": ("def move(g):\n  return input()", 2, "input()"),
         "stop.py": ("def move(g):\n  raise KeyboardInterrupt", 2, "ended"),
+        "lie.py": (liar, 1, "no sense"),
         "deep.py": ("import helper\ndef move(g):\n  helper.think()", 3, "(in helper.py:2)"),
     }
     files = [written(name, text) for name, (text, _, _) in cases.items()]

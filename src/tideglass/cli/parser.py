@@ -18,6 +18,7 @@ from tideglass.isolation.limits import (
 )
 
 MAX_GAMES: Final = 1_000_000
+MATCH_SECONDS: Final = 300
 UNSET: Final = argparse.SUPPRESS
 """As a subcommand's default, this lets an option stand on either side of the command's name."""
 
@@ -145,14 +146,16 @@ def _add_window_options(parser: Parser, default: Any) -> None:
     add("--mute", action="store_true", default=default, help="start without sound (M)")
 
 
-def _add_trial_options(parser: Parser, games: int, is_contest: bool) -> None:
+def _add_trial_options(
+    parser: Parser, games: int, is_contest: bool, longest: int = GAME_SECONDS
+) -> None:
     add = parser.add_argument
     summary = f"how many, with seeds that count up from --seed (default: {games})"
     add("--games", type=_number(int, 1, MAX_GAMES), default=games, metavar="N", help=summary)
     add("--levels", type=_LEVEL, metavar="N", help="stop a game once it has cleared N shores")
     summary, seconds = "stop a game after S seconds of game time", _number(float, 0, 10**9)
-    summary += f" (default: {GAME_SECONDS})"
-    add("--max-seconds", type=seconds, default=GAME_SECONDS, metavar="S", help=summary)
+    summary += f" (default: {longest})"
+    add("--max-seconds", type=seconds, default=longest, metavar="S", help=summary)
     budget = BUDGET_SECONDS if is_contest else None
     summary = "a script may use S seconds of CPU a game, plus half the game's time"
     summary += f" (default: {budget or 'no limit'})"
@@ -184,6 +187,15 @@ def _add_grade_options(parser: Parser, files: Files) -> None:
     add("--kind", choices=("bot", "brain"), help=summary)
     add("--csv", metavar="OUT", help="write a row for each game")
     add("--replays", metavar="DIR", help="save each file's best game in a folder")
+
+
+def _add_tournament_options(parser: Parser, files: Files) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", action=ExpandPatterns, metavar="PATH", help=_ENTRIES)
+    _add_game_options(parser, {"--shore": files["--shore"]}, UNSET)
+    _add_trial_options(parser, games=3, is_contest=True, longest=MATCH_SECONDS)
+    add("--out", metavar="DIR", help="write web pages in which each match can be watched")
+    add("--title", default="Tournament", metavar="TEXT", help="their heading")
 
 
 def _add_course_actions(parser: Parser, _files: Files) -> None:
@@ -227,6 +239,7 @@ def _add_web_options(parser: Parser, _files: Files) -> None:
     add("--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets a phone on your network in")
     add("--no-open", action="store_true", help="do not open a browser")
     add("--out", metavar="DIR", help="write the site to a folder instead of serving it")
+    add("--folder", metavar="DIR", help="serve a tournament's folder instead of the game")
     summary = "bring over what a browser stored for release 1.0, which served on port 8000"
     add("--old-port", type=_number(int, 1, 65535), nargs="?", const=8000, metavar="N", help=summary)
 
@@ -262,6 +275,7 @@ def _add_shore_actions(parser: Parser, _files: Files) -> None:
 _COMMANDS: Final[dict[str, tuple[str, Callable[[Parser, Files], None]]]] = {
     "run": ("play games with no window, and report on them", _add_run_options),
     "grade": ("play several bots, or brains, on the same seeds", _add_grade_options),
+    "tournament": ("play every bot against every set of brains", _add_tournament_options),
     "course": ("start, draw or mark an assignment of the course in AI", _add_course_actions),
     "web": ("serve the game to a browser, or write it as a site", _add_web_options),
     "replay": ("watch, check or export a recorded game", _add_replay_options),

@@ -10,7 +10,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from tideglass.errors import one_line
-from tideglass.web.export import export
+from tideglass.web.export import export, read_export
 from tideglass.web.server import Servers
 from tideglass.web.site import build_site, forwarding_site
 
@@ -25,7 +25,7 @@ def main(arguments: Namespace) -> int:
         if arguments.old_port:
             first = stack.enter_context(Servers(arguments.host, arguments.old_port, "--old-port"))
             first.serve(forwarding_site(ours.port))
-        ours.serve(build_site())
+        ours.serve(read_export(Path(arguments.folder)) if arguments.folder else build_site())
         print("\n".join(_directions(ours, first)), flush=True)
         if not arguments.no_open:
             # A browser that runs in the terminal would not return until it was closed.

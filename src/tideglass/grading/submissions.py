@@ -6,6 +6,7 @@ import shutil
 import tempfile
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import ExitStack, suppress
 from functools import cache
@@ -27,6 +28,10 @@ RENAMED_FILES: Final = (
     re.compile(r"(?P<who>.+_attempt_[\d-]{19})(?:_(?P<stem>.+))?(?P<end>\.\w+)"),
 )
 """These websites put everybody's files in one folder, with each student's name in front."""
+WEBSITES_SUFFIX: Final = re.compile(
+    r"_\d+_assignsubmission_file_?|_attempt_[\d-]{19}.*|(_(?i:late))?_\d{3,}(_\d{4,}_.*|$)"
+)
+"""What Moodle, Blackboard and Canvas put after a student's name."""
 
 
 class Wanted(NamedTuple):
@@ -211,6 +216,19 @@ class SubmissionFinder(ExitStack):
     def _scratch_folder(self) -> str:
         folder = tempfile.TemporaryDirectory(prefix="tideglass-", ignore_cleanup_errors=True)
         return self.enter_context(folder)
+
+
+def short_names(paths: Sequence[str]) -> dict[str, str]:
+    """Return a name to show for each, without the teacher's folders or a website's numbers."""
+    names, seen = {}, Counter[str]()
+    for path in dict.fromkeys(paths):
+        folder, name = os.path.split(os.path.normpath(path))
+        if name.lower() in (*BOT.usual_names, *BRAINS.usual_names):
+            name = os.path.basename(folder) or name
+        name = WEBSITES_SUFFIX.sub("", re.sub(r"\.(py|zip)$", "", name)) or name
+        seen[name] += 1
+        names[path] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+    return names
 
 
 def _renamed(upload: Upload) -> re.Match[str] | None:

@@ -85,6 +85,7 @@ class ChildProcess:
         except BaseException:
             self.close()
             raise
+        self._tree.find_members()  # in a venv on Windows, the real Python is a launcher's child
         self._tree.look()
         self._cpu_at_start = self._tree.cpu_seconds  # starting Python is not the script's doing
 

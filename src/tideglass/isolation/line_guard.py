@@ -29,17 +29,20 @@ class LineFile:
 
     def __init__(self) -> None:
         self.path: str | None = None
-        with suppress(OSError):
-            with tempfile.NamedTemporaryFile(prefix="tideglass-", delete=False) as file:
-                file.write(bytes(LINE_BYTES))
-            self.path = file.name
+        self._memory: mmap.mmap | bytes = b""
+        with (
+            suppress(OSError),
+            tempfile.NamedTemporaryFile(prefix="tideglass-", delete=False) as file,
+        ):
+            file.write(bytes(LINE_BYTES))
+            file.flush()
+            self._memory, self.path = mmap.mmap(file.fileno(), LINE_BYTES), file.name
 
     def line(self) -> int:
-        with suppress(OSError), open(self.path or "", "rb") as file:
-            return int.from_bytes(file.read(LINE_BYTES), sys.byteorder) or 1
-        return 1
+        return int.from_bytes(self._memory[:], sys.byteorder) or 1
 
     def remove(self) -> None:
+        self._memory = b""
         with suppress(OSError):
             os.unlink(self.path or "")
 
@@ -51,6 +54,7 @@ class LineGuard(Guard):
         self.hook = [0]
         with suppress(OSError), open(path or "", "r+b") as file:
             self.hook = memoryview(mmap.mmap(file.fileno(), LINE_BYTES)).cast("i")
+            os.unlink(file.name)  # so that no ending leaves it behind, where the system allows this
 
     def rewrite(self, tree: ast.Module) -> None:
         for node in list(ast.walk(tree)):

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 from itertools import count
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from tideglass.drawing import Drawing
 from tideglass.engine.rules import FPS
 from tideglass.engine.sight import Sight, state_seen_by
 from tideglass.engine.state import State
+from tideglass.errors import TideglassError
+from tideglass.game.arguments import checked_target
 from tideglass.game.game import Game, state_of
 from tideglass.grid import Direction, Tile
 from tideglass.isolation.child import ChildEndedError, ChildProcess
@@ -23,6 +25,7 @@ from tideglass.scripts.trace import Trace
 
 GLANCE_SECONDS: Final = 0.05
 
+Reply = TypeVar("Reply")
 Waiting = Callable[[str, float], None]
 """Hears how long a script, by name, has been keeping us. Whatever it raises ends the script."""
 
@@ -58,11 +61,10 @@ class ChildLoader(Loader):
         script = self._start("brain", source, seed)
 
         def brain(sight: Sight) -> Tile:
-            x, y = script.ask("target", state_seen_by(sight), sight.me.number)
-            return x, y
+            return script.ask("target", _read_target, state_seen_by(sight), sight.me.number)
 
         def trace(sight: Sight) -> Trace:
-            return Trace.from_json(script.ask("trace", state_seen_by(sight), sight.me.number))
+            return script.ask("trace", Trace.from_json, state_seen_by(sight), sight.me.number)
 
         reasons, text = script.load("load_brains")
         brains = dict.fromkeys(reasons, brain)
@@ -86,7 +88,7 @@ class ChildLoader(Loader):
             line_file.remove()
             if ended.ending == "stopped":
                 raise ScriptStoppedError from None
-            raise ScriptError(source.name, 1, _cause(ended, self._limits, 0)) from None
+            raise TideglassError(f"{source.name}: its process ended before it was run") from None
         script = ChildScript(source.name, process, line_file, self._limits, self._waiting)
         self.scripts[side] = script
         return script
@@ -112,13 +114,19 @@ class ChildScript:
     def load(self, method: str) -> Any:
         return self._request(method, (), self._limits.loading_seconds, frame=0)
 
-    def ask(self, method: str, state: State, *arguments: object) -> Any:
+    def ask(self, method: str, read: Callable[[Any], Reply], state: State, *given: object) -> Reply:
         """The campaign and the stage are sent only when they change, so that their caches last."""
         setting = state.campaign, state.stage
         snapshot = (None if setting == self._setting else setting), state.events, state.plain()
         self._setting = setting
         self.calls += 1
-        return self._request(method, (snapshot, *arguments), self._limits.move_seconds, state.frame)
+        reply = self._request(method, (snapshot, *given), self._limits.move_seconds, state.frame)
+        try:
+            return read(reply)
+        except (TypeError, ValueError):
+            raise ScriptError(
+                self._name, 1, "its process gave an answer that makes no sense"
+            ) from None
 
     def close(self, patience: float | None = None) -> None:
         self.process.close(self._limits.move_seconds if patience is None else patience)
@@ -155,15 +163,26 @@ class ChildBot:
         self._script = script
 
     def __call__(self, game: Game) -> Direction | None:
-        move = self._script.ask("move", state_of(game.copy(OTHER_LUCK)))
-        return None if move is None else Direction(move)
+        return self._script.ask("move", _read_move, state_of(game.copy(OTHER_LUCK)))
 
     def move_and_draw(self, game: Game) -> tuple[Direction | None, Drawing | None]:
-        move, drawing = self._script.ask("move_and_draw", state_of(game.copy(OTHER_LUCK)))
-        return None if move is None else Direction(move), drawing and Drawing.from_json(drawing)
+        return self._script.ask("move_and_draw", _read_drawn, state_of(game.copy(OTHER_LUCK)))
 
     def close(self) -> None:
         self._script.close()
+
+
+def _read_target(reply: Any) -> Tile:
+    return checked_target(reply, "the brain")
+
+
+def _read_move(reply: Any) -> Direction | None:
+    return None if reply is None else Direction(reply)
+
+
+def _read_drawn(reply: Any) -> tuple[Direction | None, Drawing | None]:
+    move, drawing = reply
+    return _read_move(move), drawing and Drawing.from_json(drawing)
 
 
 def _cause(ended: ChildEndedError, limits: Limits, seconds: float) -> str:

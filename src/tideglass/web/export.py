@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -23,16 +24,10 @@ def _hash(data: bytes) -> str:
 def export(site: Site, folder: Path) -> None:
     """A file is ours only if the ledger lists it with the very contents that it has now."""
     with reported(str(folder), "write the site"):
-        known = defaultdict(list, _read_ledger(folder, EARLIER) | _read_ledger(folder, "tideglass"))
+        known = _known_hashes(folder)
         for name, data in site.items():
             known[name].append(_hash(data))
-        ours = {name for name, hashes in known.items() if _holds(folder, name, hashes)}
-        for name in site:
-            path = folder / name
-            if name not in ours and (path.exists() or path.is_symlink()):
-                raise TideglassError(
-                    f"{path}: tideglass did not write this file, and will not replace it"
-                )
+        ours = _our_files(site, folder, known)
         # Listing old and new together first means that an interrupted export can be run again.
         _write(folder / LEDGER, json.dumps({"tideglass": known}).encode())
         for name in sorted(site, key=lambda name: "/" not in name):
@@ -47,10 +42,46 @@ def export(site: Site, folder: Path) -> None:
         (folder / f"{EARLIER}-site.json").unlink(missing_ok=True)
 
 
+def check_export(names: Iterable[str], folder: Path) -> None:
+    """Refuse a folder that `export` would, before a long job and not after it."""
+    with reported(str(folder), "write the site"):
+        folder.mkdir(parents=True, exist_ok=True)
+        _our_files(names, folder, _known_hashes(folder))
+
+
+def read_export(folder: Path) -> Site:
+    """Return the files that we wrote there, and nothing else that the folder holds."""
+    with reported(str(folder), "read the site"):
+        names = [name for name in _read_ledger(folder, "tideglass") if _is_inside(folder, name)]
+        if not names:
+            raise TideglassError(f"{folder}: `tournament --out` has written no site here")
+        return {name: (folder / name).read_bytes() for name in names}
+
+
+def _known_hashes(folder: Path) -> dict[str, list[str]]:
+    return defaultdict(list, _read_ledger(folder, EARLIER) | _read_ledger(folder, "tideglass"))
+
+
+def _our_files(wanted: Iterable[str], folder: Path, known: dict[str, list[str]]) -> set[str]:
+    """Raise an error if somebody else's file has one of the `wanted` names."""
+    ours = {name for name, hashes in known.items() if _holds(folder, name, hashes)}
+    for name in wanted:
+        path = folder / name
+        if name not in ours and (path.exists() or path.is_symlink()):
+            raise TideglassError(
+                f"{path}: tideglass did not write this file, and will not replace it"
+            )
+    return ours
+
+
 def _holds(folder: Path, name: str, hashes: list[str]) -> bool:
+    return _is_inside(folder, name) and _hash((folder / name).read_bytes()) in hashes
+
+
+def _is_inside(folder: Path, name: str) -> bool:
     path = folder / name
     inside = path.resolve().is_relative_to(folder.resolve()) and not path.is_symlink()
-    return inside and path.is_file() and _hash(path.read_bytes()) in hashes
+    return inside and path.is_file()
 
 
 def _read_ledger(folder: Path, writer: str) -> dict[str, list[str]]:

@@ -1,6 +1,7 @@
 """Serve the site from memory. No request ever reaches the file system."""
 
 import gzip
+import re
 import socket
 import sys
 from contextlib import ExitStack, suppress
@@ -26,6 +27,8 @@ TYPES: Final = {
     ".woff": "font/woff",
     ".zip": "application/zip",
 }
+FINGERPRINTED: Final = re.compile(r"-[0-9a-f]{12}/")
+"""A folder that is named for its contents, which therefore never change."""
 LOOPBACK: Final = "127.0.0.1"
 EVERY_ADDRESS: Final = ("0.0.0.0", "::")
 
@@ -112,16 +115,18 @@ class Handler(BaseHTTPRequestHandler):
         self.wfile.write(self._send_headers())
 
     def _send_headers(self) -> bytes:
-        name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        path = self.path.partition("?")[0]
+        name = (f"{path}index.html" if path.endswith("/") else path).removeprefix("/")
         if name not in self.server.site:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
         packed = "gzip" in self.headers.get("Accept-Encoding", "")
         body = (self.server.packed if packed else self.server.site)[name]
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", TYPES[PurePosixPath(name).suffix])
+        self.send_header("Content-Type", TYPES.get(PurePosixPath(name).suffix, TYPES[".txt"]))
         self.send_header("Content-Length", str(len(body)))
-        self.send_header("Cache-Control", "max-age=31536000" if "/" in name else "no-cache")
+        is_lasting = FINGERPRINTED.search(name)
+        self.send_header("Cache-Control", "max-age=31536000" if is_lasting else "no-cache")
         self.send_header("Vary", "Accept-Encoding")
         if packed:
             self.send_header("Content-Encoding", "gzip")

@@ -9,6 +9,7 @@ import * as workshop from "./workshop.js";
 const LARGEST_FILE = 40_000_001;
 const BROUGHT = "#earlier=";
 const COURSE = /^#course(?:=(\w+))?$/;
+const WATCH = /^#watch=((?:[\w.-]+\/)*[\w.-]+\.tideglass)$/;
 const UNSAVED = "This browser's storage is full or blocked, so new scores and shores will be lost.";
 let box = byId("stage").getBoundingClientRect();
 let points = zoom();
@@ -75,6 +76,14 @@ function takeEarlier(text) {
   }
 }
 
+// A replay that lies on this same site, as a tournament's do.
+async function watch(path) {
+  const response = await fetch(path).catch(() => undefined);
+  const name = path.split("/").pop();
+  if (response?.ok) send("opened", "replay", name, (await response.text()).slice(0, LARGEST_FILE));
+  else say(`${name} could not be fetched.`);
+}
+
 function followLink() {
   const { hash } = location;
   if (hash.startsWith(BROUGHT)) {
@@ -83,7 +92,8 @@ function followLink() {
   } else if (COURSE.test(hash)) {
     workshop.openCourse(hash.match(COURSE)[1]);
     dropFragment(hash.slice(1));
-  } else if (hash) send("link", hash.slice(1));
+  } else if (WATCH.test(hash)) watch(hash.match(WATCH)[1]);
+  else if (hash) send("link", hash.slice(1));
 }
 
 // Or each reload would open the link again. Until it has been read, a reload must.
