@@ -150,7 +150,8 @@ def _goal(shore: Shore, route: Route) -> str:
         trouble = "on flats that the tide forbids"
     else:
         trouble = "out of reach"
-    tie = f" So was {route.rival}, but ties go to the top, then the left." if route.rival else ""
+    tied = route.tied_tile
+    tie = f" So was {tied}, but ties go to the top, then the left." if tied else ""
     return f"Goal {decision.goal}: the target was {trouble}, and this was nearest.{tie}"
 
 

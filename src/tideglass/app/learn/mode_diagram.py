@@ -21,8 +21,8 @@ WHEN: Final = {
 }
 
 
-def add_ladder(column: Column, mode: str, colour: int) -> None:
-    """A rung for each mode. The rail is inked as far down as the engine had to look."""
+def add_mode_list(column: Column, mode: str, colour: int) -> None:
+    """A line for each mode. The link between them is coloured as far down as the engine had to look."""
     size, reached = column.small, MODES.index(mode)
     step, width = round(size * 1.8), measure("retreating", size, "bold") + 18
 
@@ -37,15 +37,15 @@ def add_ladder(column: Column, mode: str, colour: int) -> None:
     column.rows += [Row(step, partial(draw, place)) for place in range(len(MODES))]
 
 
-def ladder_width(size: float) -> float:
+def mode_list_width(size: float) -> float:
     return measure("retreating", size, "bold") + 26 + max(measure(w, size) for w in WHEN.values())
 
 
-def add_strip(column: Column, mode: str, colour: int) -> None:
+def add_mode_row(column: Column, mode: str, colour: int) -> None:
     """The same in one row, or in two where the column is narrow."""
     size, room = column.small, column.width
     step = round(size * 1.8)
-    fits = strip_width(size) <= room
+    fits = mode_row_width(size) <= room
 
     def draw(names: tuple[str, ...], canvas: Canvas, left: float, top: float) -> None:
         spare = min((room - measure("".join(names), size, "bold")) / len(names), 30)
@@ -60,7 +60,7 @@ def add_strip(column: Column, mode: str, colour: int) -> None:
 
 
 @cache
-def strip_width(size: float) -> float:
+def mode_row_width(size: float) -> float:
     return measure("".join(MODES), size, "bold") + 9 * len(MODES)
 
 

@@ -1,4 +1,4 @@
-"""Lay a hunter's working on the shore."""
+"""Draw a hunter's target, route and senses on the shore."""
 
 import re
 from collections.abc import Iterator
@@ -31,9 +31,9 @@ LARGEST_WHOLE_FIELD: Final = 900
 FIELD_RADIUS: Final = 4
 """On a shore of more tiles than that, numbers are written only this near to the hunter."""
 LARGEST_RANGE: Final = 12
-BEARING: Final = 20
+POINTER_MARGIN: Final = 20
 
-_PAVED: Final = re.compile(b"\1{1,12}")
+_REACHABLE_RUN: Final = re.compile(b"\1{1,12}")
 
 
 class Overlay:
@@ -50,25 +50,25 @@ class Overlay:
         self._rows = range(max(first[1], 0), min(last[1] + 1, shore.height))
 
     def reach(self, route: Route, colour: int) -> None:
-        """Dim the shore, and pave every tile that the hunter could walk to."""
+        """Dim the shore, and lighten every tile that the hunter could walk to."""
         reach, width = route.reach, route.graph.width
         self._canvas.reuse(
-            ("reach", self._layout, reach, colour), lambda: self._pave(reach, width, colour)
+            ("reach", self._layout, reach, colour), lambda: self._tint_reach(reach, width, colour)
         )
 
-    def halo(self, hunter: HunterView) -> None:
+    def highlight(self, hunter: HunterView) -> None:
         """Pick out a hunter that has no route to show."""
-        self._sign(
+        self._place(
             overlay_marks.spot(blend(HUNTER_COLOURS[hunter.name], WHITE, 0.7), 21), hunter.tile
         )
 
-    def bearing(self, hunter: HunterView) -> None:
+    def edge_pointer(self, hunter: HunterView) -> None:
         """Show at the edge which way a hunter lies, if it is out of the picture."""
         if not self._shows(hunter.tile):
             left, top, width, height = self._layout.rect
             x, y = self._layout.point(*hunter.tile)
-            x = min(max(x, left + BEARING), left + width - BEARING)
-            y = min(max(y, top + BEARING), top + height - BEARING)
+            x = min(max(x, left + POINTER_MARGIN), left + width - POINTER_MARGIN)
+            y = min(max(y, top + POINTER_MARGIN), top + height - POINTER_MARGIN)
             chip = overlay_marks.chip(HUNTER_COLOURS[hunter.name], filled=False)
             self._canvas.sprite(chip, x, y, 1.3)
             self._canvas.sprite(animal(hunter.name, hunter.direction, "still", 0), x, y, 0.6)
@@ -88,10 +88,10 @@ class Overlay:
                 for part in visible_runs(self._layout, line):
                     self._canvas.line(part, self._tile * 0.5, blend(colour, WHITE, 0.4), 0.55)
         if "last_seen" in asked and hunter.last_seen and hunter.last_seen != game.crab.tile:
-            self._sign(overlay_marks.eye(colour), hunter.last_seen)
+            self._place(overlay_marks.eye(colour), hunter.last_seen)
         if "prints" in asked:
             for age, tile in enumerate(reversed(game.prints)):
-                self._sign(overlay_marks.spot(colour, max(7 - age // 2, 2)), tile)
+                self._place(overlay_marks.spot(colour, max(7 - age // 2, 2)), tile)
         if "way_home" in asked:
             self._canvas.reuse(("home", self._layout, route), lambda: self._way_home(route))
 
@@ -99,15 +99,17 @@ class Overlay:
         for reach in _numbers_given("within", trace):
             if 0 <= reach <= LARGEST_RANGE:
                 diamond = overlay_marks.diamond(HUNTER_COLOURS[hunter.name], reach)
-                self._sign(diamond, route.decision.start)
+                self._place(diamond, route.decision.start)
 
-    def _pave(self, reach: bytes, width: int, colour: int) -> None:
+    def _tint_reach(self, reach: bytes, width: int, colour: int) -> None:
         self._canvas.box(self._area, INK, SHADE)
         columns = self._columns
         for y in self._rows:
-            for run in _PAVED.finditer(reach[y * width + columns.start : y * width + columns.stop]):
-                self._sign(
-                    overlay_marks.paving(colour, len(run[0])), (columns.start + run.start(), y)
+            for run in _REACHABLE_RUN.finditer(
+                reach[y * width + columns.start : y * width + columns.stop]
+            ):
+                self._place(
+                    overlay_marks.pale_tiles(colour, len(run[0])), (columns.start + run.start(), y)
                 )
 
     def _numbers(self, route: Route, colour: int) -> None:
@@ -126,7 +128,7 @@ class Overlay:
         for tile in dict.fromkeys(beside):
             if self._shows(tile) and (steps := route.distance(tile)) is not None:
                 won = route.path[1:2] == [tile]
-                self._sign(overlay_marks.chip(dark, won), tile, size / 17)
+                self._place(overlay_marks.chip(dark, won), tile, size / 17)
                 self._number(steps, tile, size, WHITE if won else INK, bold=True)
 
     def _numbered(self, start: Tile, whole: bool) -> Iterator[Tile]:
@@ -147,7 +149,7 @@ class Overlay:
         colour, decision = HUNTER_COLOURS[hunter.name], route.decision
         draw_path(self._canvas, self._layout, route.path, colour, 0.14)
         if decision.goal != decision.target:
-            self._sign(overlay_marks.flag(colour), decision.goal)
+            self._place(overlay_marks.flag(colour), decision.goal)
         # A target that is out of sight shows faintly, at the edge.
         ring, tile = (
             overlay_marks.ring(colour, hunter.number % 2),
@@ -160,7 +162,7 @@ class Overlay:
 
     def _way_home(self, route: Route) -> None:
         for tile in route.way_home[1:-1]:
-            self._sign(overlay_marks.spot(CORAL, 4), tile)
+            self._place(overlay_marks.spot(CORAL, 4), tile)
 
     def _nearest_shown(self, tile: Tile) -> Tile:
         columns, rows = self._columns, self._rows
@@ -170,7 +172,7 @@ class Overlay:
     def _shows(self, tile: Tile) -> bool:
         return tile[0] in self._columns and tile[1] in self._rows
 
-    def _sign(self, picture: Picture, tile: Tile, scale: float = 0) -> None:
+    def _place(self, picture: Picture, tile: Tile, scale: float = 0) -> None:
         if self._shows(tile):
             x, y = self._layout.point(*tile)
             self._canvas.sprite(picture, x, y, scale or self._tile / TILE, clip=self._area)

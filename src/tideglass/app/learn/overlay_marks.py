@@ -50,7 +50,7 @@ def chip(colour: int, filled: bool) -> Picture:
 
 
 @cache
-def paving(colour: int, count: int) -> Picture:
+def pale_tiles(colour: int, count: int) -> Picture:
     """So many tiles in a row, from the origin rightwards."""
     corners = ((9, 9, 0), (-9, 9, 90), (-9, -9, 180), (9, -9, 270))
     slab = [point for x, y, turn in corners for point in arc(x, y, 5.8, turn, turn + 90)[::3]]

@@ -6,7 +6,7 @@ from typing import Final
 from tideglass.app.host import Prose
 from tideglass.app.learn import overlay_marks
 from tideglass.app.learn.explanation import Explanation
-from tideglass.app.learn.mode_diagram import WHEN, add_ladder, add_strip, ladder_width
+from tideglass.app.learn.mode_diagram import WHEN, add_mode_list, add_mode_row, mode_list_width
 from tideglass.app.learn.text_column import Column
 from tideglass.app.widgets import LINE_SPACING
 from tideglass.art.animals import animal
@@ -25,7 +25,7 @@ QUESTIONS_IN_BRIEF: Final = 3
 LIT_MARK: Final = "▸"
 """In the page's listing, it starts the line that returned."""
 ROOMY: Final = 36
-"""A panel with this many lines has room for the whole ladder of modes."""
+"""A panel with this many lines has room for the whole list of modes."""
 
 
 def one_in_prose(hunter: Explanation) -> Prose:
@@ -57,8 +57,8 @@ def all_in_prose(hunters: Sequence[Explanation], footnote: str) -> Prose:
 def one_in_column(column: Column, hunter: Explanation, height: float) -> None:
     colour, trace = HUNTER_COLOURS[hunter.kind], hunter.trace
     line = column.small * LINE_SPACING
-    if height < ROOMY * column.size or column.width < ladder_width(column.small):
-        add_strip(column, hunter.mode, colour)
+    if height < ROOMY * column.size or column.width < mode_list_width(column.small):
+        add_mode_row(column, hunter.mode, colour)
         top = column.height
         column.text(f"{hunter.kind.capitalize()}. {hunter.sentences}")
         column.reach_down_to(top + (REASON_LINES - 2) * column.size * LINE_SPACING)
@@ -66,7 +66,7 @@ def one_in_column(column: Column, hunter: Explanation, height: float) -> None:
         _add_title(column, hunter, column.size + 5)
         column.gap()
         column.note("Its mode is the first of these that applies.")
-        add_ladder(column, hunter.mode, colour)
+        add_mode_list(column, hunter.mode, colour)
         column.gap(0.8)
         top = column.height
         for text, sign in (

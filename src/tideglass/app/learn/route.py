@@ -57,7 +57,7 @@ class Route:
         return _downhill(graph, terrain, home, graph.cell(*self.decision.crab))
 
     @cached_property
-    def rival(self) -> Tile | None:
+    def tied_tile(self) -> Tile | None:
         """A tile in reach that was just as near to the target as the goal, if there was one."""
         graph, target = self.graph, self.graph.cell(*self.decision.target)
         if target == self.goal:

@@ -7,14 +7,14 @@ from tideglass.game.game import Game, state_of
 from tideglass.grid import DIRECTIONS, OPEN, Tile
 from tideglass.shores.shore import graph_of
 
-Errand = Tile | int
+Waypoint = Tile | int
 """A tile to walk to, or the frame of play to stand still until."""
 
 
 class ScriptedGame:
-    def __init__(self, game: Game, errands: Iterable[Errand]) -> None:
+    def __init__(self, game: Game, waypoints: Iterable[Waypoint]) -> None:
         self.game = game
-        self._errands = deque(errands)
+        self._waypoints = deque(waypoints)
         while game.phase == "ready":
             game.step()
 
@@ -24,26 +24,28 @@ class ScriptedGame:
 
     @property
     def finished(self) -> bool:
-        return not self._errands or self.game.phase != "playing"
+        return not self._waypoints or self.game.phase != "playing"
 
     def step(self, most_frames: int = 1) -> None:
         """Play some frames, but stop where Tuck has to choose again."""
-        game, crab, errands = self.game, self.game.crab, self._errands
-        errand = errands[0]
+        game, crab, waypoints = self.game, self.game.crab, self._waypoints
+        waypoint = waypoints[0]
         if crab.moving:
             game.step(None, min(most_frames, crab.frames_left))
-        elif isinstance(errand, int):
-            game.step(None, min(most_frames, errand - self.clock))
+        elif isinstance(waypoint, int):
+            game.step(None, min(most_frames, waypoint - self.clock))
         else:
             graph = graph_of(game.shore)
-            way = graph.terrain(OPEN).way_to(graph.cell(*crab.tile), graph.cell(*errand))
+            way = graph.terrain(OPEN).way_to(graph.cell(*crab.tile), graph.cell(*waypoint))
             game.step(DIRECTIONS[way])
-        while errands and not crab.moving and self._is_done(errands[0]):
-            errands.popleft()
+        while waypoints and not crab.moving and self._is_done(waypoints[0]):
+            waypoints.popleft()
 
     def play_until(self, clock: int) -> None:
         while not self.finished and self.clock < clock:
             self.step(clock - self.clock)
 
-    def _is_done(self, errand: Errand) -> bool:
-        return self.clock >= errand if isinstance(errand, int) else self.game.crab.tile == errand
+    def _is_done(self, waypoint: Waypoint) -> bool:
+        return (
+            self.clock >= waypoint if isinstance(waypoint, int) else self.game.crab.tile == waypoint
+        )

@@ -19,13 +19,13 @@ class Scene:
     """A scene, with the function whose source is shown beside it."""
 
     def __init__(self, scene: TourScene, function: Callable[..., object]) -> None:
-        self.title, self.text, self.pseudocode, self.shore, self.errands, self.opens_at = scene
+        self.title, self.text, self.pseudocode, self.shore, self.waypoints, self.opens_at = scene
         self.function = function
 
     def stage(self, brain: Brain | None = None) -> ScriptedGame:
         """A `brain` is asked in place of ours, and must answer alike."""
         brains = dict.fromkeys(NAMES, brain) if brain else None
-        scripted = ScriptedGame(Game(shore=Shore.parse(self.shore), brains=brains), self.errands)
+        scripted = ScriptedGame(Game(shore=Shore.parse(self.shore), brains=brains), self.waypoints)
         scripted.play_until(self.opens_at)
         return scripted
 
@@ -45,7 +45,7 @@ TIDE: Final = TourScene(
     #     ,,,~~~#
     #############
     """,
-    errands=(400, (4, 3), 860, (4, 5), 980, (1, 5), 1330),
+    waypoints=(400, (4, 3), 860, (4, 5), 980, (1, 5), 1330),
     opens_at=400,
 )
 STRANDING: Final = TourScene(
@@ -64,7 +64,7 @@ STRANDING: Final = TourScene(
     #~~~~~~~~~~~#
     #############
     """,
-    errands=(420, (1, 5), (6, 5), 700, (6, 3), (10, 1), 900),
+    waypoints=(420, (1, 5), (6, 5), 700, (6, 3), (10, 1), 900),
     opens_at=400,
 )
 SCENES: Final = (

@@ -1,4 +1,4 @@
-"""Learn mode: a game, with the hunters' working laid over it and explained beside it."""
+"""Learn mode: a game, with the hunters' choices drawn over it and explained beside it."""
 
 from typing import Final
 
@@ -6,7 +6,7 @@ from tideglass.app.host import Prose
 from tideglass.app.learn import panel
 from tideglass.app.learn.explanation import Explanation, UserBrains, explain
 from tideglass.app.learn.layout import inside, split_area
-from tideglass.app.learn.mode_diagram import add_strip, strip_width
+from tideglass.app.learn.mode_diagram import add_mode_row, mode_row_width
 from tideglass.app.learn.overlay import Overlay
 from tideglass.app.learn.recorder import BrainRecorder
 from tideglass.app.learn.text_column import Column, draw_rows
@@ -23,7 +23,7 @@ from tideglass.scripts.brain_file import BrainFile
 from tideglass.shores.shore import graph_of
 
 MOST_SHOWN: Final = 8
-STRIP_HEIGHT: Final = 28
+MODE_ROW_HEIGHT: Final = 28
 
 
 class LearnView:
@@ -60,7 +60,9 @@ class LearnView:
             picture, words, size = split_area(area)
         else:
             size = SMALLEST_TEXT
-            strip = STRIP_HEIGHT if width - 12 >= strip_width(size) else 2 * STRIP_HEIGHT - 6
+            strip = (
+                MODE_ROW_HEIGHT if width - 12 >= mode_row_width(size) else 2 * MODE_ROW_HEIGHT - 6
+            )
             picture = left, top, width, max(height - strip, 1)
             words = left, top + picture[3], width, strip
         layout = self.draw_shore(canvas, game, picture, extras, hunters)
@@ -69,7 +71,7 @@ class LearnView:
             canvas.reuse(key, lambda: self._draw_panel(canvas, words, size, hunters, footnote))
         else:
             key = words, footnote, self.focus, self.focus is not None and hunters[0].mode
-            canvas.reuse(key, lambda: self._draw_strip(canvas, words, hunters))
+            canvas.reuse(key, lambda: self._draw_mode_row(canvas, words, hunters))
         return layout
 
     def prose(self, game: Game, brains: UserBrains = None) -> Prose:
@@ -95,15 +97,15 @@ class LearnView:
         first = len(canvas.ops)
         layout = draw_game(canvas, game, area, extras)
         if game.phase != "cleared":
-            # The working goes on the ground, under the finds and the animals.
+            # The overlay goes on the ground, under the finds and the animals.
             cast = canvas.ops[first:]
             del canvas.ops[first:]
             overlay = Overlay(canvas, layout, area, game.shore)
             for hunter in hunters:
-                self._lay(overlay, game, hunter)
+                self._draw_overlay(overlay, game, hunter)
             canvas.ops += cast
             if self.focus is not None:
-                overlay.bearing(HunterView(state_of(game), self.focus))
+                overlay.edge_pointer(HunterView(state_of(game), self.focus))
         return layout
 
     def _footnote(self, game: Game) -> str:
@@ -112,12 +114,12 @@ class LearnView:
             return f"{others} more are further from Tuck. {self._hint}"
         return self._hint if game.shore.lairs else panel.NOBODY
 
-    def _lay(self, overlay: Overlay, game: Game, explanation: Explanation) -> None:
+    def _draw_overlay(self, overlay: Overlay, game: Game, explanation: Explanation) -> None:
         route, trace, closely = explanation.route, explanation.trace, self.focus is not None
         hunter = HunterView(state_of(game), explanation.number)
         if route is None:
             if closely:
-                overlay.halo(hunter)
+                overlay.highlight(hunter)
             return
         if closely:
             overlay.reach(route, HUNTER_COLOURS[hunter.name])
@@ -170,7 +172,7 @@ class LearnView:
             words = f"Page {page + 1} of {len(pages)}{more}"
             canvas.text(words, left + width, top + height - line / 2, column.small, MUTED, "right")
 
-    def _draw_strip(self, canvas: Canvas, rect: Rect, hunters: list[Explanation]) -> None:
+    def _draw_mode_row(self, canvas: Canvas, rect: Rect, hunters: list[Explanation]) -> None:
         left, top, width, height = rect
         canvas.box(rect, PAPER)
         if self.focus is None:
@@ -178,7 +180,7 @@ class LearnView:
             canvas.text(words, left + width / 2, top + height / 2, SMALLEST_TEXT, MUTED, "centre")
         else:
             column = Column(min(width - 12, 480), SMALLEST_TEXT)
-            add_strip(column, hunters[0].mode, HUNTER_COLOURS[hunters[0].kind])
+            add_mode_row(column, hunters[0].mode, HUNTER_COLOURS[hunters[0].kind])
             draw_rows(canvas, column.rows, left + (width - column.width) / 2, top + 3)
 
 

@@ -6,7 +6,7 @@ from tideglass.app.host import Prose
 from tideglass.app.input.presses import Press
 from tideglass.app.learn.explanation import Explanation
 from tideglass.app.learn.layout import inside, split_area
-from tideglass.app.learn.mode_diagram import add_strip
+from tideglass.app.learn.mode_diagram import add_mode_row
 from tideglass.app.learn.source import source_of
 from tideglass.app.learn.text_column import Column, draw_rows
 from tideglass.app.learn.tour_scenes import SCENES
@@ -125,7 +125,7 @@ class Tour(Screen):
     def _comment(self, canvas: Canvas, rect: Rect, size: float, hunter: Explanation) -> None:
         left, top, width, _ = inside(rect, size)
         column = Column(width, size)
-        add_strip(column, hunter.mode, HUNTER_COLOURS[hunter.kind])
+        add_mode_row(column, hunter.mode, HUNTER_COLOURS[hunter.kind])
         column.text(hunter.target or hunter.now)
         column.note(f"The tide is {self.scripted.game.tide}.")
         canvas.box(rect, WHITE)

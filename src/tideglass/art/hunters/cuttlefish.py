@@ -97,7 +97,7 @@ TOUR: Final = TourScene(
     #   ~~C   . #
     #############
     """,
-    errands=(
+    waypoints=(
         20,
         (10, 1),
         260,

@@ -101,7 +101,7 @@ TOUR: Final = TourScene(
     #~#~~~###~~E#
     #############
     """,
-    errands=(140, (1, 4), 400, (1, 2), (3, 2), (3, 1), 480, (10, 1), 900),
+    waypoints=(140, (1, 4), 400, (1, 2), (3, 2), (3, 1), 480, (10, 1), 900),
     opens_at=140,
 )
 PRESENTATION: Final = Presentation(

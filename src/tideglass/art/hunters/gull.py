@@ -108,7 +108,7 @@ TOUR: Final = TourScene(
     #~~   . G  .#
     #############
     """,
-    errands=(620, (2, 1), 660, (11, 1), 800, (1, 2), 1050, (1, 4), 1200),
+    waypoints=(620, (2, 1), 660, (11, 1), 800, (1, 2), 1050, (1, 4), 1200),
     opens_at=600,
 )
 PRESENTATION: Final = Presentation(

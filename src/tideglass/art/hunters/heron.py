@@ -108,7 +108,7 @@ TOUR: Final = TourScene(
     #~~~~~~~~~~~#
     #############
     """,
-    errands=(620, (3, 1), 700, (3, 3), 750, (3, 5), (5, 5), 1130),
+    waypoints=(620, (3, 1), 700, (3, 3), 750, (3, 5), (5, 5), 1130),
     opens_at=600,
 )
 PRESENTATION: Final = Presentation(

@@ -78,7 +78,7 @@ TOUR: Final = TourScene(
     #~~~~  #    #
     #############
     """,
-    errands=(160, (1, 5), 900),
+    waypoints=(160, (1, 5), 900),
     opens_at=160,
 )
 PRESENTATION: Final = Presentation(

@@ -90,7 +90,7 @@ TOUR: Final = TourScene(
     #######Q~~*~#
     #############
     """,
-    errands=((1, 3), 400, (3, 1), 670, (1, 3), 860),
+    waypoints=((1, 3), 400, (3, 1), 670, (1, 3), 860),
     opens_at=130,
 )
 PRESENTATION: Final = Presentation(

@@ -22,13 +22,13 @@ class Call(NamedTuple):
 
 
 class TourScene(NamedTuple):
-    """A real game, in which Tuck has his errands."""
+    """A real game, in which Tuck follows waypoints."""
 
     title: str
     text: str
     pseudocode: str
     shore: str
-    errands: tuple[Tile | int, ...]
+    waypoints: tuple[Tile | int, ...]
     """Each is a tile to walk to, or the frame of play to stand still until."""
     opens_at: int
     """The frame of play at which the curtain rises."""
