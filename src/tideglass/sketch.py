@@ -27,6 +27,7 @@ __all__ = ["arrows", "clear", "numbers", "path", "tiles"]
 MOST_MARKS: Final = 5000
 """In one drawing. Any more are left out."""
 LONGEST_LABEL: Final = 6
+PLAIN_STRENGTH: Final = 0.6
 COLOURS: Final = {
     "red": "#e0452b",
     "orange": "#f08a24",
@@ -69,7 +70,7 @@ def tiles(tiles: Iterable[Tile] | Mapping[Tile, float], colour: str = "purple") 
         return
     code, chosen = _colour(colour), _page.take(tiles)
     strengths = _strengths([tiles[tile] for tile in chosen]) if isinstance(tiles, Mapping) else None
-    for tile, strength in zip(chosen, strengths or [1.0] * len(chosen), strict=True):
+    for tile, strength in zip(chosen, strengths or [PLAIN_STRENGTH] * len(chosen), strict=True):
         _page.tints.append((_tile(tile), code, strength))
 
 

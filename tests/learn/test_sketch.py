@@ -89,7 +89,7 @@ def test_a_drawing_is_bounded_however_much_is_drawn():
 @pytest.mark.parametrize(
     ("values", "strengths"),
     [
-        ([None, (1, 1)], [1, 1]),
+        ([None, (1, 1)], [0.6, 0.6]),
         ([0, 0], [0, 0]),
         ([-2, -1, 2], [0, 0.25, 1]),
         ([float("nan"), float("-inf"), 1, 2, float("inf")], [0, 0, 0.5, 1, 1]),

@@ -22,7 +22,7 @@ WHEN: Final = {
 
 
 def add_mode_list(column: Column, mode: str, colour: int) -> None:
-    """A line for each mode. The link between them is coloured as far down as the engine had to look."""
+    """A line for each mode, linked in colour as far down as the engine had to look."""
     size, reached = column.small, MODES.index(mode)
     step, width = round(size * 1.8), measure("retreating", size, "bold") + 18
 

@@ -13,6 +13,7 @@ from tideglass.art.animals import animal
 from tideglass.art.colours import INK, MUTED
 from tideglass.art.hunters import HUNTER_COLOURS
 from tideglass.art.picture import blend
+from tideglass.art.text import fitted
 from tideglass.grid import Direction
 from tideglass.scripts.trace import Trace
 
@@ -24,8 +25,6 @@ QUESTIONS_SHOWN: Final = 6
 QUESTIONS_IN_BRIEF: Final = 3
 LIT_MARK: Final = "▸"
 """In the page's listing, it starts the line that returned."""
-ROOMY: Final = 36
-"""A panel with this many lines has room for the whole list of modes."""
 
 
 def one_in_prose(hunter: Explanation) -> Prose:
@@ -55,44 +54,64 @@ def all_in_prose(hunters: Sequence[Explanation], footnote: str) -> Prose:
 
 
 def one_in_column(column: Column, hunter: Explanation, height: float) -> None:
-    colour, trace = HUNTER_COLOURS[hunter.kind], hunter.trace
+    """The list of modes is shown only if that leaves room for the code and its questions."""
     line = column.small * LINE_SPACING
-    if height < ROOMY * column.size or column.width < mode_list_width(column.small):
-        add_mode_row(column, hunter.mode, colour)
-        top = column.height
-        column.text(f"{hunter.kind.capitalize()}. {hunter.sentences}")
-        column.reach_down_to(top + (REASON_LINES - 2) * column.size * LINE_SPACING)
-    else:
-        _add_title(column, hunter, column.size + 5)
-        column.gap()
-        column.note("Its mode is the first of these that applies.")
-        add_mode_list(column, hunter.mode, colour)
-        column.gap(0.8)
-        top = column.height
-        for text, sign in (
-            (hunter.target, overlay_marks.ring(colour)),
-            (hunter.goal, overlay_marks.flag(colour)),
-            (hunter.way, overlay_marks.arrow(colour)),
-            (hunter.now, overlay_marks.spot(colour, 5)),
-        ):
-            column.text(text, sign=sign)
-            column.gap(0.3 * bool(text))
-        column.reach_down_to(top + REASON_LINES * column.size * LINE_SPACING)
-    column.lead()
-    column.text(hunter.brain, INK if trace else MUTED, "bold", column.small)
-    column.gap(0.25)
-    if hunter.code.text:
-        text, first_line = hunter.code
-        column.code(text, hunter.lit_line, live=bool(trace), first_line=first_line)
-    column.gap()
-    column.lead()
+    # This must not depend on the sentences, or the layout would change at every turn.
+    bare = Explanation(hunter.number, hunter.kind, hunter.mode, "", hunter.code)
+    needed = _full_head(column, bare).height + _code(column, bare).height
+    fits = needed + (QUESTIONS_IN_BRIEF + 3) * line <= height
+    head = _full_head if fits and column.width >= mode_list_width(column.small) else _short_head
+    column.rows += head(column, hunter).rows + _code(column, hunter).rows
     top = column.height
-    column.text(_questions_heading(trace), INK, "bold", column.small)
-    for question in _questions(trace, QUESTIONS_SHOWN):
-        column.text(question, face="code", size=column.small)
-    if height - top >= (QUESTIONS_SHOWN + 2 + len(KEY) // 30) * line:
-        column.reach_down_to(top + (QUESTIONS_SHOWN + 2) * line)
+    most = min(max(int((height - top) / line) - 2, QUESTIONS_IN_BRIEF), QUESTIONS_SHOWN)
+    column.lead()
+    column.text(_questions_heading(hunter.trace), INK, "bold", column.small)
+    for question in _questions(hunter.trace, most):
+        text = fitted(question, column.width, column.small, "code")
+        column.text(text, face="code", size=column.small)
+    if height - top >= (most + 2 + len(KEY) // 30) * line:
+        column.reach_down_to(top + (most + 2) * line)
         column.note(KEY)
+
+
+def _full_head(like: Column, hunter: Explanation) -> Column:
+    column, colour = Column(like.width, like.size), HUNTER_COLOURS[hunter.kind]
+    _add_title(column, hunter, column.size + 5)
+    column.gap()
+    column.note("Its mode is the first of these that applies.")
+    add_mode_list(column, hunter.mode, colour)
+    column.gap(0.8)
+    top = column.height
+    for text, sign in (
+        (hunter.target, overlay_marks.ring(colour)),
+        (hunter.goal, overlay_marks.flag(colour)),
+        (hunter.way, overlay_marks.arrow(colour)),
+        (hunter.now, overlay_marks.spot(colour, 5)),
+    ):
+        column.text(text, sign=sign)
+        column.gap(0.3 * bool(text))
+    column.reach_down_to(top + REASON_LINES * column.size * LINE_SPACING)
+    return column
+
+
+def _short_head(like: Column, hunter: Explanation) -> Column:
+    column = Column(like.width, like.size)
+    add_mode_row(column, hunter.mode, HUNTER_COLOURS[hunter.kind])
+    top = column.height
+    column.text(f"{hunter.kind.capitalize()}. {hunter.sentences}")
+    column.reach_down_to(top + (REASON_LINES - 2) * column.size * LINE_SPACING)
+    return column
+
+
+def _code(like: Column, hunter: Explanation) -> Column:
+    column, (text, first_line) = Column(like.width, like.size), hunter.code
+    column.lead()
+    column.text(hunter.brain, INK if hunter.trace else MUTED, "bold", column.small)
+    column.gap(0.25)
+    if text:
+        column.code(text, hunter.lit_line, live=bool(hunter.trace), first_line=first_line)
+    column.gap()
+    return column
 
 
 def all_in_column(

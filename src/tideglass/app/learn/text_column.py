@@ -103,8 +103,8 @@ class Column:
                 )
 
         def foot(canvas: Canvas, left: float, top: float) -> None:
-            canvas.box((left, top - 2, width, 8), paper, radius=4)
-            canvas.box((left, top - 2, width, 4), paper)
+            canvas.box((left, top, width, 6), paper, radius=3)
+            canvas.box((left, top, width, 3), paper)
 
         lines = listing(source, width - gutter - 4, size, python)
         self.rows.append(Row(6, partial(edge, 0)))
