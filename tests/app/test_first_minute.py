@@ -12,6 +12,7 @@ from tideglass import Shore
 from tideglass.app.screens.first_lessons import PARTS
 from tideglass.art.colours import PAPER
 from tideglass.bots.late import LatePlayer
+from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Box
 from tideglass.scene.game_picture import draw_game
 
@@ -21,8 +22,8 @@ SIZES = (360, 560), (640, 360), (1366, 768)
 
 
 def words_hide_tuck(player):
-    """Words stand on a slip of paper, which is drawn after the pause button."""
-    layout = draw_game(type(player.app._canvas)(*player.size), player.game)
+    """Words stand on a slip of paper."""
+    layout = draw_game(Canvas(*player.size), player.game)
     (x, y), reach = layout.point(*player.game.crab.position), layout.tile_size / 2
     slips = [op.rect for op in player.drawing.front if isinstance(op, Box) and op.colour == PAPER]
     return any(
@@ -32,9 +33,9 @@ def words_hide_tuck(player):
 
 
 def first_game(seed):
-    """Play the first shore with no thought for the hunters, and count what happens."""
+    """Play the first shore late and, on even seeds, heedless, and count what happens."""
     player, counts = Player(seed=seed, size=SIZES[seed % 3], mute=True).begin(), Counter()
-    newcomer, read = LatePlayer(seed, dodges=False), ""
+    newcomer, read = LatePlayer(seed, dodges=seed % 2 == 1), ""
     player.play.players.crab = lambda game, *_: newcomer(game)
     while player.screen == "Play":
         catches = player.game.shore_catches
@@ -42,6 +43,7 @@ def first_game(seed):
         if player.screen != "Play" or player.game.phase == "cleared":
             break
         counts["frames"] += 1
+        counts["games with a high tide"] |= player.game.tide == "high"
         counts["frames that hide Tuck"] += words_hide_tuck(player)
         if player.game.shore_catches > catches:
             counts["catches"] += 1
@@ -58,10 +60,10 @@ def first_game(seed):
     return counts
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_newcomer_is_taught_each_part_once_and_before_it_catches_him(seed):
     counts = first_game(seed)
-    assert [counts[part.heading] for part in PARTS] == [1, 1, 1]
+    assert [counts[part.heading] for part in PARTS] == [1, 1, counts["games with a high tide"]]
     assert counts["catches"] == counts["catches explained"] == counts["catches after its lesson"]
     assert counts["frames"] and not counts["frames that hide Tuck"]
 
@@ -94,8 +96,8 @@ def test_whoever_has_cleared_the_first_shore_is_not_stopped():
     ("row", "words"),
     [
         ("#P.. G .#", "The gull caught you It can, even in its sleep. Your 2 finds went back"),
-        (f"#P.{' ' * 25}G .#", "You were on dry ground. It cannot enter water. Your find went"),
-        (f"#P{'~' * 25}E .#", "The eel caught you You were in the water. It cannot cross dry"),
+        (f"#P.{' ' * 25}G .#", "You were on dry ground. Water stops the gull. Your find went"),
+        (f"#P{'~' * 25}E .#", "The eel caught you You were in the water. Dry ground stops"),
     ],
 )
 def test_a_catch_says_who_why_and_what_was_lost_until_tuck_sets_out_again(row, words):

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 import pytest
 from PIL import Image, ImageChops
 
-from tideglass.app.cutscenes.interludes import ENDING, INTERLUDES
+from tideglass.app.cutscenes.interludes import ENDINGS, INTERLUDES
 from tideglass.app.cutscenes.maps import draw_map
 from tideglass.app.cutscenes.stained_glass import draw_window
 from tideglass.app.cutscenes.title import draw_title
@@ -16,7 +16,7 @@ from tideglass.draw.draw_list import Sprite, Text
 from tideglass.game.coast import CAMPAIGNS
 from tideglass.render.camera import Camera
 
-SCENES = {**INTERLUDES, "ending": ENDING}
+SCENES = {**INTERLUDES, **ENDINGS}
 SHAPES = [(340, 330), (520, 270), (390, 780), (430, 330), (1100, 680), (2000, 400), (3840, 2160)]
 NO_STARS = [()] * 12
 
@@ -70,12 +70,15 @@ def test_the_map_shows_each_star_locks_and_the_choice_at_the_right_stop():
     assert stops_that_differ(chart(), chart(chosen=3)) == [1, 3]
 
 
-def test_each_pane_adds_to_the_window():
-    def window(count):
-        panes = [True] * count + [False] * (12 - count)
-        return photograph((120, 120), lambda on: draw_window(on, (0, 0, 120, 120), panes, 1))
+@pytest.mark.parametrize("mode", CAMPAIGNS)
+def test_each_shore_adds_a_pane_to_its_window(mode):
+    shores = len(CAMPAIGNS[mode])
 
-    assert min(changed(*pair) for pair in pairwise(map(window, range(13)))) > 100
+    def window(count):
+        panes = [True] * count + [False] * (shores - count)
+        return photograph((120, 120), lambda on: draw_window(on, (0, 0, 120, 120), panes, 1, mode))
+
+    assert min(changed(*pair) for pair in pairwise(map(window, range(shores + 1)))) > 100
 
 
 @pytest.mark.parametrize("size", SHAPES, ids=str)
@@ -105,7 +108,7 @@ def test_a_scene_is_wordless_keeps_moving_and_ends_with_everyone_in_view(name, s
         frames.append(canvas.finish())
     assert not any(isinstance(op, Text) for frame in frames for op in frame.backdrop + frame.front)
     assert all(now[:2] != later[:2] for now, later in zip(frames, frames[15:], strict=False))
-    assert len({id(frame.backdrop) for frame in frames}) <= (14 if scene is ENDING else 1)
+    assert len({id(frame.backdrop) for frame in frames}) <= (14 if name == "coast" else 1)
     for left, top, right, _ in map(extent, frames[-1].front):
         assert 0 <= left < right <= size[0] and top >= 0
 
@@ -118,6 +121,7 @@ def test_a_sliver_of_a_window_still_gets_a_picture(size):
         lambda on: draw_map(on, area, "coast", NO_STARS, 1, 1, 0),
         lambda on: draw_map(on, area, "rockpools", NO_STARS, 1, 1, 0),
         lambda on: INTERLUDES[6].draw(on, 7),
-        lambda on: ENDING.draw(on, 11),
+        lambda on: ENDINGS["coast"].draw(on, 11),
+        lambda on: ENDINGS["rockpools"].draw(on, 11),
     ):
         assert photograph(size, draw).getpixel((0, 0)) != tuple(PAPER.to_bytes(3))

@@ -1,4 +1,4 @@
-"""Three wordless scenes along the coast, by the level that each follows, and the ending."""
+"""Three wordless scenes along the coast, by the level that each follows, and the endings."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -6,10 +6,13 @@ from typing import Final
 from tideglass.app.cutscenes import backdrops
 from tideglass.app.cutscenes.choreography import DOWN, LEFT, UP, WINGS, Cue, Interlude, perform
 from tideglass.app.cutscenes.ending import ENDING
+from tideglass.app.cutscenes.pools_ending import POOLS_ENDING
 from tideglass.app.cutscenes.scaled_canvas import staged
 from tideglass.draw.canvas import Canvas
 
-__all__ = ["ENDING", "INTERLUDES", "Interlude"]
+__all__ = ["ENDINGS", "INTERLUDES", "Interlude"]
+
+ENDINGS: Final = {"coast": ENDING, "rockpools": POOLS_ENDING}
 
 WIDTH, HEIGHT, FLOOR = 480, 310, 66
 POOL: Final = 142

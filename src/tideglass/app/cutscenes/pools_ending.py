@@ -20,20 +20,28 @@ from tideglass.draw.canvas import Canvas
 WIDTH, HEIGHT, FLOOR = 520, 350, 70
 GIANT: Final = 1.5
 """How much larger than the others the octopus is."""
-PIECES: Final = 8
-"""One from each pool."""
 FIRST_THROW, THROW_SECONDS, FLIGHT_SECONDS, ROUND_SECONDS = 5.0, 0.4, 0.6, 3.2
 RING: Final = complex(0, -136), 116
 """The middle and the radius of the circle that the glass goes round."""
-HEAP: Final = complex(-128, -2)
+HEAP: Final = (
+    (-118, -20),
+    (-126, -8),
+    (-110, -8),
+    (-134, 3),
+    (-118, 4),
+    (-102, 3),
+    (-142, 13),
+    (-126, 15),
+)
+"""Where a piece from each pool lies, from the top of the heap down."""
 OPENING_STEPS: Final = 5
 ANEMONES: Final = (
     (-112, 40, ROSE, 1.7),
     (118, 38, GREEN, 1.6),
     (-62, 56, GOLD, 1.3),
     (66, 58, CORAL, 1.5),
-    (-206, -72, AQUA, 1.4),
-    (214, -84, ROSE, 1.5),
+    (-176, 50, AQUA, 1.3),
+    (150, -58, ROSE, 1.2),
     (-8, 62, AQUA, 1.1),
     (176, 52, GOLD, 1.2),
 )
@@ -62,13 +70,13 @@ PARTS: Final = (
     ),
     (
         Cue(0, "tuck", -260),
-        Cue(1.3, "tuck", -188, mood="glad", busy=True),
-        Cue(2.3, "tuck", -188, mood="shocked", hop=26),
-        Cue(2.7, "hiding", -188),
-        Cue(5.6, "hiding", -188, gaze=UP),
-        Cue(6.8, "tuck", -188, gaze=UP),
-        Cue(7.6, "tuck", -188, mood="glad", busy=True),
-        Cue(8.6, "tuck", -188, mood="shut", hop=90),
+        Cue(1.3, "tuck", -204, mood="glad", busy=True),
+        Cue(2.3, "tuck", -204, mood="shocked", hop=26),
+        Cue(2.7, "hiding", -204),
+        Cue(5.6, "hiding", -204, gaze=UP),
+        Cue(6.8, "tuck", -204, gaze=UP),
+        Cue(7.6, "tuck", -204, mood="glad", busy=True),
+        Cue(8.6, "tuck", -204, mood="shut", hop=90),
         Cue(9.6, "tuck", 0, -118, "glad", busy=True),
     ),
     (Cue(4.3, "heart", 62, -132, busy=True), Cue(5.2)),
@@ -79,20 +87,19 @@ def _draw(canvas: Canvas, elapsed: float) -> None:
     stage = staged(canvas, WIDTH, HEIGHT, FLOOR)
     canvas.backdrop("pools ending", lambda: _draw_set(stage))
     backdrops.draw_crests(stage, elapsed)
-    perform(stage._replace(scale=stage.scale * GIANT), [OCTOPUS], elapsed)
-    perform(stage, PARTS, elapsed)
     for number, (x, y, colour, size) in enumerate(ANEMONES):
         thrown = (elapsed - FIRST_THROW - number * THROW_SECONDS) / FLIGHT_SECONDS
         step = min(max(int(thrown * OPENING_STEPS), 0), OPENING_STEPS)
         stage.put(_anemone(colour, step), x, y, size)
-    for number in range(PIECES):
+    for number in range(len(HEAP)):
         _draw_piece(stage, number, elapsed - FIRST_THROW - number * THROW_SECONDS)
+    perform(stage._replace(scale=stage.scale * GIANT), [OCTOPUS], elapsed)
+    perform(stage, PARTS, elapsed)
 
 
 def _draw_piece(stage: ScaledCanvas, number: int, since_thrown: float) -> None:
     """It flies from the heap to the ring, and lights up as it joins."""
-    row = (number > 3) + (number > 6)
-    lying = HEAP + complex(15 * (PIECES - 1 - number) % 60 - 22 + 6 * row, 8 - 11 * (2 - row))
+    lying = complex(*HEAP[number])
     middle, radius = RING
     circling = middle + rect(radius, pi + tau * (since_thrown - FLIGHT_SECONDS) / ROUND_SECONDS)
     share = min(max(since_thrown / FLIGHT_SECONDS, 0), 1)
@@ -108,7 +115,9 @@ def _draw_set(stage: ScaledCanvas) -> None:
     stage.put(moon, stage.left + 70, stage.top + 52, 0.8)
     for across, down in ((0.28, 0.15), (0.5, 0.5), (0.72, 0.1), (0.92, 0.45), (0.08, 0.7)):
         x = stage.left + across * (stage.right - stage.left)
-        stage.put(backdrops.stars(), x, stage.top + 20 + 0.6 * down * (backdrops.HORIZON - stage.top))
+        stage.put(
+            backdrops.stars(), x, stage.top + 20 + 0.6 * down * (backdrops.HORIZON - stage.top)
+        )
     stage.put(_rocks(), 0, 0)
     for x, size in ((stage.left + 30, 1.3), (stage.right - 26, 1.6)):
         stage.put(backdrops.boulders(AFTERGLOW), x, stage.bottom + 4, size)

@@ -1,4 +1,7 @@
-"""The round window in Tuck's burrow. Its twelve panes show him watching the sun come up."""
+"""The round windows in Tuck's burrow, which gain a pane for each shore.
+
+The coast's shows him watching the sun come up, and the rock pools' the octopus by moonlight.
+"""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -39,36 +42,51 @@ class Pane(NamedTuple):
     """Where the light catches it."""
 
 
-def draw_window(canvas: Canvas, area: Rect, panes: Sequence[bool], seconds: float) -> None:
+def draw_window(
+    canvas: Canvas, area: Rect, panes: Sequence[bool], seconds: float, mode: str = "coast"
+) -> None:
     """Draw the window in the middle of an area, over whatever is there."""
     left, top, width, height = area
     x, y, scale = left + width / 2, top + height / 2, min(width, height) / (2 * FRAME + 6)
-    canvas.sprite(window(tuple(map(float, panes))), x, y, scale)
-    gleams = [pane.gleam for pane, fitted in zip(cut_panes(), panes, strict=True) if fitted]
+    canvas.sprite(window(tuple(map(float, panes)), mode), x, y, scale)
+    gleams = [pane.gleam for pane, fitted in zip(cut_panes(mode), panes, strict=True) if fitted]
     if gleams and (glint := twinkle(seconds, every=1)):
         across, down = gleams[int(seconds) % len(gleams)]
         canvas.sprite(glint, x + across * scale, y + down * scale, 1.6 * scale)
 
 
 @lru_cache(16)
-def window(lights: tuple[float, ...]) -> Picture:
+def window(lights: tuple[float, ...], mode: str = "coast") -> Picture:
     """Return the window with each pane lit from 0, which is no glass at all, to 1."""
-    return Picture(_glazing(lights))
+    return Picture(_glazing(lights, mode))
 
 
-def _glazing(lights: tuple[float, ...]) -> Pieces:
+def _glazing(lights: tuple[float, ...], mode: str) -> Pieces:
     yield disc(LEAD, 0, 0, RADIUS + 4)
-    for pane, light in zip(cut_panes(), lights, strict=True):
+    for pane, light in zip(cut_panes(mode), lights, strict=True):
         colour = blend(LEAD, pane.colour, light) if light else HOLE
         yield from cut(colour, *pane.outlines, edge=3.2, ink=LEAD)
         if light:
             yield flat(blend(colour, WHITE, 0.24 * light), grown(pane.outlines[0], -5))
             shine = blend(colour, WHITE, 0.7 * light)
             yield from placed([line(shine, 3, "-5,4 -2,-1 4,-4")], *pane.gleam)
+    yield from _tucks_face(lights[-1]) if mode == "coast" else _octopus_face(lights[-1])
+    yield from _frame()
+
+
+def _octopus_face(light: float) -> Pieces:
+    for x in (-12, 12):
+        yield disc(LEAD, x, -8, 9.4)
+        if light:
+            yield from (disc(WHITE, x, -8, 7), disc(INK, x - 1, -9, 3.4))
+    yield line(LEAD, 2, "-6,7 0,10.5 6,7")
+
+
+def _tucks_face(light: float) -> Pieces:
     coil = flat(LEAD, limb(spiral(21, 1.9)[2:], 2.6, 2.6))
     eyes = [disc(LEAD, 19, 37, 8.4), disc(LEAD, 34, 39, 8.4)]
-    if lights[-1]:
-        white = blend(LEAD, WHITE, lights[-1])
+    if light:
+        white = blend(LEAD, WHITE, light)
         eyes += (
             disc(white, 19, 37, 6),
             disc(white, 34, 39, 6),
@@ -77,12 +95,35 @@ def _glazing(lights: tuple[float, ...]) -> Pieces:
         )
         eyes.append(line(LEAD, 1.8, "19,60 25,63.5 31,60"))
     yield from (*placed([coil], -17, 47), *eyes)
-    yield from _frame()
 
 
 @cache
-def cut_panes() -> tuple[Pane, ...]:
+def cut_panes(mode: str = "coast") -> tuple[Pane, ...]:
     """Return the panes in the order that they are won, which is also from back to front."""
+    return _coast_panes() if mode == "coast" else _pool_panes()
+
+
+def _pool_panes() -> tuple[Pane, ...]:
+    curls = (
+        "18,10 44,16 60,0 50,-12",
+        "12,16 36,36 58,36 62,24",
+        "8,18 22,48 40,58 46,50",
+        "3,18 6,50 14,70 24,70",
+    )
+    arms = [limb(trace(knots), 15, 10, 5) for knots in curls]
+    return (
+        Pane(0x5B54B8, [ellipse(0, 0, RADIUS + 6, RADIUS + 6)], (44, -62)),
+        Pane(SUNLIGHT, [blob("-42,-80! -62,-66 -60,-44 -34,-40! -48,-50 -50,-66")], (-54, -58)),
+        _band(ROSE, "-104,-22! -60,-30 0,-24 60,-30 104,-22!", (76, -14)),
+        _band(AQUA, "-104,14! -78,4 -48,13 -16,4 16,13 48,4 78,13 104,6!", (-78, 22)),
+        _band(GREEN, "-104,52! -60,46 0,58 60,46 104,52!", (0, 86)),
+        Pane(0xC88BF0, [[(-x, y) for x, y in arm] for arm in arms], (-40, 15)),
+        Pane(0xC88BF0, arms, (40, 15)),
+        Pane(0xA362E8, [blob("0,22 -24,12 -32,-20 -20,-48 0,-55 20,-48 32,-20 24,12")], (-10, -38)),
+    )
+
+
+def _coast_panes() -> tuple[Pane, ...]:
     claw = placed([flat(0, blob(CLAW))], 55, 52, -50, 0.8)[0].points
     stalks = [limb(trace(knots), 5, 5) for knots in ("20,55 19,40", "31,55 34,42")]
     legs = [

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
+from itertools import product
 from typing import Final, NamedTuple
 
 from tideglass.app.widgets import GAP, LINE_SPACING, LIT, TARGET, draw_lines
-from tideglass.art.colours import GOLD, INK, PAPER
+from tideglass.art.colours import GOLD, INK, PAPER, WHITE
+from tideglass.art.pen import trace, wire
 from tideglass.art.picture import TILE, Picture, Point, Shape, arc
 from tideglass.art.text import measure, wrap
 from tideglass.draw.canvas import Canvas
@@ -19,6 +20,8 @@ WIDEST_LINE: Final = 15
 """In sizes of the text."""
 CLEARANCE: Final = 0.95
 """In tiles, from the middle of an animal."""
+CARD_SHARE: Final = 0.16
+"""Of a tall window's height, which the score card may take."""
 
 
 class Callout(NamedTuple):
@@ -62,21 +65,13 @@ def draw_ring(canvas: Canvas, layout: Layout, place: Point, radius: float = CLEA
         canvas.sprite(_ring(radius), *layout.point(*place), layout.tile_size / TILE)
 
 
-def shade_all_but_ground_of(canvas: Canvas, layout: Layout, hunter: HunterView) -> None:
-    """Leave lit only the tiles that a hunter can enter at this tide."""
-    tile, (left, top, width, height) = layout.tile_size, layout.rect
-    (first_x, first_y), (last_x, last_y) = (
-        layout.tile_at(left + 1, top + 1),
-        layout.tile_at(left + width - 1, top + height - 1),
-    )
-    for y in range(first_y, last_y + 1):
-        x = first_x
-        for is_lit, run in groupby(hunter.can_enter((x, y)) for x in range(first_x, last_x + 1)):
-            count = len(list(run))
-            if not is_lit:
-                rect = layout.left + x * tile, layout.top + y * tile, count * tile, tile
-                canvas.box(rect, INK, 0.5)
-            x += count
+def mark_ground_of(canvas: Canvas, layout: Layout, game: Game, hunter: HunterView) -> None:
+    """Put a footprint, or a ripple, on each empty tile that a hunter can enter at this tide."""
+    shore, scale = game.shore, layout.tile_size / TILE
+    taken = {*game.finds, game.crab.tile, *(each.tile for each in game.hunters)}
+    for tile in product(range(shore.width), range(shore.height)):
+        if hunter.can_enter(tile) and tile not in taken and _is_in_sight(layout, tile):
+            canvas.sprite(_track(game.is_wet(tile)), *layout.point(*tile), scale)
 
 
 def _place(
@@ -100,18 +95,18 @@ def _place(
     left, top, across, down = layout.rect
     if not about and top + down + height + 2 * GAP + TARGET <= canvas.height:
         return (canvas.width - width) / 2, top + down + GAP  # where it hides nothing at all
-    corners = (
+    # A tall window has scenery to spare above the shore, under the card, and below it.
+    highest = min(top, max(top - height - layout.tile_size, CARD_SHARE * canvas.height))
+    lowest = max(top + down, canvas.height - 2 * TARGET)
+    corners = [
         (
-            _within(x - width / 2, width, left, across, canvas.width),
-            _within(y - height / 2, height, top, down, canvas.height),
+            _within(x - width / 2, width, left, left + across, canvas.width),
+            _within(y - height / 2, height, highest, lowest, canvas.height),
         )
         for x, y in _middles(layout, about, width, height)
-    )
-    on_the_shore = list(corners)
-    # A shore of a few tiles may have no room at all.
-    edges = [((canvas.width - width) / 2, y) for y in (canvas.height - height - GAP, GAP)]
-    best = min(on_the_shore, key=hidden)
-    return best if hidden(best) < 1000 else min([best, *edges], key=hidden)
+    ]
+    corners += [((canvas.width - width) / 2, y) for y in (canvas.height - height - GAP, GAP)]
+    return min(corners, key=lambda corner: hidden(corner) + corners.index(corner) / 4)
 
 
 def _middles(layout: Layout, about: Point | None, width: float, height: float) -> Iterator[Point]:
@@ -126,9 +121,9 @@ def _middles(layout: Layout, about: Point | None, width: float, height: float) -
         yield from ((left + share * across, y) for y in (top, top + down))
 
 
-def _within(start: float, length: float, low: float, room: float, whole: float) -> float:
-    """Keep a stretch on the shore if it fits there, and in any case on the screen."""
-    start = min(max(start, low + GAP), low + room - length - GAP)
+def _within(start: float, length: float, low: float, high: float, whole: float) -> float:
+    """Keep a stretch between two bounds if it fits there, and in any case on the screen."""
+    start = min(max(start, low + GAP), high - length - GAP)
     return min(max(start, GAP), whole - length - GAP)
 
 
@@ -148,6 +143,14 @@ def _draw_pointer(canvas: Canvas, layout: Layout, about: Point, rect: Rect) -> N
 def _is_in_sight(layout: Layout, place: Point) -> bool:
     (x, y), (left, top, width, height) = layout.point(*place), layout.rect
     return 0 <= x - left <= width and 0 <= y - top <= height
+
+
+@cache
+def _track(is_wet: bool) -> Picture:
+    if is_wet:
+        return Picture(wire(WHITE, 2.6, trace("-9,2 -5,-3 0,2 5,-3 9,2"), edge=1))
+    toes = [[(0, 4), tip] for tip in ((-7, -4), (0, -8), (7, -4), (0, 8))]
+    return Picture(wire(GOLD, 2.4, *toes, edge=1))
 
 
 @cache

@@ -44,6 +44,6 @@ def _why(game: Game, hunter: HunterView) -> str:
         return HUNTERS[hunter.name]
     if ground == DRY:
         where = "The flats are dry until high tide" if on_flats else "You were on dry ground"
-        return f"{where}. It cannot enter water."
+        return f"{where}. Water stops the {hunter.name}."
     where = "The flats are wet until low tide" if on_flats else "You were in the water"
-    return f"{where}. It cannot cross dry ground."
+    return f"{where}. Dry ground stops the {hunter.name}."

@@ -7,7 +7,7 @@ from tideglass.app.screens.callouts import (
     Callout,
     draw_callout,
     draw_ring,
-    shade_all_but_ground_of,
+    mark_ground_of,
 )
 from tideglass.app.screens.catch_report import CatchReport, report_catch
 from tideglass.app.screens.first_lessons import FirstLessons
@@ -63,7 +63,7 @@ class Coach:
         game, callout = self._session.game, None
         if self.is_holding and (lesson := self._lessons.lesson(game, self._shell.controls.device)):
             callout, hunter = lesson
-            shade_all_but_ground_of(canvas, layout, hunter)
+            mark_ground_of(canvas, layout, game, hunter)
         elif self._catch and self._catch.is_current(game):
             callout = self._catch.callout
             if game.phase != "caught":  # the hunter has gone back to its lair

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from tideglass.app.cutscenes.stained_glass import cut_panes, draw_window
+from tideglass.app.cutscenes.stained_glass import draw_window
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.records import STARS, ShoreRecord
 from tideglass.app.screens.initials import Initials
@@ -79,8 +79,8 @@ class Cleared(Screen):
         self.name, self.score, self.stars = game.shore_name, game.shore_score, stars
         self.time = f"{clock(int(game.shore_seconds))} (par {clock(game.par or 0)})"
         self.withheld, self.retry = withheld, retry
-        records, panes = shell.profile.shore_records(game.mode), len(cut_panes())
-        self.panes = [bool(records[pane * len(records) // panes].stars) for pane in range(panes)]
+        self.mode = game.mode
+        self.panes = [bool(record.stars) for record in shell.profile.shore_records(game.mode)]
         self.seconds = 0.0
 
     def handle(self, press: Press) -> None:
@@ -112,7 +112,7 @@ class Cleared(Screen):
         canvas.backdrop(
             BURROW_WALL, lambda: canvas.box((0, 0, canvas.width, canvas.height), BURROW_WALL)
         )
-        draw_window(canvas, window, self.panes, self.seconds)
+        draw_window(canvas, window, self.panes, self.seconds, self.mode)
         draw_panel(canvas, (left, top, width, CARD_HEIGHT))
         middle = left + width / 2
         canvas.text(self.name, middle, top + 26, 24, INK, "centre", "bold")

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from tideglass.app.cutscenes.interludes import ENDING, INTERLUDES, Interlude
+from tideglass.app.cutscenes.interludes import ENDINGS, INTERLUDES, Interlude
 from tideglass.app.input.presses import Press
 from tideglass.app.screens.menu import Item
 from tideglass.app.screens.phrases import with_key
@@ -44,7 +44,7 @@ class Story(Screen):
 
 def story_after(shell: Shell, mode: str, level: int) -> Story | None:
     if level == len(CAMPAIGNS[mode]):
-        return Story(shell, ENDING, "ending")
+        return Story(shell, ENDINGS[mode], "ending")
     if mode == "coast" and level in INTERLUDES:
         return Story(shell, INTERLUDES[level], "interlude")
     return None
