@@ -35,6 +35,12 @@ class Callout(NamedTuple):
 
 
 def draw_callout(canvas: Canvas, layout: Layout, game: Game, callout: Callout) -> None:
+    """The words look for a new place only when somebody reaches another tile."""
+    tiles = game.crab.tile, *(hunter.tile for hunter in game.hunters)
+    canvas.reuse((layout, callout, tiles), lambda: _lay_out(canvas, layout, game, callout))
+
+
+def _lay_out(canvas: Canvas, layout: Layout, game: Game, callout: Callout) -> None:
     size = min(max(round(layout.tile_size * 0.48), 14), 22) * callout.zoom
     small = max(0.9 * size, 13)
     room = min(canvas.width - 40, WIDEST_LINE * size)

@@ -25,6 +25,7 @@ class Coach:
     def __init__(self, session: Session) -> None:
         self._session, self._shell = session, session.shell
         self._lessons = FirstLessons(session.shell.lessons_learnt)
+        self._is_newcomer = session.shell.profile.reached == 1
         self._spikes_frames = 0
         self._catch: CatchReport | None = None
         self._carried: list[Tile] = session.game.crab.carried
@@ -39,7 +40,7 @@ class Coach:
         session, game = self._session, self._session.game
         on_first_shore = (game.mode, game.level, session.plan.shore) == ("coast", 1, None)
         is_alone = session.plan.party == "solo" and session.makes_progress
-        return on_first_shore and is_alone and self._shell.profile.reached == 1
+        return on_first_shore and is_alone and self._is_newcomer
 
     def watch(self) -> None:
         """Call this after each frame of the game."""

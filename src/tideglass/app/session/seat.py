@@ -31,8 +31,9 @@ class Seat:
     @property
     def seconds_left(self) -> int | None:
         """On the round's clock, if it has one."""
-        played = int(self.timeline.game.shore_seconds)
-        return max(ROUND_SECONDS - played, 0) if self._has_clock else None
+        if not self._has_clock:
+            return None
+        return max(ROUND_SECONDS - int(self.timeline.game.shore_seconds), 0)
 
     @property
     def is_too_long(self) -> bool:
