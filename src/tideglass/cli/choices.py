@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
+from tideglass.bots.built_in import BUILT_IN
+from tideglass.game.arguments import checked_level, checked_shore
+from tideglass.game.modes import Choice
 from tideglass.scripts.source import Source, read_source
-
-if TYPE_CHECKING:
-    from tideglass.game.modes import Choice
 
 
 def chosen_game(arguments: Namespace) -> tuple[str, int, Choice]:
     mode = arguments.mode or "coast"
     if arguments.level is None and arguments.shore is None:
         return mode, 1, None
-    from tideglass.game.arguments import checked_level, checked_shore  # it loads the engine
-
     return mode, checked_level(arguments.level or 1, mode), checked_shore(arguments.shore)
 
 
@@ -33,6 +30,4 @@ def chosen_bot(choice: str | None) -> Source | str | None:
     """Return a file, or the name of one of our own."""
     if choice is None:
         return None
-    from tideglass.bots.built_in import BUILT_IN  # most windows never need it
-
     return choice if choice in BUILT_IN else read_source(choice)

@@ -12,6 +12,9 @@ from tideglass.desktop.host import Desktop
 from tideglass.desktop.signals import deferred_signals
 from tideglass.isolation.limits import MOVE_SECONDS, Limits
 from tideglass.outputs import GAME_FAILED, REPLAY, OutputFile
+from tideglass.scripts.bot_file import check_bot
+from tideglass.scripts.brain_file import check_brains
+from tideglass.scripts.script import Script
 from tideglass.scripts.source import Source
 
 
@@ -35,10 +38,6 @@ def main(arguments: Namespace) -> int:
 
 def _check_scripts(brain: Source | None, bot: Source | str | None) -> None:
     """Mistakes that can be found without running anything are reported before a window opens."""
-    from tideglass.scripts.bot_file import check_bot  # most windows never need these
-    from tideglass.scripts.brain_file import check_brains
-    from tideglass.scripts.script import Script
-
     if brain:
         check_brains(Script(brain))
     if isinstance(bot, Source):

@@ -1,6 +1,7 @@
 """A user's Python file as text, and a mistake in it."""
 
 import os
+from importlib.util import decode_source
 from typing import Final, NamedTuple
 
 from tideglass.errors import TideglassError
@@ -33,8 +34,6 @@ class ScriptError(TideglassError):
 
 def read_source(path: str, name: str | None = None) -> Source:
     """Read a script as Python would, but never more of it than could be allowed."""
-    from importlib.util import decode_source  # not needed for the first frame
-
     name = name or path
     try:
         with open(path, "rb") as file:

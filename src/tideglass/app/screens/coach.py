@@ -64,7 +64,8 @@ class Coach:
         game, callout = self._session.game, None
         if self.is_holding and (lesson := self._lessons.lesson(game, self._shell.controls.device)):
             callout, hunter = lesson
-            mark_ground_of(canvas, layout, game, hunter)
+            key = layout, hunter.name, game.tide
+            canvas.reuse(key, lambda: mark_ground_of(canvas, layout, game, hunter))
         elif self._catch and self._catch.is_current(game):
             callout = self._catch.callout
             if game.phase != "caught":  # the hunter has gone back to its lair

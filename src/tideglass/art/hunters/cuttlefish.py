@@ -35,7 +35,7 @@ def from_above(act: Act) -> Part:
         for x, half in ((1.5, 5.6), (-3, 5.8), (-7.5, 4.8), (-12, 3))
     ]
     mantle = [*cut(FRILL, _frill(act)), *cut(SKIN, twin(MANTLE), edge=0.5, ink=SKIN), *stripes]
-    spread, reach = 1 + 0.5 * pulse + 0.5 * act.stuck, 21 - pulse + 5 * act.eager - 4 * act.asleep
+    spread, reach = 1 + 0.5 * pulse + 0.5 * act.stuck, 21 - pulse + 5 * act.eager - 2 * act.asleep
     arms = [
         limb(
             through((10, y), (16, y * 1.2 * spread**0.5), (reach - abs(y) / 2, y * spread * 1.3)),
