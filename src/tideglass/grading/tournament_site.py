@@ -3,6 +3,7 @@
 Replays are shown by a copy of the browser game, in a frame.
 """
 
+import os
 from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
@@ -91,8 +92,8 @@ and the same seeds for everyone</p></div>
 <section class="brains"><h2>Hunters</h2><p>Ranked by fewest forfeits, then by shells taken.</p>
 {self._ranking(tournament.brains, "Shells a minute", "Seconds a shore")}</section>
 </div>
-<section><h2>Matches</h2><p>Choose one to watch it. Each shows the bot's mean score, and the shells
-that the hunters took. A * marks a forfeit.</p>{self._grid()}</section>
+<section><h2>Matches</h2><p>Choose one to watch it. Bots are in rows, with their mean score, and
+hunters in columns, with the shells that they took. A * marks a forfeit.</p>{self._grid()}</section>
 {self._notes()}
 </main>"""
 
@@ -134,8 +135,10 @@ that the hunters took. A * marks a forfeit.</p>{self._grid()}</section>
         for each in (*self._tournament.bots, *self._tournament.brains):
             errors = [game.of(each.side).error for game in each.failures[:1]]
             for note in filter(None, (*errors, each.note)):
-                said = _text(note.replace(each.name, self._labels[each.name]))
-                notes.append(f"<li><b>{self._name(each)}</b> {said}</li>")
+                said = note.replace(each.name + os.sep, "").replace(
+                    each.name, self._labels[each.name]
+                )
+                notes.append(f"<li><b>{self._name(each)}:</b> {_text(said)}</li>")
         section = f'<h2>Forfeits and notes</h2><ul class="notes">{_lines(notes)}</ul>'
         return f"<section>{section}</section>" if notes else ""
 
