@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from tideglass.app.widgets import GAP, LINE_SPACING, draw_lines
 from tideglass.art.colours import CORAL, FLAT, MUTED, PAPER, WHITE
-from tideglass.art.text import SMALLEST_TEXT, fitted, measure, wrap
+from tideglass.art.text import SMALLEST_TEXT, measure, wrap
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 from tideglass.scene.game_picture import Extras, draw_game
@@ -51,10 +51,10 @@ def _draw_curve(canvas: Canvas, rect: Rect, slide: Slide, size: float) -> None:
     top, height = top + max(height - width, 0) / 2, min(height, width)
     low, high = min(slide.curve), max(slide.curve)
     margin = max(measure(f"{each:.3g}", size) for each in (low, high)) + 3 * GAP
-    plot = left + margin, top + 2.2 * size, width - margin - 2 * GAP, height - 3.2 * size
-    x, y, across, down = plot
-    title = fitted(slide.curve_label, width - 2 * GAP, size, "bold")
-    canvas.text(title, left + width / 2, top + 1.1 * size, size, MUTED, "centre", "bold")
+    title = wrap(slide.curve_label, width - 2 * GAP, size)
+    x, y = left + margin, draw_lines(canvas, title, left + width / 2, top + GAP, size, MUTED) + GAP
+    across, down = width - margin - 2 * GAP, top + height - y - size
+    plot = x, y, across, down
     canvas.box(plot, WHITE)
     for value in {low, high, *([0.0] if low < 0 < high else [])}:
         level = y + down * (1 - _share(value, low, high))

@@ -54,7 +54,9 @@ def draw_beneath(canvas: Canvas, layout: Layout, drawing: Drawing) -> None:
     """Draw the part that lies on the ground, under the finds and the animals."""
     size = layout.tile_size
     side = size - (2 if size >= 16 else 0)
-    for tile, colour, strength in drawing.tints:
+    # A faint square shows which tile the numbers at its edges belong to.
+    squares = [(tile, "#26343f", 0.16) for tile in {tile for tile, _, _ in drawing.side_labels}]
+    for tile, colour, strength in (*squares, *drawing.tints):
         if strength > 0 and shows(layout, tile):
             x, y = layout.point(*tile)
             rect = x - side / 2, y - side / 2, side, side
@@ -68,10 +70,11 @@ def draw_above(canvas: Canvas, layout: Layout, drawing: Drawing) -> None:
     size = layout.tile_size
     labelled = {tile for tile, _ in drawing.labels}
     sided = {tile for tile, _, _ in drawing.side_labels}
+    pointed_at = {(tile, way) for tile, way, _ in drawing.arrows}
     for tile, way, colour in drawing.arrows:
         if shows(layout, tile):
             (x, y), (dx, dy) = layout.point(*tile), way.offset
-            out, scale = (0.38, 0.4) if tile in labelled else (0, 0.45 if tile in sided else 0.8)
+            out, scale = (0.38, 0.4) if tile in labelled else (0, 0.28 if tile in sided else 0.8)
             at = x + dx * out * size, y + dy * out * size
             canvas.sprite(_arrow(_number(colour), way), *at, scale * size / TILE)
     for tile, text in drawing.labels:
@@ -80,18 +83,22 @@ def draw_above(canvas: Canvas, layout: Layout, drawing: Drawing) -> None:
     for tile, way, text in drawing.side_labels:
         if shows(layout, tile):
             (x, y), (dx, dy) = layout.point(*tile), way.offset
-            at = x + dx * size * 0.26, y + dy * size * 0.34
-            _write(canvas, text, at, max(size * 0.2, 9), size * (0.52 if dx else 0.9))
+            at = x + dx * size * 0.28, y + dy * size * 0.33
+            room = size * (0.46 if dx else 0.9)
+            _write(canvas, text, at, max(size * 0.2, 10), room, (tile, way) in pointed_at)
 
 
-def _write(canvas: Canvas, text: str, middle: Point, size: float, room: float) -> None:
+def _write(
+    canvas: Canvas, text: str, middle: Point, size: float, room: float, dark: bool = False
+) -> None:
     if not text.strip():
         return
     size = int(min(size, size * room * 0.88 / measure(text, size, "bold")))
     if size >= SMALLEST_LABEL:
         (x, y), width = middle, measure(text, size, "bold") + size * 0.3
-        canvas.box((x - width / 2, y - size * 0.56, width, size * 1.12), WHITE, 0.8, size / 3)
-        canvas.text(text, x, y, size, INK, "centre", "bold")
+        paper, ink = (INK, WHITE) if dark else (WHITE, INK)
+        canvas.box((x - width / 2, y - size * 0.56, width, size * 1.12), paper, 0.85, size / 3)
+        canvas.text(text, x, y, size, ink, "centre", "bold")
 
 
 @lru_cache(64)

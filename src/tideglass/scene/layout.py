@@ -13,6 +13,8 @@ SCROLLING_TILE: Final = 16
 TILES_IN_SIGHT: Final = 17
 """Along the shorter side of a window that scrolls."""
 LARGEST_TILE: Final = 64
+LARGEST_DIAGRAM_TILE: Final = 112
+"""For a shore that is shown whole and not played, whose tiles may carry several numbers."""
 PLAIN_BELOW: Final = 10
 """With fewer pixels than this to a tile, scenery would be only noise."""
 USUAL_SIDE: Final = 540
@@ -62,7 +64,7 @@ def lay_out(
         one_way = max(room[2] / size[0], room[3] / size[1])
         usual = max(min(room[2:]) / TILES_IN_SIGHT, SCROLLING_TILE)
         tile = min(one_way, usual) if one_way >= SCROLLING_TILE else usual
-    pixels = min(tile, LARGEST_TILE * zoom) * density
+    pixels = min(tile, (LARGEST_TILE if focus else LARGEST_DIAGRAM_TILE) * zoom) * density
     # Whole pixels keep the plots seamless.
     tile = (floor(pixels + 1e-6) if pixels >= PLAIN_BELOW else pixels) / density
     corner, shown = [], []
