@@ -41,7 +41,7 @@ ANEMONES: Final = (
     (-62, 56, GOLD, 1.3),
     (66, 58, CORAL, 1.5),
     (-176, 50, AQUA, 1.3),
-    (150, -58, ROSE, 1.2),
+    (-152, -56, ROSE, 1.2),
     (-8, 62, AQUA, 1.1),
     (176, 52, GOLD, 1.2),
 )
@@ -55,13 +55,13 @@ OCTOPUS: Final = (
 PARTS: Final = (
     (
         Cue(7.0, "heron", WINGS, facing=LEFT),
-        Cue(8.4, "heron", 208, facing=LEFT, gaze=UP),
-        Cue(10.2, "heron", 208, mood="glad", facing=LEFT),
+        Cue(8.4, "heron", 203, facing=LEFT, gaze=UP),
+        Cue(10.2, "heron", 203, mood="glad", facing=LEFT),
     ),
     (
         Cue(7.4, "mink", WINGS, facing=LEFT, hop=50),
-        Cue(8.2, "mink", 150, facing=LEFT, gaze=UP),
-        Cue(10.0, "mink", 150, mood="glad", facing=LEFT, busy=True),
+        Cue(8.2, "mink", 146, facing=LEFT, gaze=UP),
+        Cue(10.0, "mink", 146, mood="glad", facing=LEFT, busy=True),
     ),
     (
         Cue(9.4, "gull", -WINGS, mood="sly"),

@@ -113,7 +113,7 @@ def _pool_panes() -> tuple[Pane, ...]:
     arms = [limb(trace(knots), 15, 10, 5) for knots in curls]
     return (
         Pane(0x5B54B8, [ellipse(0, 0, RADIUS + 6, RADIUS + 6)], (44, -62)),
-        Pane(SUNLIGHT, [blob("-42,-80! -62,-66 -60,-44 -34,-40! -48,-50 -50,-66")], (-54, -58)),
+        Pane(SUNLIGHT, [ellipse(-50, -56, 19, 19)], (-55, -61)),
         _band(ROSE, "-104,-22! -60,-30 0,-24 60,-30 104,-22!", (76, -14)),
         _band(AQUA, "-104,14! -78,4 -48,13 -16,4 16,13 48,4 78,13 104,6!", (-78, 22)),
         _band(GREEN, "-104,52! -60,46 0,58 60,46 104,52!", (0, 86)),

@@ -77,7 +77,7 @@ def mark_ground_of(canvas: Canvas, layout: Layout, game: Game, hunter: HunterVie
     taken = {*game.finds, game.crab.tile, *(each.tile for each in game.hunters)}
     for tile in product(range(shore.width), range(shore.height)):
         if hunter.can_enter(tile) and tile not in taken and _is_in_sight(layout, tile):
-            canvas.sprite(_track(game.is_wet(tile)), *layout.point(*tile), scale)
+            canvas.sprite(_track(game.is_wet(tile)), *layout.point(*tile), 0.85 * scale, 0.6)
 
 
 def _place(
