@@ -279,8 +279,7 @@ def test_a_painting_that_cannot_be_saved_says_so_until_it_is_and_can_still_be_pl
 def test_the_page_is_handed_the_text():
     artist, text = Artist(page=True, size=(800, 600)), text_of(SMALL)
     artist.touch("Menu", "Edit as text", "Menu", "Download", "Menu", "Share")
-    assert [type(request) for request in artist.requests] == [Edit, Download, Share]
-    assert artist.requests == [(NAME,), (NAME, text), ("shore", NAME, text)]
+    assert artist.requests == [Edit(NAME), Download(NAME, text), Share("shore", NAME, text)]
 
 
 def test_sand_along_the_edges_reads_back_as_it_was_painted():

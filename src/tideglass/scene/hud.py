@@ -50,7 +50,7 @@ class Figures(NamedTuple):
 def figures_of(game: Game, extras: Extras) -> Figures:
     seconds, par, tide, load = int(game.shore_seconds), game.par, game.tide, game.crab.load
     best = f"Best {max(extras.best, game.score):,}" if extras.best else ""
-    time = " / ".join([clock(s) for s in (seconds, par) if s is not None])
+    time = ", par ".join([clock(s) for s in (seconds, par) if s is not None])
     late = par is not None and seconds >= par
     if extras.seconds_left is not None:
         time, late = f"{clock(extras.seconds_left)} left", extras.seconds_left <= LAST_SECONDS
@@ -157,8 +157,8 @@ class Card:
         self._text(figures.score, left, 15, 21, load_at - left - 4, INK, "left", "bold")
         self._load(load_at, 15, 14)
         self._shells(right - 50, 15, 20)
-        tally = f"{figures.left}   {figures.time}"
-        taken = min(measure(tally, SMALL), room * 0.62)
+        tally = f"{figures.left}  {figures.time}"
+        taken = min(measure(tally, SMALL), room * 0.69)
         self._forecast(left, 35, SMALL, room - taken, "left")
         self._text(tally, right, 35, SMALL, taken, ALERT if figures.late else INK, "right")
         if figures.is_contest:
