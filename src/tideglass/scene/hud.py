@@ -158,6 +158,8 @@ class Card:
         self._load(load_at, 15, 14)
         self._shells(right - 50, 15, 20)
         tally = f"{figures.left}  {figures.time}"
+        if measure(tally, SMALL) > room * 0.69:  # the narrowest phones go without the par
+            tally = tally.partition(",")[0]
         taken = min(measure(tally, SMALL), room * 0.69)
         self._forecast(left, 35, SMALL, room - taken, "left")
         self._text(tally, right, 35, SMALL, taken, ALERT if figures.late else INK, "right")
