@@ -1,6 +1,8 @@
 """The page's Python half, without a browser."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -70,3 +72,9 @@ def test_a_brain_that_does_not_load_is_not_put_in_play_and_rubbish_there_is_igno
 def test_a_file_with_move_in_it_runs_as_a_bot():
     page = Page(**{"documents/a.py": "def move(game):\n    print('moved')"}).send(["run", "a.py"])
     assert any(["printed", "moved\n"] in page.send().calls for _ in range(300))
+
+
+def test_a_first_visit_does_not_compile_the_workshop():
+    late = ["difflib", "tideglass.app.learn.view", "tideglass.app.shore_editor", "tideglass.course"]
+    program = f"import sys, tideglass.web.bridge; print([m for m in {late} if m in sys.modules])"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Callable, Mapping
-from difflib import get_close_matches
 from functools import partial
 from typing import NamedTuple
 
@@ -30,6 +29,8 @@ class BrainFile(NamedTuple):
 
 def check_brains(script: Script) -> None:
     """A function that nothing uses and that is nearly named for a hunter was meant for it."""
+    from difflib import get_close_matches  # late, for the page's first visit
+
     missing = [kind for kind in NAMES if kind not in script.functions]
     for node in _unused(script):
         takes_sight = [argument.arg for argument in node.args.args] == ["sight"]

@@ -1,11 +1,14 @@
 """The browser host's Python half. It runs in a worker, and speaks JSON with the page."""
 
+from __future__ import annotations
+
 import json
 import os
 import time
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
-from typing import Any, Final
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Final
 
 from tideglass.app.app import App
 from tideglass.app.host import Edit, Host, Options, Output, Share, Status
@@ -15,10 +18,12 @@ from tideglass.app.profile.settings import Settings
 from tideglass.app.profile.store import Store
 from tideglass.scripts.loader import Loader
 from tideglass.web.draw_protocol import DrawEncoder, encoder
-from tideglass.web.editor_commands import EditorCommands
 from tideglass.web.gamepads import BrowserGamepads
 from tideglass.web.printout import Printout
 from tideglass.web.storage import PageStorage
+
+if TYPE_CHECKING:
+    from tideglass.web.editor_commands import EditorCommands
 
 EVENTS: Final[dict[str, Any]] = {
     "key": events.Key,
@@ -56,7 +61,12 @@ class Bridge:
         )
         self._app = App(host, Options(), events.Resize(*given["size"]))
         self._library = self._app.files.library
-        self._editor = EditorCommands(self._app.files, self._ask, self._inputs.append)
+
+    @cached_property
+    def _editor(self) -> EditorCommands:
+        from tideglass.web.editor_commands import EditorCommands  # late, for the first visit
+
+        return EditorCommands(self._app.files, self._ask, self._inputs.append)
 
     def frame(self, seconds: float, messages: str) -> str:
         with redirect_stdout(self._printout), redirect_stderr(self._printout):

@@ -16,7 +16,7 @@ RENAMED: Final = {
 }
 LEFT_OUT: Final = re.compile(
     r"(ctypes|dbm|email|http|multiprocessing|unittest|wsgiref|xml|xmlrpc)/"
-    r"|_pyrepl/|(bdb|doctest|ftplib|imaplib|mailbox|pdb|poplib|pydoc|smtplib|tarfile)\.py"
+    r"|_pyrepl/|(bdb|doctest|ftplib|imaplib|mailbox|pdb|poplib|pydoc|smtplib|ssl|tarfile)\.py"
     r"|encodings/(?!__init__|aliases|ascii|cp437|cp1252|latin_1|raw_|unicode_|utf_)"
 )
 EMPTY_ZIP: Final = b"PK\5\6" + bytes(18)

@@ -1,11 +1,12 @@
 """Runs a game on the screen: its pace, freezing and stepping, and learn mode."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import Press
-from tideglass.app.learn.view import LearnView
 from tideglass.app.screens.phrases import with_keys
 from tideglass.app.shell import Shell
 from tideglass.app.widgets import GAP, TARGET, Control, draw_bar, draw_bubble, draw_glyph_button
@@ -14,6 +15,9 @@ from tideglass.engine.rules import FPS
 from tideglass.game.game import Game
 from tideglass.scene.game_picture import Extras, Layout, draw_game
 from tideglass.scripts.brain_file import BrainFile
+
+if TYPE_CHECKING:
+    from tideglass.app.learn.view import LearnView
 
 SLOW_MOTION: Final = 0.25
 LONGEST_SEARCH_FRAMES: Final = 15 * FPS
@@ -46,6 +50,8 @@ class Runner:
         self._game, self._step = game, step
 
     def toggle_learn(self) -> None:
+        from tideglass.app.learn.view import LearnView  # late, for the page's first visit
+
         self.learn = None if self.learn else LearnView()
         self.frozen = self.slow = False
 

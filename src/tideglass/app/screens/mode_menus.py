@@ -6,9 +6,7 @@ from tideglass.app.host import OpenCourse
 from tideglass.app.input.keys import label_of
 from tideglass.app.input.presses import WAYS
 from tideglass.app.screens.menu import Choices, Item, Menu, stepped, switch
-from tideglass.app.screens.my_shores import MyShores, paint_new
 from tideglass.app.screens.start_game import own_plan, resume, start
-from tideglass.app.screens.tour import Tour
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.versus import ROUND_SECONDS
 from tideglass.app.shell import Shell
@@ -37,6 +35,10 @@ def open_ways(shell: Shell) -> None:
 
 
 def open_workshop(shell: Shell) -> None:
+    # The page's first visit compiles all that is imported, so the workshop waits to be asked for.
+    from tideglass.app.screens.my_shores import MyShores, paint_new
+    from tideglass.app.screens.tour import Tour
+
     learn = partial(start, shell, own_plan(shell)._replace(learn=True))
     items = [
         Item("Meet the hunters", lambda: shell.push(Tour(shell)), note="How each one thinks."),

@@ -102,7 +102,7 @@ const jobs = {
   async precompile(site) {
     try {
       const python = await bootFromSources(site);
-      python.pyimport("tideglass.web.bridge");
+      python.runPython("import difflib, tideglass.web.bridge, tideglass.web.editor_commands");
       const zip = python.pyimport("tideglass.web.precompile").library_zip(LIBRARY);
       const cache = await caches.open(site.cacheName);
       await cache.put(COMPILED, new Response(zip.toJs()));
