@@ -16,16 +16,16 @@ class DriftLevel(NamedTuple):
 
 
 DRIFT: Final = (
-    DriftLevel(1, "gull eel hopper"),
+    DriftLevel(2, "gull eel cuttlefish"),
     DriftLevel(2, "gull eel heron hopper"),
-    DriftLevel(3, "gull eel octopus cuttlefish"),
+    DriftLevel(2, "gull eel octopus cuttlefish"),
     DriftLevel(3, "gull eel heron cuttlefish"),
     DriftLevel(3, "gull eel heron cuttlefish hopper"),
     DriftLevel(4, "gull eel octopus cuttlefish mink"),
     DriftLevel(4, "gull eel heron cuttlefish mink"),
     DriftLevel(4, "gull eel heron cuttlefish mink hopper"),
     DriftLevel(5, "gull eel octopus cuttlefish mink hopper"),
-    DriftLevel(5, "gull eel heron cuttlefish mink hopper"),
+    DriftLevel(6, "gull eel heron cuttlefish mink hopper"),
 )
 
 
