@@ -86,6 +86,9 @@ def test_two_players_take_turns_and_both_scores_and_recordings_are_kept():
     session, turns = player.play.session, []
     for turn in range(6):
         assert "Steer when you are ready" in player.text
+        if turn:
+            theirs = session.seats[1 - session.player].timeline.game.score
+            assert f"To beat {theirs:,}" in player.text
         turns.append(session.player)
         player.press("Space")
         if turn < 2:
