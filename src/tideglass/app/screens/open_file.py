@@ -104,9 +104,7 @@ def _use_shore(shell: Shell, play: Play | None, shore: Shore, file: Opened) -> N
             files.shore, files.shore_name = shore, ""
         elif not (file.from_link and files.shore):
             files.put_in_play(name, file.text)
-        in_play = files.shore
         play_own_shore(shell, shore)
-        files.shore = in_play
 
     if play and play.session.plan.shore is None:
         # The new game is kept in the workshop's slot, in place of whatever is there.

@@ -89,7 +89,6 @@ def own_plan(shell: Shell, brain: Source | None = None) -> Plan:
 
 def play_own_shore(shell: Shell, shore: Shore) -> None:
     """The game waits for the first move, since the shore's author may still be at work."""
-    shell.files.shore = shore
-    plan, play = own_plan(shell), playing(shell)
+    plan, play = own_plan(shell)._replace(shore=shore), playing(shell)
     plan = plan._replace(learn=plan.learn or bool(play and play.runner.learn))
     start(shell, plan, PlayState.WAITING)

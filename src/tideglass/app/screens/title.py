@@ -6,7 +6,7 @@ from math import ceil
 from typing import Final
 
 from tideglass.app.cutscenes.title import draw_title
-from tideglass.app.host import Options, Quit
+from tideglass.app.host import Quit
 from tideglass.app.input.presses import Press
 from tideglass.app.screens.menu import MARGIN, ROW, Item, Menu
 from tideglass.app.screens.title_routes import ROUTES
@@ -39,7 +39,7 @@ class Title(Menu):
     def items(self) -> list[Item]:
         shell, files = self.shell, self.shell.files
         own = files.shore or files.brain or files.bot
-        asked_for = shell.options._replace(seed=None, mute=False) != Options()
+        asked_for = shell.options.ask_for_a_game
         labels = {"own": "Play yours" if own else "Play"} if own or asked_for else {}
         if shell.saved.unfinished():
             # What was asked for on the command line stays first.
