@@ -7,7 +7,6 @@ from typing import Any, Final, TypeVar
 HOOK: Final = "__tideglass__"
 """The global name by which a script's rewritten code reaches its guard."""
 
-MOST_SECONDS: Final = 3
 STEPS_BETWEEN_LOOKS: Final = 16
 
 Result = TypeVar("Result")
@@ -32,13 +31,16 @@ class Guard:
 class StepGuard(Guard):
     """Once its steps are spent it raises at every one, so even a bare `except:` cannot loop on.
 
-    One step may hold a slow call. Given a clock, it also stops after `MOST_SECONDS`.
+    One step may hold a slow call. Given a clock, it also stops after so many `seconds`.
     """
 
-    def __init__(self, steps: int, clock: Callable[[], float] | None = None) -> None:
+    def __init__(
+        self, steps: int, clock: Callable[[], float] | None = None, seconds: float = 0
+    ) -> None:
         self.hook = self._spend
         self._steps = self._left = steps
-        self._clock, self._deadline, self._is_late = clock, 0.0, False
+        self._clock, self._seconds = clock, seconds
+        self._deadline, self._is_late = 0.0, False
 
     def rewrite(self, tree: ast.Module) -> None:
         """Make each pass of a loop or a comprehension, and each call, spend one step."""
@@ -54,7 +56,7 @@ class StepGuard(Guard):
 
     def run(self, work: Callable[[], Result]) -> Result:
         self._left, self._is_late = self._steps, False
-        self._deadline = self._clock() + MOST_SECONDS if self._clock else 0
+        self._deadline = self._clock() + self._seconds if self._clock else 0
         result = work()
         if self._left < 0:
             self._spend()
@@ -65,7 +67,7 @@ class StepGuard(Guard):
         if self._clock and not self._left % STEPS_BETWEEN_LOOKS and self._clock() > self._deadline:
             self._left, self._is_late = -1, True
         if self._left < 0:
-            spent = f"{MOST_SECONDS} s" if self._is_late else f"{self._steps:,} steps"
+            spent = f"{self._seconds:g} s" if self._is_late else f"{self._steps:,} steps"
             raise Runaway(
                 f"still running after {spent}; "
                 "look for a loop that never ends, or do less at a time"

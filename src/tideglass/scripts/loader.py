@@ -15,6 +15,9 @@ __all__ = ["BotFile", "BrainFile", "Loader", "ScriptError", "Source"]
 
 STEPS: Final = 1_000_000
 """For loading, and for each call. A slow phone takes about a second over them."""
+BRAIN_SECONDS: Final = 3
+BOT_SECONDS: Final = 20
+"""Only where there is a clock. A bot may have something to learn before its first move."""
 
 
 class Loader:
@@ -28,20 +31,22 @@ class Loader:
         self._clock = clock
 
     def brains(self, source: Source, seed: int) -> BrainFile:
-        return local_brains(self._script(source))
+        return local_brains(self._script(source, BRAIN_SECONDS))
 
     def bot(self, source: Source, seed: int) -> BotFile:
-        return LocalBot(self._script(source))
+        return LocalBot(self._script(source, BOT_SECONDS))
 
-    def _script(self, source: Source) -> Script:
+    def _script(self, source: Source, seconds: float) -> Script:
         if not os.path.isfile(source.full_path):  # text from an editor has nothing beside it
-            return Script(source, StepGuard(STEPS, self._clock))
-        return Script(source, _StepGuardWithHelpers(Helpers(source.full_path), self._clock))
+            return Script(source, StepGuard(STEPS, self._clock, seconds))
+        return Script(
+            source, _StepGuardWithHelpers(Helpers(source.full_path), self._clock, seconds)
+        )
 
 
 class _StepGuardWithHelpers(StepGuard):
-    def __init__(self, helpers: Helpers, clock: Callable[[], float] | None) -> None:
-        super().__init__(STEPS, clock)
+    def __init__(self, helpers: Helpers, clock: Callable[[], float] | None, seconds: float) -> None:
+        super().__init__(STEPS, clock, seconds)
         self._helpers = helpers
 
     def run(self, work: Callable[[], Result]) -> Result:

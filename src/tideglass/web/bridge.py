@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cached_property
+from math import inf
 from typing import TYPE_CHECKING, Any, Final
 
 from tideglass.app.app import App
@@ -34,12 +35,20 @@ EVENTS: Final[dict[str, Any]] = {
     "notice": events.Notice,
     "opened": events.Opened,
 }
+BUSY_SECONDS: Final = 1
 SHARED_BY_TABS: Final = ("profile", "games/")
 
 
 class Bridge:
-    def __init__(self, start: str, attach: Callable[[object], int] = id) -> None:
+    def __init__(
+        self,
+        start: str,
+        attach: Callable[[object], int] = id,
+        say_busy: Callable[[], object] = tuple,
+    ) -> None:
         given = json.loads(start)
+        self._say_busy = say_busy
+        self._busy_at = inf
         self._as_json = encoder(attach)
         self._store = PageStorage(given["stored"])
         self._wire = DrawEncoder()
@@ -52,7 +61,7 @@ class Bridge:
             self._store,
             today=lambda: time.strftime("%Y-%m-%d"),
             entropy=int.from_bytes(os.urandom(8)),
-            loader=lambda: Loader(time.monotonic),
+            loader=lambda: Loader(self._script_clock),
             earlier=Store(given["earlier"]),
             is_page=True,
             defaults=Settings(reduce_flashing=given["calm"]),
@@ -69,6 +78,7 @@ class Bridge:
         return EditorCommands(self._app.files, self._ask, self._inputs.append)
 
     def frame(self, seconds: float, messages: str) -> str:
+        self._busy_at = time.monotonic() + BUSY_SECONDS
         with redirect_stdout(self._printout), redirect_stderr(self._printout):
             for kind, *values in json.loads(messages):
                 self._take(kind, values)
@@ -84,6 +94,14 @@ class Bridge:
         self._calls = []
         self._inputs.clear()
         return self._as_json(reply)
+
+    def _script_clock(self) -> float:
+        """A script whose guard still reads the clock is slow but not stuck. Tell the page so."""
+        now = time.monotonic()
+        if now > self._busy_at:
+            self._busy_at = inf
+            self._say_busy()
+        return now
 
     def _ask(self, *call: object) -> None:
         self._calls.append(call)

@@ -83,6 +83,7 @@ class EditorCommands:
 
     def on_assignment(self, assignment: str, name: str) -> None:
         """Open the file that was last used for an assignment, or start one."""
+        self._files.forgive()
         found = [each for each in (name, f"{assignment}.py") if each in self.library.names()]
         self.edit(
             found[0] if found else self._add("brain", assignment, _course().starter(assignment))

@@ -95,7 +95,5 @@ def draw_words(
         rewind = f"Hold {with_key(session.shell, 'Rewind', 'rewind')}, or pause"
         way_out = rewind if has_time_controls(session, runner) else "Pause"
         say(Callout("Game over.", text=f"{way_out} for the menu."))
-    elif state is PlayState.AUTOPILOT:
-        say(Callout("Steer to take over"))
     elif not (runner.learn or session.bot or session.plan.party == "versus"):
         coach.draw(canvas, layout)

@@ -6,7 +6,7 @@ import * as storage from "./storage.js";
 
 const LOADING_SECONDS = 15;
 const SCRIPT_SECONDS = 6;
-const COURSE_SECONDS = 60;
+const LONG_WORK_SECONDS = 60;
 const IDLE_MILLISECONDS = 90;
 const SETTLING_MILLISECONDS = 1500;
 const HANDS = ["key", "button", "pointer", "gamepad"];
@@ -70,6 +70,7 @@ export function start(given = page) {
   worker.onerror = () => fail("part of it could not be downloaded");
   worker.onmessage = ({ data }) => {
     if (data.reply) receive(data);
+    else if (data.busy) expect(LONG_WORK_SECONDS, () => restart(HUNG));
     else if (data.usersLine) restartAfterCrash(data);
     else if (data.failed) fail(data.failed);
     else if (data.ready) begin(data.remembered);
@@ -121,7 +122,7 @@ export function askForFrame(now = performance.now()) {
   const has = (...kinds) => events.some(([kind]) => kinds.includes(kind));
   scripted ||= has("run", "check");
   const inCourse = has("mark", "demonstrate") || document.body.dataset.screen === "SlideShow";
-  if (inCourse) expect(COURSE_SECONDS, () => restart(HUNG));
+  if (inCourse) expect(LONG_WORK_SECONDS, () => restart(HUNG));
   else if (scripted && !has("open", "link")) expect(SCRIPT_SECONDS, () => restart(HUNG));
   [waiting, events, sizeSent, lastFrame] = [true, [], size, now];
 }

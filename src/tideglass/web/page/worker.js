@@ -87,7 +87,9 @@ const jobs = {
     const remembered = await bootFromCache(site);
     const python = remembered ?? (await bootFromSources(site));
     const attach = (bulk) => attached.push(bulk.toJs()) - 1;
-    const bridge = python.pyimport("tideglass.web.bridge").Bridge(JSON.stringify(given), attach);
+    const sayBusy = () => postMessage({ busy: true });
+    const { Bridge } = python.pyimport("tideglass.web.bridge");
+    const bridge = Bridge(JSON.stringify(given), attach, sayBusy);
     playFrame = bridge.frame.copy(); // looking it up makes a new proxy each time
     postMessage({ ready: true, remembered: Boolean(remembered) });
   },
