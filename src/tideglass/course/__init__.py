@@ -1,6 +1,7 @@
 """A course in AI: five assignments, each with a handout, a starter, marking and demonstrations.
 
-Everything here runs in the caller's process, and gives the same results on every platform.
+Everything here runs in the caller's process, and gives the same results on every platform. So
+floats that decide anything are added by `fsum`, since `sum` rounds differently from Python 3.12.
 """
 
 from typing import Final

@@ -1,5 +1,6 @@
 """The reference solvers, against which answers are marked."""
 
+from math import fsum
 from typing import Final
 
 from tideglass.course.decisions.crossing import Crossing, Policy, Values
@@ -13,7 +14,7 @@ def move_worths(
     mdp: Crossing, values: Values, discount: float, state: Tile
 ) -> dict[Direction, float]:
     return {
-        move: sum(
+        move: fsum(
             p * (reward + discount * values[to]) for p, to, reward in mdp.transitions(state, move)
         )
         for move in mdp.moves(state)

@@ -26,8 +26,7 @@ def lookahead(search: Callable[[Position, int, Evaluate], float], evaluation: Ev
         values = {move: search(child, DEPTH - 1, evaluate) for move, child in children.items()}
         # Without the second test he would put off for ever a find that could as well wait a move.
         best = max(values, key=lambda move: (values[move], evaluate(children[move])))
-        gaps = {move: value - values[best] for move, value in values.items()}
-        return Choice(best, partial(move_values, game.crab.tile, gaps, best))
+        return Choice(best, partial(move_values, game.crab.tile, values, best))
 
     return choose
 

@@ -1,7 +1,7 @@
 """The reference solvers, against which answers are marked."""
 
 from collections.abc import Callable
-from math import inf
+from math import fsum, inf
 
 from tideglass.game.position import Position
 
@@ -11,7 +11,7 @@ Combine = Callable[[list[float]], float]
 
 
 def mean(values: list[float]) -> float:
-    return sum(values) / len(values)
+    return fsum(values) / len(values)
 
 
 def value_of(position: Position, depth: int, evaluate: Evaluate, hunters: Combine) -> float:

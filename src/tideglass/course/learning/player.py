@@ -14,8 +14,8 @@ from tideglass.course.slides import Slide, move_values
 from tideglass.game.game import Game
 from tideglass.grid import Direction
 
-LESSONS: Final = 20
-MOVES_A_LESSON: Final = 200
+TRAINING_MOVES: Final = 4000
+MOVES_A_POINT: Final = 100
 MOVES_A_GAME: Final = 100
 RATE: Final = 0.05
 DISCOUNT: Final = 0.6
@@ -34,20 +34,18 @@ class Learner:
         self._features, self._update = features, update
         self.weights: Features = {}
         self.curve: list[float] = []
-        """The reward that was won in each lesson."""
+        """The mean reward of the moves so far, as training went on."""
         self.game: Game | None = None
 
     def train(self, rng: Rng) -> "Learner":
-        turns = self._turns(rng)
-        for lesson in range(LESSONS):
-            rate, total = RATE * (1 - lesson / LESSONS), 0.0
-            for _ in range(MOVES_A_LESSON):
-                features, reward, following = next(turns)
-                self.weights = self._update(
-                    self.weights, features, reward, following, rate, DISCOUNT
-                )
-                total += reward
-            self.curve.append(total)
+        turns, total = self._turns(rng), 0.0
+        for done in range(1, TRAINING_MOVES + 1):
+            features, reward, following = next(turns)
+            rate = RATE * (1 - done / TRAINING_MOVES)
+            self.weights = self._update(self.weights, features, reward, following, rate, DISCOUNT)
+            total += reward
+            if done % MOVES_A_POINT == 0:
+                self.curve.append(total / done)
         return self
 
     def _turns(self, rng: Rng) -> Iterator[tuple[Features, float, list[Features]]]:
@@ -84,7 +82,7 @@ class Learner:
             yield slide._replace(
                 caption=f"{slide.caption}; weights: {weights}",
                 curve=tuple(self.curve),
-                curve_label=f"reward in each {MOVES_A_LESSON} moves of training",
+                curve_label="mean reward in training",
             )
 
 

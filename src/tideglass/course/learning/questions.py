@@ -16,7 +16,7 @@ from tideglass.course.checks import (
     names_of,
 )
 from tideglass.course.decisions.crossing import Crossing, random_crossing
-from tideglass.course.decisions.solvers import iterate
+from tideglass.course.decisions.solvers import SETTLED, iterate
 from tideglass.course.learning import solvers
 from tideglass.course.learning.player import trained_for
 from tideglass.course.learning.solvers import QTable
@@ -192,31 +192,32 @@ def _check_exploring(attempt: Attempt, epsilon: float, draws: int) -> None:
 def _check_learning(attempt: Attempt, mdp: Crossing) -> None:
     seed = attempt.rng.randrange(1_000_000)
 
-    def ask(episodes: int) -> tuple[QTable, list[float]]:
+    def ask(episodes: int) -> QTable:
         world = World(mdp, Rng(seed, "world"))
         answer = attempt.answer(world, episodes, DISCOUNT, Rng(seed, "student"))
-        return as_table(answer, "a dict from (state, move) to numbers"), world.returns
+        return as_table(answer, "a dict from (state, move) to numbers")
 
     def slides() -> Iterator[Slide]:
-        for episodes in (1, 2, 3, 5, 10, 20, 40, 80, 150, 300, EPISODES):
-            q, returns = ask(episodes)
-            tens = [returns[at : at + 10] for at in range(0, len(returns), 10)]
+        curve = []
+        for episodes in (1, 2, 4, 8, 16, 32, 64, 128, 256, EPISODES):
+            policy = greedy_policy(mdp, q := ask(episodes))
+            curve.append(sum(iterate(mdp, DISCOUNT, SETTLED, policy).values()) / len(policy))
             yield Slide(
                 mdp.game,
-                q_drawing(mdp, q, greedy_policy(mdp, q)),
+                q_drawing(mdp, q, policy),
                 f"your Q-values after episode {episodes}",
                 LONG_LOOK if episodes == EPISODES else 2 * GLANCE,
-                tuple(sum(ten) / len(ten) for ten in tens),
-                "mean reward in each ten episodes",
+                tuple(curve),
+                "what the arrows earn",
             )
 
     task = f"{mdp} The discount is {DISCOUNT}, and there are {EPISODES} episodes."
     attempt.case = ProblemCase(mdp.game, task, slides)
-    q, _ = ask(EPISODES)
-    policy, best = greedy_policy(mdp, q), iterate(mdp, DISCOUNT, 60)
+    q = ask(EPISODES)
+    policy, best = greedy_policy(mdp, q), iterate(mdp, DISCOUNT, SETTLED)
     for values, what in (
         ({state: q.get((state, move), 0.0) for state, move in policy.items()}, "best Q-value"),
-        (iterate(mdp, DISCOUNT, 60, policy), "reward for following your Q-values"),
+        (iterate(mdp, DISCOUNT, SETTLED, policy), "reward for following your Q-values"),
     ):
         gaps = {state: abs(values[state] - best[state]) for state in policy}
         worst, mean_gap = max(gaps, key=gaps.__getitem__), sum(gaps.values()) / len(gaps)

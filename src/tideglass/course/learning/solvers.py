@@ -1,6 +1,7 @@
 """The reference solvers, against which answers are marked."""
 
 from collections.abc import Mapping, Sequence
+from math import fsum
 
 from tideglass.grid import Direction, Tile
 
@@ -9,7 +10,7 @@ Features = Mapping[str, float]
 
 
 def worth(weights: Features, features: Features) -> float:
-    return sum([weights.get(name, 0.0) * amount for name, amount in features.items()])
+    return fsum([weights.get(name, 0.0) * amount for name, amount in features.items()])
 
 
 def feature_update(

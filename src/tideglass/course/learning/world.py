@@ -19,14 +19,12 @@ class World:
         self._mdp, self._rng = mdp, rng
         self._starts = [state for state in mdp.states if mdp.moves(state)]
         self._state: Tile | None = None
-        self._steps = 0
-        self.returns: list[float] = []
-        """The total reward of each episode."""
+        self._steps = self._episodes = 0
 
     def reset(self) -> Tile:
         """Begin an episode on some tile that is not an end."""
         self._state = self._rng.choice(self._starts)
-        self.returns.append(0.0)
+        self._episodes += 1
         return self._state
 
     def moves(self, state: Tile) -> list[Direction]:
@@ -41,12 +39,11 @@ class World:
         self._steps += 1
         if self._steps > MOST_STEPS:
             raise Runaway(
-                f"{MOST_STEPS:,} steps in only {len(self.returns)} episodes; "
+                f"{MOST_STEPS:,} steps in only {self._episodes} episodes; "
                 "store each new Q-value, and move on to the next state after each step"
             )
         outcomes = self._mdp.transitions(self._state, move)
         _, self._state, reward = self._rng.choices(outcomes, [it[0] for it in outcomes])[0]
-        self.returns[-1] += reward
         return self._state, reward
 
 

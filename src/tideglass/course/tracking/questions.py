@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import fsum
 from typing import Any, Final
 
 from tideglass.course.assignment import Assignment, Attempt, Credit, ProblemCase, WrongAnswerError
@@ -76,7 +77,7 @@ class Night:
             yield Slide(self.game, belief_drawing(belief), f"chances in 100, {caption}", 2 * GLANCE)
         drawing = belief_drawing(belief)
         drawing = replace(drawing, tints=(*drawing.tints, (self.truth, CORAL, 0.9)))
-        yield Slide(self.game, drawing, f"the hopper is really at {self.truth}", LONG_LOOK)
+        yield Slide(self.game, drawing, "the hopper is on the red tile", LONG_LOOK)
 
 
 @TRACKING.question(points=5)
@@ -191,7 +192,7 @@ def _telling_reading(night: Night) -> int:
     night.hop()
     model = night.model
     before = solvers.elapse(night.belief, model).items()
-    chances = {r: sum(p * model.likelihood(r, tile) for tile, p in before) for r in range(12)}
+    chances = {r: fsum(p * model.likelihood(r, tile) for tile, p in before) for r in range(12)}
     return max(chances, key=chances.__getitem__)
 
 

@@ -1,10 +1,12 @@
 """The reference solvers, against which answers are marked."""
 
+from math import fsum
+
 from tideglass.course.tracking.hearing import Belief, Hearing
 
 
 def normalised(weights: Belief) -> Belief:
-    total = sum(weights.values()) or 1
+    total = fsum(weights.values()) or 1
     return {tile: weight / total for tile, weight in weights.items()}
 
 
