@@ -121,7 +121,8 @@ def test_the_editor_a_turn_of_the_phone_and_a_stall_each_pause_and_nothing_else_
 
 def test_it_fits_and_is_sharp_at_every_size_with_fingers_targets_and_room_for_the_shore(visit):
     tab = on_the_move(visit(phone=PHONE))
-    for width, height, ratio in ((360, 640, 3), (320, 568, 2), (844, 340, 2), (1280, 720, 1.5)):
+    screens = (360, 640, 3), (360, 560, 2), (320, 568, 2), (640, 360, 2), (1280, 720, 1.5)
+    for width, height, ratio in (*screens, (844, 340, 2)):
         screen = {"width": width, "height": height, "deviceScaleFactor": ratio, "mobile": True}
         tab.devtools.send("Emulation.setDeviceMetricsOverride", screen)
         tab.until(
@@ -138,6 +139,9 @@ def test_it_fits_and_is_sharp_at_every_size_with_fingers_targets_and_room_for_th
         assert pad["y"] >= stage["height"] if height > width else pad["x"] < stage["x"]
         if (width, height) == PHONE:
             assert stage["width"] >= 21 * 16 and stage["height"] >= 23 * 16 + 80
+        # tests/picture/test_reading.py fits every shore into these.
+        least = {(360, 560): (360, 380), (640, 360): (400, 360)}.get((width, height), (0, 0))
+        assert stage["width"] >= least[0] and stage["height"] >= least[1]
 
 
 def test_a_pad_with_no_mapping_plays_with_sound_and_unplugging_it_pauses(visit):

@@ -6,9 +6,12 @@ import pytest
 from pictures import around, changed, photo
 from PIL import ImageStat
 
+from tideglass import Game
+from tideglass.app.screens.callouts import draw_callout
+from tideglass.app.screens.hints import introduction
 from tideglass.draw.canvas import Canvas
-from tideglass.draw.draw_list import Sprite
-from tideglass.game.coast import BUILT_IN
+from tideglass.draw.draw_list import Box, Sprite
+from tideglass.game.coast import BUILT_IN, CAMPAIGNS
 from tideglass.scene import danger
 from tideglass.scene.game_picture import Extras, draw_game
 from tideglass.scene.hud import PAUSE_BUTTON, share_out
@@ -19,6 +22,8 @@ from tideglass.scene.terrain import Terrain
 from support import DOWN, RIGHT, staged, until, walk
 
 PHONE = 360, 640
+SMALL_WINDOWS = (640, 360), (360, 560), (400, 360), (360, 380)
+"""The last two are what the page leaves of the first two, beside its pad."""
 SHORE = """
     #####################
     #P    ,,,,~~~~~~~~~~#
@@ -153,7 +158,7 @@ def test_agents_are_shown_none_of_the_signs():
     canvas = Canvas(15 * 8, 9 * 8)
     draw_game(canvas, game, None, Extras(hud=False, calm=True))
     shown = {op.picture for op in canvas.finish().front}
-    assert not shown & {danger.spikes(), danger.spotlight()}
+    assert not shown & {danger.spikes(), danger.spotlight(True)}
 
 
 def overlap(first, second):
@@ -164,18 +169,33 @@ def overlap(first, second):
     )
 
 
-# The last two are what the page leaves of the first two, beside its pad.
-@pytest.mark.parametrize("size", [(640, 360), (360, 560), (400, 360), (360, 380)], ids=str)
+def arranged(shore, size):
+    card, room = share_out((0, 0, *size), (shore.width, shore.height))
+    return card, lay_out((shore.width, shore.height), room, 1, shore.burrow)
+
+
+@pytest.mark.parametrize("size", SMALL_WINDOWS, ids=str)
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_the_whole_of_every_shore_fits_clear_of_the_card_and_the_pause_button(name, size):
     shore = BUILT_IN[name].shore
-    card, room = share_out((0, 0, *size), (shore.width, shore.height))
-    layout = lay_out((shore.width, shore.height), room, 1, shore.burrow)
+    card, layout = arranged(shore, size)
     left, top, width, height = layout.rect
     assert (width, height) == (shore.width * layout.tile_size, shore.height * layout.tile_size)
     assert 0 <= left <= size[0] - width and 0 <= top <= size[1] - height
     pause = size[0] - PAUSE_BUTTON, 0, PAUSE_BUTTON, PAUSE_BUTTON
     assert not overlap(card.rect, layout.rect) and not overlap(pause, layout.rect)
+
+
+@pytest.mark.parametrize("size", SMALL_WINDOWS, ids=str)
+@pytest.mark.parametrize("mode", CAMPAIGNS)
+def test_the_card_that_opens_a_shore_keeps_off_it(mode, size):
+    for level in range(1, len(CAMPAIGNS[mode]) + 1):
+        game, canvas = Game(mode, level), Canvas(*size)
+        _, layout = arranged(game.shore, size)
+        draw_callout(canvas, layout, game, introduction(game))
+        boxes = [op.rect for op in canvas.ops if isinstance(op, Box)]
+        assert boxes and not any(overlap(box, layout.rect) for box in boxes), game.shore_name
+        assert all(left >= 0 and top >= 0 for left, top, _, _ in boxes)
 
 
 def test_the_coast_has_every_kind_of_edge_and_only_where_the_rules_have_a_wall():

@@ -96,10 +96,11 @@ def draw_hunters(ops: list[Op], view: View, game: Game, lively: bool) -> None:
 
 
 def spotlight(view: View, game: Game) -> Sprite:
-    """Return the disc that shows where Tuck is."""
+    """Return the disc that shows where Tuck is. At home it is a ring, so that the burrow shows."""
     if game.phase == "caught" or not game.lives:
         return NOTHING
-    return view.sprite(danger.spotlight(), *game.crab.position)
+    crab = game.crab
+    return view.sprite(danger.spotlight(crab.tile != game.shore.burrow), *crab.position)
 
 
 def draw_crab(ops: list[Op], view: View, game: Game, lively: bool) -> None:

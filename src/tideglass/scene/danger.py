@@ -75,7 +75,8 @@ def spikes() -> Picture:
 
 
 @cache
-def spotlight() -> Picture:
+def spotlight(is_filled: bool) -> Picture:
     """This lies under Tuck, and is light and round."""
     ring = arc(0, 0, 30, 0, 360)
-    return Picture([flat(WHITE, ring, 0.88), Shape(WHITE, 7, ring), Shape(INK, 3.8, ring)])
+    rim = [Shape(WHITE, 7, ring), Shape(INK, 3.8, ring)]
+    return Picture([flat(WHITE, ring, 0.88), *rim] if is_filled else rim)

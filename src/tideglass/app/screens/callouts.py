@@ -18,6 +18,7 @@ from tideglass.scene.layout import Layout
 
 WIDEST_LINE: Final = 15
 """In sizes of the text."""
+NARROWEST_MARGIN: Final = 120
 CLEARANCE: Final = 0.95
 """In tiles, from the middle of an animal."""
 CARD_SHARE: Final = 0.16
@@ -32,6 +33,8 @@ class Callout(NamedTuple):
     prompt: str = ""
     """What to do to go on."""
     zoom: float = 1
+    is_brief: bool = False
+    """Whether it goes so soon that it had better hide the score card than the shore."""
 
 
 def draw_callout(canvas: Canvas, layout: Layout, game: Game, callout: Callout) -> None:
@@ -43,7 +46,8 @@ def draw_callout(canvas: Canvas, layout: Layout, game: Game, callout: Callout) -
 def _lay_out(canvas: Canvas, layout: Layout, game: Game, callout: Callout) -> None:
     size = min(max(round(layout.tile_size * 0.48), 14), 22) * callout.zoom
     small = max(0.9 * size, 13)
-    room = min(canvas.width - 40, WIDEST_LINE * size)
+    margin_left, margin = _margin(canvas, layout, callout)
+    room = min(margin - 2 * GAP - 1.4 * size if margin else canvas.width - 40, WIDEST_LINE * size)
     headings = wrap(callout.heading, room, size, "bold")
     lines = wrap(callout.text, room, small) if callout.text else []
     prompts = [callout.prompt] if callout.prompt else []
@@ -53,7 +57,10 @@ def _lay_out(canvas: Canvas, layout: Layout, game: Game, callout: Callout) -> No
     ]
     width = max(widths) + 1.4 * size
     height = (len(headings) * size + len(lines + prompts) * small) * LINE_SPACING + 0.7 * size
-    left, top = _place(canvas, layout, game, callout.about, width, height)
+    if margin:
+        left, top = margin_left + (margin - width) / 2, (canvas.height - height) / 2
+    else:
+        left, top = _place(canvas, layout, game, callout, width, height)
     if callout.about:
         _draw_pointer(canvas, layout, callout.about, (left, top, width, height))
     canvas.box((left - 1.5, top - 1.5, width + 3, height + 4), INK, 0.85, 0.7 * size + 1.5)
@@ -81,9 +88,10 @@ def mark_ground_of(canvas: Canvas, layout: Layout, game: Game, hunter: HunterVie
 
 
 def _place(
-    canvas: Canvas, layout: Layout, game: Game, about: Point | None, width: float, height: float
+    canvas: Canvas, layout: Layout, game: Game, callout: Callout, width: float, height: float
 ) -> Point:
     """Return the corner of the first place that hides least. Tuck counts for more than all else."""
+    about = callout.about
     weights = [(game.crab.position, 1000.0), (game.shore.burrow, 1.0)]
     weights += [(hunter.position, 3.0) for hunter in game.hunters]
     weights += [(about, 100.0)] if about else []
@@ -101,6 +109,8 @@ def _place(
     left, top, across, down = layout.rect
     if not about and top + down + height + 2 * GAP + TARGET <= canvas.height:
         return (canvas.width - width) / 2, top + down + GAP  # where it hides nothing at all
+    if callout.is_brief and top >= height + 2 * GAP:
+        return (canvas.width - width) / 2, top - height - GAP
     # A tall window has scenery to spare above the shore, under the card, and below it.
     highest = min(top, max(top - height - layout.tile_size, CARD_SHARE * canvas.height))
     lowest = max(top + down, canvas.height - 2 * TARGET)
@@ -113,6 +123,15 @@ def _place(
     ]
     corners += [((canvas.width - width) / 2, y) for y in (canvas.height - height - GAP, GAP)]
     return min(corners, key=lambda corner: hidden(corner) + corners.index(corner) / 4)
+
+
+def _margin(canvas: Canvas, layout: Layout, callout: Callout) -> tuple[float, float]:
+    """Return the start and the width of a strip beside the shore that will take some words."""
+    left, _, across, _ = layout.rect
+    least, right = max(NARROWEST_MARGIN, 4.5 * layout.tile_size), canvas.width - left - across
+    if not callout.about and right >= least:
+        return left + across, right
+    return (0, left) if callout.is_brief and left >= least else (0, 0)
 
 
 def _middles(layout: Layout, about: Point | None, width: float, height: float) -> Iterator[Point]:

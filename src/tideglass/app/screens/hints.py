@@ -44,7 +44,7 @@ def lure_hint(game: Game) -> Callout | None:
 def introduction(game: Game) -> Callout | None:
     """Say what one of our own shores is about, and then point out whatever is new on it."""
     if game.shore_seconds < IDEA_SECONDS:
-        return Callout(CAMPAIGNS[game.mode][game.level - 1].idea)
+        return Callout(CAMPAIGNS[game.mode][game.level - 1].idea, is_brief=True)
     news = [
         Callout(HUNTERS[name], next(each.position for each in game.hunters if each.name == name))
         for name in _newcomers(game.mode, game.level)
