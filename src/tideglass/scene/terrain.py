@@ -90,7 +90,7 @@ class Terrain:
     def _has_dunes(self, x: int, y: int) -> bool:
         """Whether the land on this side of the shore rises in dunes, and not in a cliff."""
         dx, dy = self.outwards(*self.nearest(x, y))
-        return not all(self._is_rocky(way, "sand") for way in ((dx, 0), (0, dy)) if any(way))
+        return not any(self._is_rocky(way, "sand") for way in ((dx, 0), (0, dy)) if any(way))
 
     def _is_rocky(self, way: Tile, ground: str) -> bool:
         return self.is_maze or luck(*way, self.style) % 12 < ROCKY_TWELFTHS[ground]
