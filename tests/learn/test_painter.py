@@ -121,6 +121,11 @@ def test_finds_suit_their_ground_and_there_is_one_burrow_and_one_cave():
     assert painted(SMALL, [(1, 1), (7, 1), (6, 1)], "cave")[1] == "#T    T #"
 
 
+def test_crevices_and_an_octopus_can_be_painted_and_glass_fills_a_crevice_in():
+    rows = painted(("#P    .#",), [(2, 0), (3, 0)], "crevice")
+    assert painted(painted(rows, [(3, 0)], "glass"), [(4, 0)], "octopus") == ("#Px;Q .#",)
+
+
 def test_a_dragged_hunter_is_carried_and_fill_covers_a_patch():
     artist = Artist()
     artist.stroke("gull", (1, 1), (2, 1), (4, 1))

@@ -25,7 +25,10 @@ PAGES: Final = {
     ),
     "On the sand": tuple(HUNTERS[kind.name] for kind in KINDS if kind.ground == DRY),
     "In the water": tuple(HUNTERS[kind.name] for kind in KINDS if kind.ground == WET),
-    "Wet or dry": tuple(HUNTERS[kind.name] for kind in KINDS if kind.ground not in (DRY, WET)),
+    "Wet or dry": (
+        *(HUNTERS[kind.name] for kind in KINDS if kind.ground not in (DRY, WET)),
+        "No hunter fits through a crevice but the octopus, at high tide.",
+    ),
     "Controls": (),
 }
 PAD: Final = "Or hold a side of the pad, and slide round it to turn. Rest on its middle to stand."
