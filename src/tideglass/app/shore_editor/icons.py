@@ -20,7 +20,7 @@ SWATCHES: Final = {"rock": ROCK, "sand": SAND, "flat": FLAT, "channel": CHANNEL}
 @cache
 def icon(tool: str) -> Picture:
     if tool == "crevice":
-        return Picture([*_swatch("flat")[:3], *placed(props.crevice(NOON, False).shapes, size=0.72)])
+        return Picture([*_swatch("flat")[:3], *placed(props.crevice(NOON, False).shapes, size=0.7)])
     if tool in GROUND_NAMED:
         return Picture(_swatch(GROUND_NAMED[tool].drawn_as))
     match tool:

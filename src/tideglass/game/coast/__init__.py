@@ -46,14 +46,14 @@ COAST: Final = (
     Stop("Last Light", haste=8, par=185, idea="All six are out. Bring the last glass home."),
 )
 ROCK_POOLS: Final = (
-    Stop("Limpet Lanes", haste=2, par=70, idea="Duck into a crevice. They cannot follow."),
-    Stop("The Whelk", haste=2, par=110, idea="They go round the coil. Cut across it."),
+    Stop("Limpet Lanes", haste=2, par=55, idea="Duck into a crevice. They cannot follow."),
+    Stop("The Whelk", haste=2, par=105, idea="They go round the coil. Cut across it."),
     Stop("Eight Arms", haste=3, par=115, idea="At high tide, a crevice is no place to wait."),
     Stop("The Sluices", haste=3, par=80, idea="The side gullies flood. Strand a hunter in one."),
-    Stop("The Narrows", haste=5, par=95, idea="The octopus holds the neck. Slip round it."),
-    Stop("The Blowhole", haste=5, par=90, idea="The cave is the back way in, for the mink too."),
-    Stop("Heron's Aisle", haste=5, par=150, idea="Cross the long gullies. Never walk down one."),
-    Stop("Anemone Deep", haste=5, par=105, idea="The deepest pool. Always keep a way out."),
+    Stop("The Narrows", haste=5, par=80, idea="The octopus holds the neck. Slip round it."),
+    Stop("The Blowhole", haste=5, par=95, idea="The cave is the back way in, for the mink too."),
+    Stop("Heron's Aisle", haste=5, par=125, idea="Cross the long gullies. Never walk down one."),
+    Stop("Anemone Deep", haste=5, par=95, idea="The deepest pool. Always keep a way out."),
 )
 CAMPAIGNS: Final = {"coast": COAST, "rockpools": ROCK_POOLS}
 """The modes that have a map, stars and an ending."""
