@@ -12,7 +12,7 @@ from tideglass.engine.rules import SHELLS
 from tideglass.game.game import Game
 from tideglass.scene import tide_dial
 from tideglass.scene.extras import Extras
-from tideglass.scene.layout import SMALLEST_TILE, fitting_tile, zoom_for
+from tideglass.scene.layout import fitting_tile, smallest_tile, zoom_for
 
 PAUSE_BUTTON: Final = 52
 GAP: Final = 5
@@ -83,7 +83,7 @@ def share_out(area: Rect, size: tuple[int, int]) -> tuple[HudLayout, Rect]:
     tall = (TALL_PANEL if height >= TALL_PANEL * zoom + 2 * gap else SHORT_PANEL) * zoom
     if height >= tall + 2 * gap and tile > fitting_tile(size, below):
         # With width to spare, the shore takes the middle and the card keeps close to it.
-        scrolls = tile < SMALLEST_TILE
+        scrolls = tile < smallest_tile(size)
         spare = 0 if scrolls else (width - tile * size[0]) / 2 - panel - 2 * gap
         card = x + gap + max(spare, 0) / 2, y + (height - tall) / 2
         room = (beside[0], y, width - 2 * (panel + 2 * gap), height) if spare > 0 else beside

@@ -7,9 +7,10 @@ from tideglass.art.picture import Point
 from tideglass.draw.draw_list import Rect
 from tideglass.grid import Tile
 
-SMALLEST_TILE: Final = 12
-"""In points. A shore that would be smaller scrolls. The built-in ones fit a phone with its pad."""
-SCROLLING_TILE: Final = 16
+SMALLEST_TILE: Final = 16
+"""In points. A shore that would be smaller scrolls."""
+SMALL_SHORE, ITS_SMALLEST_TILE = 25, 12
+"""A shore with no longer side may shrink further, so that ours all fit a phone beside its pad."""
 TILES_IN_SIGHT: Final = 17
 """Along the shorter side of a window that scrolls."""
 LARGEST_TILE: Final = 64
@@ -47,6 +48,10 @@ def fitting_tile(size: tuple[int, int], room: Rect) -> float:
     return max(min(room[2] / max(size[0], 1), room[3] / max(size[1], 1)), 0.01)
 
 
+def smallest_tile(size: tuple[int, int]) -> float:
+    return ITS_SMALLEST_TILE if max(size) <= SMALL_SHORE else SMALLEST_TILE
+
+
 def lay_out(
     size: tuple[int, int],
     room: Rect,
@@ -56,14 +61,14 @@ def lay_out(
 ) -> Layout:
     """Centre a shore in the room or, if it would be too small and there is a focus, centre that."""
     zoom, tile = zoom_for(room), fitting_tile(size, room)
-    scrolls = focus is not None and tile < (least or SMALLEST_TILE)
+    scrolls = focus is not None and tile < (least or smallest_tile(size))
     if scrolls and least:
         tile = least
     elif scrolls:
         # If it will fit one way, it need only scroll the other.
         one_way = max(room[2] / size[0], room[3] / size[1])
-        usual = max(min(room[2:]) / TILES_IN_SIGHT, SCROLLING_TILE)
-        tile = min(one_way, usual) if one_way >= SCROLLING_TILE else usual
+        usual = max(min(room[2:]) / TILES_IN_SIGHT, SMALLEST_TILE)
+        tile = min(one_way, usual) if one_way >= SMALLEST_TILE else usual
     pixels = min(tile, (LARGEST_TILE if focus else LARGEST_DIAGRAM_TILE) * zoom) * density
     # Whole pixels keep the plots seamless.
     tile = (floor(pixels + 1e-6) if pixels >= PLAIN_BELOW else pixels) / density
