@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import closing
 from copy import copy
 from functools import cache
 
@@ -15,6 +16,8 @@ from tideglass.app.learn.view import LearnView
 from tideglass.game.coast import COAST
 from tideglass.grid import CHANNEL, CREVICE, FLAT, SAND
 from tideglass.hunters import BRAINS
+from tideglass.isolation.limits import Limits
+from tideglass.isolation.loader import ChildLoader
 from tideglass.kinds import NAMES
 from tideglass.replay.file import write_replay
 from tideglass.scripts.source import Source
@@ -245,6 +248,12 @@ def test_a_users_brain_is_explained_by_its_questions_and_its_own_line():
 def test_the_line_is_lit_however_a_brain_is_written(text, lit):
     file = loaded(text)
     assert re.findall("▸.*", said(*hunted(file), file))[0].startswith(lit)
+
+
+def test_a_brain_in_a_process_of_its_own_is_explained_alike():
+    here = loaded(AT_THE_DOOR)
+    with closing(ChildLoader(Limits()).brains(Source("mine.py", AT_THE_DOOR), 0)) as there:
+        assert said(*hunted(there), there) == said(*hunted(here), here)
 
 
 def test_a_brain_cannot_tell_that_it_is_being_recorded():

@@ -36,11 +36,12 @@ def draw_play(
     if has_time_controls(session, runner):
         rewind = Control("Rewind", Press("rewind"), state is PlayState.REWINDING, held=True)
         bar = [*runner.controls(), rewind]
+    aid = "" if session.plan.party == "versus" else session.chief_aid
     extras = Extras(
         best=session.best,
         target=_target(session),
         seconds_left=session.seat.seconds_left,
-        caption="" if session.plan.party == "versus" else session.chief_aid,
+        caption="Steer to take over" if state is PlayState.AUTOPILOT else aid,
         rival=f"P{2 - session.player}",
         turn=turn,
         drawing=session.drawing,
