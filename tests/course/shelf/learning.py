@@ -94,6 +94,11 @@ def learn__no_future(world, episodes, discount, rng):
     return train(world, episodes, 0, rng, lambda visits: 0.1, 0.3)
 
 
+def learn__canned(world, episodes, discount, rng):
+    """true value"""
+    return {((x, y), move): 6 for x in range(9) for y in range(9) for move in range(4)}
+
+
 def learn__no_reset(world, episodes, discount, rng):
     """call world.reset()"""
     world.step(0)

@@ -16,7 +16,7 @@ from tideglass.course.checks import (
     names_of,
 )
 from tideglass.course.decisions.crossing import Crossing, random_crossing
-from tideglass.course.decisions.solvers import SETTLED, iterate
+from tideglass.course.decisions.solvers import SETTLED, iterate, move_worths
 from tideglass.course.learning import solvers
 from tideglass.course.learning.player import trained_for
 from tideglass.course.learning.solvers import QTable
@@ -36,6 +36,7 @@ SHARE_MARGIN: Final = 0.06
 EPISODES: Final = 600
 DISCOUNT: Final = 0.9
 VALUE_MARGIN: Final = 1.5
+MOVE_MARGIN: Final = 0.75
 WEIGHTS: Final = "a dict from names to weights"
 FEATURE_NAMES: Final = ("bias", "closer", "danger", "wet")
 
@@ -65,10 +66,10 @@ def explore(attempt: Attempt) -> Credit:
 @LEARNING.question(points=5)
 def learn(attempt: Attempt) -> Credit:
     for size in [(3, 1), (5, 1)]:
-        _check_learning(attempt, random_crossing(attempt.rng, size))
+        _check_learning(attempt, _worth_crossing(attempt.rng, size))
     yield 2, "it learns the values along a strip of shore"
     for size in [(4, 2), (4, 3), (5, 3)]:
-        _check_learning(attempt, random_crossing(attempt.rng, size))
+        _check_learning(attempt, _worth_crossing(attempt.rng, size))
     yield 3, "it learns to cross a shore with an eel on it"
 
 
@@ -215,19 +216,29 @@ def _check_learning(attempt: Attempt, mdp: Crossing) -> None:
     attempt.case = ProblemCase(mdp.game, task, slides)
     q = ask(EPISODES)
     policy, best = greedy_policy(mdp, q), iterate(mdp, DISCOUNT, SETTLED)
-    for values, what in (
-        ({state: q.get((state, move), 0.0) for state, move in policy.items()}, "best Q-value"),
-        (iterate(mdp, DISCOUNT, SETTLED, policy), "reward for following your Q-values"),
+    learnt = {state: q.get((state, move), 0.0) for state, move in policy.items()}
+    earned = {s: move_worths(mdp, best, DISCOUNT, s)[move] for s, move in policy.items()}
+    for values, what, margin in (
+        (learnt, "best Q-value", VALUE_MARGIN),
+        (earned, "true worth of the move that you favour", MOVE_MARGIN),
     ):
         gaps = {state: abs(values[state] - best[state]) for state in policy}
         worst, mean_gap = max(gaps, key=gaps.__getitem__), sum(gaps.values()) / len(gaps)
-        if mean_gap > VALUE_MARGIN:
+        if mean_gap > margin:
             raise WrongAnswerError(
-                f"the {what} to be within {VALUE_MARGIN} of the true value, on average",
+                f"the {what} to be within {margin} of a tile's true value, on average",
                 f"{mean_gap:.2f} away; at {worst} it is {values[worst]:.2f}, not {best[worst]:.2f}",
                 "Keep one table through all the episodes, store each update under (state, move), "
                 "and move on to the next state. Try a rate of 0.1 and an epsilon of 0.3.",
             )
+
+
+def _worth_crossing(rng: Rng, size: tuple[int, int]) -> Crossing:
+    """Return one with no tile so badly placed that every move from it is about as bad."""
+    while True:
+        mdp = random_crossing(rng, size)
+        if min(iterate(mdp, DISCOUNT, sum(size) * 2).values()) >= 0:
+            return mdp
 
 
 def _check_weights(attempt: Attempt, names: tuple[str, ...], sparse: bool) -> None:
