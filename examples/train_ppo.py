@@ -82,6 +82,7 @@ if __name__ == "__main__":
     parser.add_argument("task", choices=["Easy", "Hard", "Pools", "Night"])
     parser.add_argument("--steps", type=int, default=2_000_000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--save", metavar="FILE", help="keep the model, for PPO.load")
     arguments = parser.parse_args()
     for model in train(arguments.task, arguments.steps, arguments.seed):
         result = evaluate(policy_of(model), arguments.task)
@@ -91,3 +92,5 @@ if __name__ == "__main__":
             f"{result.cleared:.0%} of the test shores cleared",
             flush=True,
         )
+    if arguments.save:
+        model.save(arguments.save)

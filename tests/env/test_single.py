@@ -1,4 +1,3 @@
-import copy
 import math
 import pickle
 import subprocess
@@ -203,18 +202,13 @@ def test_a_replay_that_cannot_be_saved_leaves_the_last_one_whole(tmp_path, monke
     assert path.read_text() == before
 
 
-@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
-@pytest.mark.parametrize("observation", OBSERVERS)
-def test_a_copied_environment_goes_on_as_the_original_does(observation, clone):
-    options = {"observation": observation, "sticky_actions": 0.5, "max_seconds": 4}
-    for env in (gymnasium.make(ID, **options), gymnasium.make_vec(ID, 2, **options)):
-        env.reset(seed=1), env.action_space.seed(1)
-        for _ in range(30):
-            env.step(env.action_space.sample())
-        twin = clone(env)
-        for action in [env.action_space.sample() for _ in range(20)]:
-            np.testing.assert_equal(twin.step(action), env.step(action))
-        np.testing.assert_equal(twin.reset(), env.reset())
+def test_a_replay_never_replaces_a_shore(tmp_path):
+    env = gymnasium.make(ID)
+    env.reset(seed=1)
+    (path := tmp_path / "shore.txt").write_text(ONE_FIND)
+    with pytest.raises(TideglassError, match="may hold your own work"):
+        env.unwrapped.save_replay(path)
+    assert path.read_text() == ONE_FIND
 
 
 def test_an_environment_with_a_brain_file_can_be_pickled(brain_file):

@@ -28,6 +28,7 @@ def comparable(value):
         {"observation": "grid", "sticky_actions": 0.3, "end_on_life_lost": True, "shore": FIXTURE},
         {"observation": "state", "seeds": "train", "max_episode_steps": 25},
         {"observation": "thumbnail", "mode": "paddle", "max_seconds": 20},
+        {"observation": "local", "task": "Night", "pickup_reward": 0.1, "max_seconds": 12},
     ],
     ids=lambda options: options["observation"],
 )

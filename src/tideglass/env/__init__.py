@@ -17,6 +17,7 @@ from tideglass.env.grid import GAUGES, PLANES
 from tideglass.env.local import LOCAL_GAUGES, LOCAL_PLANES
 from tideglass.env.observer import observe
 from tideglass.env.options import SEEDS
+from tideglass.env.rollout import record
 from tideglass.env.state_vector import fields_of
 from tideglass.env.tasks import TASKS
 
@@ -37,6 +38,7 @@ __all__ = [
     "observe",
     "parallel_env",
     "random_policy",
+    "record",
     "rule_policy",
 ]
 

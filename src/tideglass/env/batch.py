@@ -13,6 +13,7 @@ from tideglass.engine.phases import new_game
 from tideglass.engine.sight import Brain
 from tideglass.engine.stage import Stage
 from tideglass.env.episode import PROGRESS, RECORD, RECORD_SIZE, Episode, write_record
+from tideglass.env.file_brains import FileBrains
 from tideglass.env.observer import make_observer
 from tideglass.env.options import EnvOptions
 from tideglass.env.tasks import TASKS
@@ -113,7 +114,7 @@ class Batch:
         for setup, episode in zip(self.setups, self.episodes, strict=True):
             fields = {name: getattr(episode, name) for name in PROGRESS}
             fields["state"] = state = episode.state.copy()
-            state.brains = BRAINS  # a file's functions cannot be pickled
+            state.brains = BRAINS  # `__setstate__` makes them anew
             progress.append((setup, episode.dice.counter, fields))
         return Batch, (len(self.episodes), self.options), progress
 
@@ -166,7 +167,5 @@ def _brains(setup: EpisodeSetup) -> tuple[Brain, ...]:
     if brains is None:
         return BRAINS
     if isinstance(brains, Source):
-        from tideglass.scripts.loader import Loader  # most environments never need it
-
-        brains = Loader().brains(brains, setup.luck_seed).brains
+        brains = FileBrains(brains, setup.luck_seed).by_kind()
     return noting(checked_brains(brains), setup.targets)

@@ -26,10 +26,10 @@ class References(NamedTuple):
 
 
 REFERENCES: Final = {
-    "Tideglass-Easy-v0": References(0, 1, 2000),
-    "Tideglass-Hard-v0": References(0, 1, 2000),
-    "Tideglass-Pools-v0": References(0, 1, 2000),
-    "Tideglass-Night-v0": References(0, 1, 2000),
+    "Tideglass-Easy-v0": References(17, 1181, 1342),
+    "Tideglass-Hard-v0": References(44, 1478, 3138),
+    "Tideglass-Pools-v0": References(28, 936, 1604),
+    "Tideglass-Night-v0": References(53, 1603, 2565),
 }
 
 
@@ -79,7 +79,7 @@ def random_policy(seed: int = 0) -> Policy:
 def rule_policy(seed: int = 0) -> Policy:
     """Head for the nearest find in view, or else the burrow, and keep clear of hunters.
 
-    It reads `local`, plans no path and remembers nothing but what the prints show.
+    It reads `local`, of one game or of many. It plans no path, and its only memory is the prints.
     """
     generator = np.random.default_rng(seed)
     y, x = np.indices((SIDE, SIDE)) - RADIUS
@@ -91,6 +91,8 @@ def rule_policy(seed: int = 0) -> Policy:
         return steps
 
     def policy(observations: Array) -> Array:
+        if observations.ndim == 3:
+            return policy(observations[None]).squeeze()
         planes = dict(zip(LOCAL_PLANES, np.moveaxis(observations, -1, 0), strict=True))
         has_load = planes["gauges"][:, LOCAL_GAUGES.index("load"), 0]
         goes_home = has_load & ~planes["find"].any(axis=(1, 2))

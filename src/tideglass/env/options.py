@@ -22,11 +22,14 @@ from tideglass.game import arguments
 from tideglass.game.arguments import whole_number
 from tideglass.game.game import MAX_FRAMES
 from tideglass.scripts.source import read_source
+from tideglass.shores.generator import MIN_SIDE
+from tideglass.shores.reader import MAX_SIDE
 
 SEEDS: Final = {"train": range(500), "test": range(1_000_000, 1_000_200)}
 OTHER_SEEDS: Final = range(2_000_000, 1 << 32)
 """What episodes draw from by default, which keeps the test shores unseen."""
 
+RENDER_SIDES: Final = 240, 4096
 ONLY_FOR_TASKS: Final = ("size", "hunters", "haste")
 NOT_FOR_TASKS: Final = ("mode", "level", "shore")
 
@@ -76,7 +79,7 @@ class EnvOptions:
         if self.seeds is not None:
             self.shore = "random"
         if self.task:
-            self.size = _checked_size(self.size)
+            self.size = _checked_size(self.size, "size", MIN_SIDE, MAX_SIDE)
             self.hunters = _checked_hunters(self.hunters)
             self.haste = _checked_number(self.haste, "haste", 0, MOST_HASTE)
             width, height, *_ = USUAL_CAPACITY
@@ -168,6 +171,14 @@ def checked_seed(seed: object) -> int | None:
     return number
 
 
+def checked_render_size(size: object, render_mode: str | None) -> tuple[int, int] | None:
+    if size is None:
+        return None
+    if render_mode != "rgb_array":
+        raise TideglassError("render_size needs render_mode='rgb_array'")
+    return _checked_size(size, "render_size", *RENDER_SIDES)
+
+
 def checked_count(value: object, name: str) -> int:
     return _checked_number(value, name, 1, MAX_FRAMES)
 
@@ -209,10 +220,11 @@ def _checked_seeds(seeds: object) -> Sequence[int]:
     raise TideglassError(f"seeds must be 'train', 'test' or a list of numbers, not {seeds!r:.60}")
 
 
-def _checked_size(size: object) -> tuple[int, ...]:
+def _checked_size(size: object, name: str, least: int, most: int) -> tuple[int, int]:
     if not isinstance(size, list | tuple) or len(size) != 2:
-        raise TideglassError(f"size must be a width and a height, not {size!r:.60}")
-    return tuple(whole_number(side, "each side of size") for side in size)
+        raise TideglassError(f"{name} must be a width and a height, not {size!r:.60}")
+    width, height = (_checked_number(side, f"each side of {name}", least, most) for side in size)
+    return width, height
 
 
 def _checked_hunters(hunters: object) -> tuple[str, ...]:

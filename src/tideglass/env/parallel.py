@@ -36,14 +36,19 @@ class TideglassParallelEnv(ParallelEnv):  # type: ignore[misc]
 
     metadata = {**TideglassEnv.metadata, "name": "tideglass_v0"}  # noqa: RUF012
 
-    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        render_mode: str | None = None,
+        render_size: tuple[int, int] | None = None,
+        **options: Any,
+    ) -> None:
         checked = EnvOptions.of({"end_on_cleared": True, **options})
         if checked.brains is not None or not checked.end_on_cleared:
             raise TideglassError(
                 "here the hunters are agents, so they take no brains, and end_on_cleared is true"
             )
         self._batch = Batch(1, checked)
-        self._env = TideglassEnv(render_mode, _slot=(self._batch, 0))
+        self._env = TideglassEnv(render_mode, render_size=render_size, _slot=(self._batch, 0))
         self.render_mode = render_mode
         self.metadata = self.metadata | self._env.metadata
         self.possible_agents = everyone = _agents(len(self.game.hunters))

@@ -6,19 +6,22 @@ import os
 from typing import TYPE_CHECKING, Any, Final
 
 import gymnasium
+import numpy as np
 from gymnasium import spaces
 
 from tideglass.engine.rules import FPS, STEP_FRAMES
 from tideglass.env.batch import Batch
 from tideglass.env.observer import Array, observe
-from tideglass.env.options import EnvOptions, checked_seed
+from tideglass.env.options import EnvOptions, checked_render_size, checked_seed
 from tideglass.errors import TideglassError
 from tideglass.game.events import events_in
 from tideglass.game.game import Game, game_of
 from tideglass.outputs import REPLAY, OutputFile
+from tideglass.replay.timeline import Recording
 
 if TYPE_CHECKING:
     from tideglass.env.viewer import Viewer
+    from tideglass.render.camera import Camera
 
 ACTIONS: Final = 5
 _ACTIONS: Final = {action: action for action in range(ACTIONS)}
@@ -47,6 +50,7 @@ class TideglassEnv(gymnasium.Env[Array, Any]):
         self,
         render_mode: str | None = None,
         *,
+        render_size: tuple[int, int] | None = None,
         _slot: tuple[Batch, int] | None = None,
         **options: Any,
     ) -> None:
@@ -55,6 +59,8 @@ class TideglassEnv(gymnasium.Env[Array, Any]):
             raise TideglassError(f"render_mode must be 'human', 'rgb_array' or None, not {found}")
         self._batch, self._index = _slot or (Batch(1, EnvOptions.of(options)), 0)
         self._viewer: Viewer | None = None
+        self._camera: Camera | None = None
+        self._render_size = checked_render_size(render_size, render_mode)
         self.render_mode = render_mode
         skip = self._batch.options.frame_skip
         steps_a_second = FPS / (STEP_FRAMES if isinstance(skip, str) else skip)
@@ -74,7 +80,10 @@ class TideglassEnv(gymnasium.Env[Array, Any]):
 
     def save_replay(self, path: str | os.PathLike[str]) -> None:
         """Write the episode so far as a file that `tideglass replay` shows and verifies."""
-        OutputFile(os.fspath(path), REPLAY).record(self._batch.recording(self._index))
+        OutputFile(os.fspath(path), REPLAY).record(self.recording())
+
+    def recording(self) -> Recording:
+        return self._batch.recording(self._index)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -117,6 +126,12 @@ class TideglassEnv(gymnasium.Env[Array, Any]):
 
     def render(self) -> Any:
         state = self._batch.episodes[self._index].state
+        if self._render_size:
+            from tideglass.render.camera import Camera  # most environments never need it
+
+            camera = self._camera = self._camera or Camera(self._render_size)
+            camera.shoot(game_of(state))
+            return np.frombuffer(camera.pixels, np.uint8).reshape(*camera.size[::-1], 3).copy()
         if self.render_mode == "rgb_array":
             return observe(game_of(state), "pixels")
         if self.render_mode == "human":
@@ -132,4 +147,4 @@ class TideglassEnv(gymnasium.Env[Array, Any]):
             self._viewer = None
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_viewer": None}
+        return vars(self) | {"_viewer": None, "_camera": None}

@@ -39,6 +39,7 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
         num_envs: int = 1,
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        render_size: tuple[int, int] | None = None,
         **options: Any,
     ) -> None:
         if render_mode not in (None, "rgb_array"):
@@ -47,7 +48,10 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
         self.num_envs = count = checked_count(num_envs, "num_envs")
         self.autoreset_mode = _checked_autoreset(autoreset_mode)
         self._batch = batch = Batch(count, EnvOptions.of(options))
-        self.envs = [TideglassEnv(render_mode, _slot=(batch, index)) for index in range(count)]
+        self.envs = [
+            TideglassEnv(render_mode, render_size=render_size, _slot=(batch, index))
+            for index in range(count)
+        ]
         self._everyone = np.ones(count, bool)
         self._needs_reset = True
         self.render_mode = render_mode

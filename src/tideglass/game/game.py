@@ -7,6 +7,7 @@ from hashlib import blake2b
 from typing import Any, Final, cast, final
 
 from tideglass.dice import seeded
+from tideglass.display import notebook_png
 from tideglass.engine import codes, crab, tide
 from tideglass.engine.finds import finds_of, load_value
 from tideglass.engine.frame import advance
@@ -217,6 +218,9 @@ class Game:
 
     def __reduce__(self) -> tuple[object, tuple[State]]:
         return game_of, (self._state,)
+
+    def _repr_png_(self) -> bytes:
+        return notebook_png(self)
 
     def __repr__(self) -> str:
         return f"<Game {self.mode}: {self.phase}, level {self.level}, score {self.score}>"

@@ -1,11 +1,13 @@
 """A shore as plain squares, for when its tiles are too small for scenery. Agents see this."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from itertools import groupby
 
-from tideglass.art.picture import blend
+from tideglass.art.picture import Picture, blend
 from tideglass.draw.draw_list import Box, Op, PixelRect
 from tideglass.scene import props
+from tideglass.scene.lighting import Light
 from tideglass.scene.visible_area import View, Water
 from tideglass.shores.marks import GROUND_OF
 
@@ -22,7 +24,9 @@ class PlainTiles(View):
 
     @cached_property
     def _fixed(self) -> list[Op]:
-        light, pictures = self.light, {"P": props.burrow, "T": props.cave}
+        light, crevice = self.light, partial(props.crevice, upright=False)
+        pictures: dict[str, Callable[[Light], Picture]]
+        pictures = {"P": props.burrow, "T": props.cave, "x": crevice}
         return [
             Box(self.area, blend(light.rock, light.shade, 0.4)),
             *(Box(rect, light.sand) for rect in self._strips["sand"]),

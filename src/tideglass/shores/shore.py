@@ -6,6 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from zlib import crc32
 
+from tideglass.display import notebook_png
 from tideglass.grid import DIRECTIONS, OPEN, Direction, Tile
 from tideglass.shores.checker import checked, tiles_marked
 from tideglass.shores.graph import Graph
@@ -93,6 +94,9 @@ class Shore:
 
     def __str__(self) -> str:
         return text_of(self.rows)
+
+    def _repr_png_(self) -> bytes:
+        return notebook_png(self)
 
     def __repr__(self) -> str:
         return f"<Shore {self.width}x{self.height}, {len(self.glass) + len(self.pearls)} finds>"

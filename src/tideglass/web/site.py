@@ -24,7 +24,7 @@ Site = dict[str, bytes]
 FRONT_FILES: Final = ("index.html", "offline.js", "manifest.json", "NOTICES.txt")
 FORWARDING_PAGE: Final = "forward.html"
 LOADED_LATER: Final = ("editor.js", "offline.js", "worker.js")
-NOT_FOR_BROWSERS: Final = ("cli", "desktop", "env", "grading", "isolation", "render")
+NOT_FOR_BROWSERS: Final = ("cli", "desktop", "env", "grading", "isolation", "notebook.py", "render")
 ICON_SIZES: Final = (192, 512)
 COUNTED: Final = (".wasm", ".json")
 """The downloads that the loading bar measures."""
