@@ -52,6 +52,10 @@ EPISODES = [
     ("Tideglass-v0", {"seeds": "train", "observation": "state", "frame_skip": 9}, "a068afdcfd16"),
     ("Tideglass-v0", {"seeds": "test", "level": 7, "frame_skip": 9}, "ffc3b8861304"),
     ("Tideglass-v0", {"shore": "random", "level": 3, "frame_skip": 9}, "c5137eba5273"),
+    ("Tideglass-Easy-v0", {}, "7143bfcd85d9"),
+    ("Tideglass-Hard-v0", {}, "7d80594c8911"),
+    ("Tideglass-Pools-v0", {}, "c3e9451b3ec6"),
+    ("Tideglass-Night-v0", {}, "acbf4ad173ca"),
 ]
 
 
