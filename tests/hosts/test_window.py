@@ -22,7 +22,8 @@ from tideglass.replay.file import read_replay
 from tideglass.replay.timeline import runs_of
 
 from running import GATHERER, ON_FIXTURE, eventually, on_linux, started, succeeded, written
-from support import FIXTURE, RIGHT, ROOT, need
+from screen import x_server, xdotool
+from support import FIXTURE, RIGHT, ROOT
 
 pytestmark = on_linux
 
@@ -46,18 +47,11 @@ def scratch(tmp_path, monkeypatch):
 
 @pytest.fixture
 def display(request, scratch, monkeypatch):
-    need(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool")
     size = getattr(request, "param", "1024x600")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-noreset"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        monkeypatch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
+    with x_server(size) as name:
+        monkeypatch.setenv("DISPLAY", name)
         monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
         yield tuple(map(int, size.split("x")))
-        server.terminate()
-
-
-def xdotool(*words):
-    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
 
 
 def driven(program, **settings):
@@ -314,3 +308,12 @@ def test_late_gamepads_play_keep_their_numbers_and_pause_when_unplugged(kind):
     words = [sys.executable, ROOT / "tests/hosts/virtual_pad.py", kind, FIXTURE]
     done = subprocess.run(words, capture_output=True, text=True)
     assert done.stdout.split() == ["Title", "Play", "False", "True", "PauseMenu", "1", "0"], done
+
+
+@pytest.mark.parametrize(("driver", "hint"), [("x11", "0"), ("dummy", "None")])
+def test_only_x11_is_asked_to_do_without_a_texture(display, monkeypatch, driver, hint):
+    """A Mac with XQuartz has a DISPLAY too, but no other framebuffer."""
+    for name in ("SDL_FRAMEBUFFER_ACCELERATION", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    program = "import os; Desktop(Options()); print(os.getenv('SDL_FRAMEBUFFER_ACCELERATION'))"
+    assert driven(program, SDL_VIDEODRIVER=driver)[-1] == hint

@@ -22,7 +22,7 @@ from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 from tideglass.grid import OFFSETS, Tile, moved
 from tideglass.scene.game_picture import Layout, draw_rows
-from tideglass.scene.layout import PLAIN_BELOW, SMALLEST_TILE, fitting_tile
+from tideglass.scene.layout import PLAIN_BELOW, fitting_tile, smallest_tile
 from tideglass.shores.grounds import GROUND_NAMED
 
 MOST_MARKS: Final = 300
@@ -89,7 +89,7 @@ class Viewport:
 
     def change_zoom(self) -> None:
         """Go closer; then far enough back to see all of a large shore; then back to the usual."""
-        is_large = fitting_tile(self.draft.size, self._area) < SMALLEST_TILE
+        is_large = fitting_tile(self.draft.size, self._area) < smallest_tile(self.draft.size)
         further = "whole" if is_large and self.zoom == "close" else "usual"
         self.zoom = "close" if self.zoom == "usual" else further
         self._close_tile = max(TARGET, round(1.5 * self._layout.tile_size) if self._layout else 0)
