@@ -45,6 +45,16 @@ ANEMONES: Final = (
     (-8, 62, AQUA, 1.1),
     (176, 52, GOLD, 1.2),
 )
+BOULDERS: Final = (
+    (-212, -24, 4.6),
+    (218, -26, 5.4),
+    (-150, -26, 3.0),
+    (150, -26, 3.4),
+    (-96, -22, 2.0),
+    (100, -20, 2.2),
+    (-290, -24, 3.6),
+    (300, -22, 3.0),
+)
 
 OCTOPUS: Final = (
     Cue(1.6, "octopus", 0, 110, "sly", LEFT),
@@ -127,11 +137,9 @@ def _draw_set(stage: ScaledCanvas) -> None:
 def _rocks() -> Picture:
     light = AFTERGLOW.ground
     water = blob("-104,8 -84,-16 -30,-26 40,-25 92,-14 108,12 80,40 4,48 -76,40")
-    behind = ((-212, -24, 4.6), (218, -26, 5.4), (-150, -26, 3), (150, -26, 3.4), (-96, -22, 2))
-    behind += ((100, -20, 2.2), (-290, -24, 3.6), (300, -22, 3))
     return Picture(
         [
-            *(shape for place in behind for shape in stone(AFTERGLOW, *place)),
+            *(shape for place in BOULDERS for shape in stone(AFTERGLOW, *place)),
             *placed(limpet(), -196, -40, size=1.2),
             *placed(barnacles(), 200, -48, size=1.8),
             *placed(mussels(), -146, -22, size=1.6),
