@@ -72,6 +72,14 @@ def test_a_folder_with_one_students_work_is_one_submission():
     assert found("class")["class/cy"].startswith("several files could be the solution")
 
 
+@pytest.mark.parametrize("name", ["search", "mine"])
+def test_a_students_own_test_is_not_taken_for_their_answer(name):
+    written(f"ann/{name}.py", ANSWER + "def plan(game): pass")
+    for test in ("ann/try_it.py", "ann/tests/test_it.py"):
+        written(test, f"from {name} import a_star")
+    assert found("ann") == {"ann": "def plan(game): pass"}
+
+
 def test_a_folder_of_folders_as_from_moodle_loses_nobody():
     written("all/Ann Lee_1_assignsubmission_file/search.py", ANSWER + "# ann")
     written("all/Bob_2_assignsubmission_file/essay.pdf", "")

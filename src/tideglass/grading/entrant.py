@@ -63,19 +63,26 @@ class Entrant:
         """Lower is better, as if this were its only game."""
         return *Entrant(self.name, self.side, games=[game]).standing, game.seed
 
-    def check_repeat(self, first: GameResult, again: GameResult) -> None:
-        one, other = first.recording, again.recording
-        if (
-            one
-            and other
-            and first_to_differ(one, other) == self.side
-            and ERRATIC not in self.remarks
-        ):
-            self.remarks.append(ERRATIC)
-
     @property
     def _seconds(self) -> float:
         return sum(game.frames for game in self.games) / FPS
+
+
+class RepeatCheck:
+    """Compares two plays of a game, which may finish in either order."""
+
+    def __init__(self) -> None:
+        self._first_plays: dict[int, GameResult] = {}
+
+    def add(self, trial: int, game: GameResult, *entrants: Entrant) -> None:
+        earlier = self._first_plays.pop(trial, None)
+        if earlier is None:
+            self._first_plays[trial] = game
+        elif earlier.recording and game.recording:
+            side = first_to_differ(earlier.recording, game.recording)
+            for entrant in entrants:
+                if entrant.side == side and ERRATIC not in entrant.remarks:
+                    entrant.remarks.append(ERRATIC)
 
 
 def _left_unfinished(game: GameResult) -> bool:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from tideglass.bots.built_in import BUILT_IN
 from tideglass.errors import TideglassError
-from tideglass.grading.entrant import Entrant
+from tideglass.grading.entrant import Entrant, RepeatCheck
 from tideglass.grading.pool import LostTask
 from tideglass.grading.result import GameResult, result_of, summary_of
 from tideglass.grading.submissions import BOT, BRAINS, SubmissionFinder, Upload, Wanted
@@ -78,7 +78,7 @@ class Grading:
         self.best: dict[Entrant, GameResult] = {}
         """Each one's only game whose recording is kept."""
         self.work = partial(play_fixture, list(self.trials.values()))
-        self._first_plays: dict[Entrant, GameResult] = {}
+        self._repeats = RepeatCheck()
 
     def fixtures(self) -> Iterator[Fixture]:
         for number, entrant in enumerate(self.entrants):
@@ -90,10 +90,7 @@ class Grading:
     def add(self, fixture: Fixture, outcome: GameResult | LostTask) -> None:
         entrant, game = self.entrants[fixture.trial], result_of(fixture.seed, outcome)
         if game.seed == self.seeds[0]:
-            if earlier := self._first_plays.pop(entrant, None):
-                entrant.check_repeat(earlier, game)
-            else:
-                self._first_plays[entrant] = game
+            self._repeats.add(fixture.trial, game, entrant)
         if not fixture.is_repeat:
             self._count(entrant, game)
 

@@ -123,7 +123,7 @@ def answer_file(assignment: Assignment) -> Wanted:
     return Wanted(
         f"solution to {assignment.name}",
         [f"{assignment.name}.py"],
-        lambda text: not names.isdisjoint(defined_names(text)),
+        lambda text: len(names & defined_names(text)),
     )
 
 

@@ -20,7 +20,7 @@ from tideglass.scripts.source import MAX_CHARACTERS, Source, read_source
 DEEPEST: Final = 6
 MOST_MEMBERS: Final = 50_000
 MOST_UNPACKED_BYTES: Final = 2 << 30
-CLUTTER: Final = ("__MACOSX", "__pycache__", "venv", "site-packages", "node_modules")
+CLUTTER: Final = ("__MACOSX", "__pycache__", "tests", "venv", "site-packages", "node_modules")
 RENAMED_FILES: Final = (
     # Canvas: doejane_LATE_1234_56789_search-1.py
     re.compile(r"(?P<who>[^_]+(?:_(?i:late))?_\d{3,})_\d{4,}_(?P<stem>.+?)(?:-\d+)?(?P<end>\.\w+)"),
@@ -40,8 +40,8 @@ class Wanted(NamedTuple):
     noun: str
     usual_names: Collection[str]
     """If several files would do, one with such a name is taken."""
-    is_answer: Callable[[str], bool]
-    """Judges by a file's text."""
+    completeness: Callable[[str], int]
+    """How much of what is asked for a file's text has. With 0, it will not do."""
 
 
 BOT: Final = Wanted("bot", ("bot.py", "main.py"), lambda text: "bot" in sides_of(text))
@@ -94,7 +94,6 @@ class SubmissionFinder(ExitStack):
         if not submission.is_folder:
             return _source_of(submission)
         found = self._answers(submission, wanted)
-        found = [each for each in found if each.file_name in wanted.usual_names] or found
         if len(found) > 1:
             names = ", ".join(each.name.removeprefix(submission.name)[1:] for each in found[:5])
             usual = next(iter(wanted.usual_names))
@@ -146,15 +145,24 @@ class SubmissionFinder(ExitStack):
         return any(self.holds(upload, wanted) for wanted in self._wanted)
 
     def _answers(self, upload: Upload, wanted: Wanted) -> list[Upload]:
-        """Return those that lie nearest the top, but for any that the others import."""
+        """Return the likeliest of those that lie nearest the top."""
         level = [upload]
         for _ in range(DEEPEST):
             files = [each for each in level if each.is_python]
-            if found := [each for each in files if wanted.is_answer(self._text(each))]:
-                helpers = self._imported_among(found)
-                return [each for each in found if each not in helpers] or found
+            if found := [each for each in files if wanted.completeness(self._text(each))]:
+                return self._likeliest(found, wanted)
             level = [inner for each in level if each.is_folder for inner in self._contents(each)]
         return []
+
+    def _likeliest(self, files: list[Upload], wanted: Wanted) -> list[Upload]:
+        imported = self._imported_among(files)
+
+        def merit(file: Upload) -> tuple[int, ...]:
+            is_usual = file.file_name in wanted.usual_names
+            return is_usual, wanted.completeness(self._text(file)), file not in imported
+
+        best = max(map(merit, files))
+        return [file for file in files if merit(file) == best]
 
     def _imported_among(self, uploads: Iterable[Upload]) -> set[Upload]:
         uploads, imported = list(uploads), set()

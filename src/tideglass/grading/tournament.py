@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 from typing import Final
 
-from tideglass.grading.entrant import Entrant, rank
+from tideglass.grading.entrant import Entrant, RepeatCheck, rank
 from tideglass.grading.grade import Fixture, entrant_of, play_fixture, sides_in, with_entrant
 from tideglass.grading.pool import LostTask
 from tideglass.grading.result import GameResult, summary_of
@@ -87,7 +87,7 @@ class Tournament:
         trials = [with_entrant(with_entrant(common, m.bot), m.brains) for m in self.matches]
         self.work = partial(play_fixture, trials)
         self._repeated = self._matches_to_repeat()
-        self._first_plays: dict[int, GameResult] = {}
+        self._repeats = RepeatCheck()
 
     def fixtures(self) -> Iterator[Fixture]:
         for number in range(len(self.matches)):
@@ -100,11 +100,7 @@ class Tournament:
         # Nothing tells whose fault a lost game was, so it is nobody's forfeit.
         game = GameResult(fixture.seed, ended_by=LOST) if isinstance(outcome, LostTask) else outcome
         if fixture.trial in self._repeated and game.seed == self.seeds[0]:
-            if earlier := self._first_plays.pop(fixture.trial, None):
-                match.bot.check_repeat(earlier, game)
-                match.brains.check_repeat(earlier, game)
-            else:
-                self._first_plays[fixture.trial] = game
+            self._repeats.add(fixture.trial, game, match.bot, match.brains)
         if not fixture.is_repeat:
             if self._keeps_replays and game.recording and game.frames:
                 match.replays[game.seed] = self._replay_of(match, game.recording)
