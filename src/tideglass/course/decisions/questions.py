@@ -1,7 +1,6 @@
 """The questions on decisions."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from typing import Any, Final
 
 from tideglass.course.assignment import Assignment, Attempt, Credit, ProblemCase, WrongAnswerError
@@ -43,7 +42,7 @@ def best_move(attempt: Attempt) -> Credit:
     for mdp, discount in _crossings(rng, SIZES):
         _check_moves(attempt, mdp, iterate(mdp, discount, 20), discount)
     yield 2, "its moves are the best, given settled values"
-    for mdp, discount in _crossings(rng, sorted(SIZES * 5)):
+    for mdp, discount in _crossings(rng, sorted(SIZES[:-1] * 20)):
         low = rng.choice([-9, -30])
         values = {s: rng.randint(low, low + 18) * 1.0 if mdp.moves(s) else 0.0 for s in mdp.states}
         _check_moves(attempt, mdp, values, discount)
@@ -106,9 +105,12 @@ def _rounds(attempt: Attempt, has_policy: bool, points: tuple[int, int]) -> Cred
 def _check_values(
     attempt: Attempt, mdp: Crossing, policy: Policy, discount: float, rounds: int
 ) -> None:
+    """With a policy this checks `evaluate_policy`, and with an empty one `value_iteration`."""
+
     def ask(rounds: int) -> Values:
         given = dict(policy)
-        answer = attempt.answer(mdp, *[given] * bool(policy), discount, rounds)
+        problem = (mdp, given) if policy else (mdp,)
+        answer = attempt.answer(*problem, discount, rounds)
         check_unchanged("policy", given, policy)
         table = as_table(answer, "a dict from states to numbers")
         return {state: table.get(state, 0.0) for state in mdp.states}
@@ -116,37 +118,41 @@ def _check_values(
     def slides() -> Iterator[Slide]:
         for done in range(rounds + 1):
             values = ask(done)
-            drawing = mdp.drawing(
-                values, policy or best_policy(mdp, values, discount) if done else policy
-            )
+            arrows = policy if policy or not done else best_policy(mdp, values, discount)
+            drawing = mdp.drawing(values, arrows)
             caption = f"your values after round {done}"
             yield Slide(mdp.game, drawing, caption, LONG_LOOK if done == rounds else GLANCE)
 
     task = f"{mdp} The discount is {discount:g}, and rounds is {rounds}."
     attempt.case = ProblemCase(mdp.game, task, slides)
-    got, right = ask(rounds), partial(iterate, mdp, policy=policy)
-    if state := first_difference(got, expected := right(discount, rounds)):
-        slips = [
-            (right(discount, rounds - 1), "That is one round too few."),
-            (right(1, rounds), "Multiply the next state's value by the discount."),
-            (iterate(mdp, discount, rounds), "Use the policy's move, whether or not it is best."),
-        ]
-        in_place = (
-            "A round must read only the values of the round before. Write the new ones into a "
-            "new dict, and swap it in when the round is done."
-        )
-        slips.insert(0, (right(discount, rounds, in_place=True), in_place))
-        usual = (
-            "A move is worth the sum of probability * (reward + discount * old value of the next "
-            "state). The best may be negative, and a state with no moves stays at 0. " + in_place
-        )
-        advice = next((say for slip, say in slips if not first_difference(got, slip)), usual)
-        if not rounds:
-            advice = "Start from all zeros, and do exactly as many rounds as you are asked for."
+    got, expected = ask(rounds), iterate(mdp, discount, rounds, policy)
+    if state := first_difference(got, expected):
         move = f", where the policy is {policy[state].name}" if state in policy else ""
+        advice = _values_advice(got, mdp, policy, discount, rounds)
         raise WrongAnswerError(
             f"{expected[state]:.6g} at {state}{move}", f"{got[state]:.6g}", advice
         )
+
+
+def _values_advice(got: Values, mdp: Crossing, policy: Policy, discount: float, rounds: int) -> str:
+    """Name the slip that would give these values, if one would."""
+    if not rounds:
+        return "Start from all zeros, and do exactly as many rounds as you are asked for."
+    together = (
+        "A round must read only the values of the round before. Write the new ones into a new "
+        "dict, and swap it in when the round is done."
+    )
+    slips = [
+        (iterate(mdp, discount, rounds, policy, in_place=True), together),
+        (iterate(mdp, discount, rounds - 1, policy), "That is one round too few."),
+        (iterate(mdp, 1, rounds, policy), "Multiply the next state's value by the discount."),
+        (iterate(mdp, discount, rounds), "Use the policy's move, whether or not it is best."),
+    ]
+    return next(
+        (advice for values, advice in slips if not first_difference(got, values)),
+        "A move is worth the sum of probability * (reward + discount * old value of the next "
+        f"state). The best may be negative, and a state with no moves stays at 0. {together}",
+    )
 
 
 def _check_moves(attempt: Attempt, mdp: Crossing, values: Values, discount: float) -> None:
