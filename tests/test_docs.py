@@ -21,13 +21,15 @@ def run_command(words, folder):
     if arguments.command == "web":
         return  # it needs a download; tests/page covers it
     watching = arguments.command == "replay" and not (arguments.verify or arguments.gif)
-    if arguments.command and not watching:
+    showing = words[:2] == ["course", "show"] and not (arguments.gif or arguments.png)
+    if arguments.command and not (watching or showing):
         done = command(*words, cwd=folder)
         assert done.returncode == 0 and done.stdout, done.stderr
         return
-    # A window is under way once it is heard or, since a muted one opens no device, seen.
-    sign = "SDL_window*.bmp" if arguments.mute else "sound.raw"
-    settings = {"SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"} if arguments.mute else {}
+    # A window is under way once it is heard or, since a silent one opens no device, seen.
+    is_silent = arguments.mute or showing
+    sign = "SDL_window*.bmp" if is_silent else "sound.raw"
+    settings = {"SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"} if is_silent else {}
     with started(*words, cwd=folder, env=os.environ | settings) as window:
         eventually(
             lambda: window.poll() is not None or any(map(os.path.getsize, folder.glob(sign)))
