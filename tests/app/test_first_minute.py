@@ -9,7 +9,7 @@ from collections import Counter
 import pytest
 
 from tideglass import Shore
-from tideglass.app.screens.first_lessons import PARTS
+from tideglass.app.coaching.first_lessons import PARTS
 from tideglass.art.colours import PAPER
 from tideglass.bots.late import LatePlayer
 from tideglass.draw.canvas import Canvas

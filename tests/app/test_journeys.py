@@ -4,7 +4,7 @@ import pytest
 
 from tideglass.app.host import Copy, Download, Share
 from tideglass.app.input.events import Button, Close, Key, Opened, Pointer
-from tideglass.app.screens.phrases import HUNTERS
+from tideglass.app.ui.phrases import HUNTERS
 from tideglass.game.coast import CAMPAIGNS, COAST
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.scripts.loader import Source

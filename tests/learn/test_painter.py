@@ -9,7 +9,7 @@ from tideglass.app.host import Download, Edit, Share
 from tideglass.app.input.events import Close, Key, Pointer
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.store import Store
-from tideglass.app.screens.shore_editor import ShoreEditor
+from tideglass.app.screens.shores.shore_editor import ShoreEditor
 from tideglass.app.shore_editor.brushes import BRUSHES, between, blank, painted, resized
 from tideglass.app.shore_editor.review import flaws_in
 from tideglass.app.shore_editor.shore_file import ShoreFile

@@ -7,8 +7,8 @@ from pictures import around, changed, photo
 from PIL import ImageStat
 
 from tideglass import Game
-from tideglass.app.screens.callouts import draw_callout
-from tideglass.app.screens.hints import introduction
+from tideglass.app.coaching.hints import introduction
+from tideglass.app.ui.callouts import draw_callout
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Box, Sprite
 from tideglass.game.coast import BUILT_IN, CAMPAIGNS

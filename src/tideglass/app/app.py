@@ -8,11 +8,11 @@ from tideglass.app.host import Host, Options, Output, Quit, Status, ToggleFullsc
 from tideglass.app.input import events
 from tideglass.app.input.controls import Change
 from tideglass.app.input.presses import Press
-from tideglass.app.messages import Messages
-from tideglass.app.screens.open_file import follow_shore, open_file
-from tideglass.app.screens.slide_show import show_slides
-from tideglass.app.screens.title import Title
+from tideglass.app.opening.open_file import follow_shore, open_file
+from tideglass.app.screens.title.title import Title
+from tideglass.app.screens.watch.slide_show import show_slides
 from tideglass.app.shell import Screen, Shell
+from tideglass.app.ui.messages import Messages
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import DrawList
 from tideglass.sound.output import Sound

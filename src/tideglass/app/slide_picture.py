@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from tideglass.app.widgets import GAP, LINE_SPACING, draw_lines
+from tideglass.app.ui.widgets import GAP, LINE_SPACING, draw_lines
 from tideglass.art.colours import CORAL, FLAT, MUTED, PAPER, WHITE
 from tideglass.art.text import SMALLEST_TEXT, measure, wrap
 from tideglass.draw.canvas import Canvas

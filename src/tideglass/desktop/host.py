@@ -22,7 +22,7 @@ from tideglass.app.host import (
     ToggleFullscreen,
 )
 from tideglass.app.input.events import Close, FileKind, InputEvent, Notice
-from tideglass.app.widgets import draw_bubble
+from tideglass.app.ui.widgets import draw_bubble
 from tideglass.desktop.audio import Audio
 from tideglass.desktop.downloads import download
 from tideglass.desktop.folder import RELEASE_1, Folder

@@ -11,7 +11,7 @@ from tideglass.app.input.events import Demonstrate, FileKind, InputEvent, Interr
 from tideglass.app.learn.lesson import STEPS
 from tideglass.app.learn.source import starter_file
 from tideglass.app.library.names import file_name, kind_by_name
-from tideglass.app.screens import open_file
+from tideglass.app.opening import open_file
 from tideglass.app.user_files import UserFiles
 from tideglass.errors import TideglassError
 from tideglass.game.coast import COAST

@@ -8,7 +8,7 @@ from tideglass.app.learn import overlay_marks
 from tideglass.app.learn.explanation import Explanation
 from tideglass.app.learn.mode_diagram import WHEN, add_mode_list, add_mode_row, mode_list_width
 from tideglass.app.learn.text_column import Column
-from tideglass.app.widgets import LINE_SPACING
+from tideglass.app.ui.widgets import LINE_SPACING
 from tideglass.art.animals import animal
 from tideglass.art.colours import INK, MUTED
 from tideglass.art.hunters import HUNTER_COLOURS

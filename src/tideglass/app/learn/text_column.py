@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Final, NamedTuple
 
 from tideglass.app.learn.code_listing import CodeLine, listing
-from tideglass.app.widgets import LINE_SPACING
+from tideglass.app.ui.widgets import LINE_SPACING
 from tideglass.art.colours import GOLD, INK, MUTED, SAND, WHITE
 from tideglass.art.picture import TILE, Picture, blend
 from tideglass.art.text import SMALLEST_TEXT, Face, measure, wrap

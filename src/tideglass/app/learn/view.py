@@ -10,7 +10,7 @@ from tideglass.app.learn.mode_diagram import add_mode_row, mode_row_width
 from tideglass.app.learn.overlay import Overlay
 from tideglass.app.learn.recorder import BrainRecorder
 from tideglass.app.learn.text_column import Column, draw_rows
-from tideglass.app.widgets import LINE_SPACING
+from tideglass.app.ui.widgets import LINE_SPACING
 from tideglass.art.colours import MUTED, PAPER
 from tideglass.art.hunters import HUNTER_COLOURS
 from tideglass.art.text import SMALLEST_TEXT

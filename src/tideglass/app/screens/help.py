@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from tideglass.app.screens.menu import Item, Menu, stepped
-from tideglass.app.screens.phrases import HUNTERS, STEERING, with_key
 from tideglass.app.shell import Shell
+from tideglass.app.ui.menu import Item, Menu, stepped
+from tideglass.app.ui.phrases import HUNTERS, STEERING, with_key
 from tideglass.art.animals import animal
 from tideglass.art.finds import glass
 from tideglass.art.picture import Picture

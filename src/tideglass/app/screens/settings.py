@@ -3,14 +3,15 @@
 from functools import partial
 from typing import Final
 
-from tideglass.app.host import ToggleFullscreen
+from tideglass.app.host import Download, ToggleFullscreen
 from tideglass.app.input.events import Key
 from tideglass.app.input.keys import DEFAULTS, FIXED, action_for, binding_for, label_of
 from tideglass.app.input.presses import Press
+from tideglass.app.profile.backup import write_backup
 from tideglass.app.profile.settings import CHOICES
-from tideglass.app.screens.backup import export_backup
-from tideglass.app.screens.menu import Item, Menu, stepped, switch
 from tideglass.app.shell import Shell
+from tideglass.app.ui.menu import Item, Menu, stepped, switch
+from tideglass.errors import TideglassError
 
 ACTION_NAMES: Final = {
     "learn": "learn mode",
@@ -38,7 +39,7 @@ class SettingsMenu(Menu):
             self._switch("Less motion", "reduce_flashing", "Calm water, and nothing blinks."),
             self._switch("Badges", "badges", "Each hunter wears its letter."),
             Item("Keys", lambda: shell.push(KeysMenu(shell))),
-            Item("Export profile", partial(export_backup, shell), hint=backup),
+            Item("Export profile", partial(_export_backup, shell), hint=backup),
             *([] if shell.host.is_page else [fullscreen]),
         ]
 
@@ -98,3 +99,18 @@ class KeysMenu(Menu):
         elif taken != "back":
             self.shell.profile.change(keys={**keys, action: binding})
         return True
+
+
+def _export_backup(shell: Shell) -> None:
+    def refuse(error: Exception) -> None:
+        shell.notices.append(f"No backup could be made: {error}.")
+
+    def job() -> None:
+        try:
+            text = write_backup(shell.profile, shell.files.library.texts())
+        except TideglassError as error:
+            refuse(error)
+        else:
+            shell.requests.append(Download(f"tideglass-backup-{shell.host.today()}.json", text))
+
+    shell.host.store.submit(job, refuse)  # behind any saves that are still on their way

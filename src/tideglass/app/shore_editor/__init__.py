@@ -1,1 +1,1 @@
-"""The shore painter's parts. Its screen is `screens/shore_editor.py`."""
+"""The shore painter's parts. Its screen is `screens/shores/shore_editor.py`."""

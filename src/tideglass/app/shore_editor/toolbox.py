@@ -9,7 +9,7 @@ from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
 from tideglass.app.shore_editor.brushes import BRUSHES, FILL, MOVE, SINGLES
 from tideglass.app.shore_editor.icons import icon
-from tideglass.app.widgets import TARGET, Control, draw_button, draw_glyph_button, draw_key
+from tideglass.app.ui.widgets import TARGET, Control, draw_button, draw_glyph_button, draw_key
 from tideglass.art.colours import PAPER, WHITE
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect

@@ -15,7 +15,7 @@ from tideglass.app.shore_editor.brushes import (
 )
 from tideglass.app.shore_editor.draft import Draft
 from tideglass.app.shore_editor.review import Flaw
-from tideglass.app.widgets import TARGET
+from tideglass.app.ui.widgets import TARGET
 from tideglass.art.colours import INK
 from tideglass.art.picture import TILE, Point
 from tideglass.draw.canvas import Canvas

@@ -7,7 +7,7 @@ from tideglass.app.cutscenes.maps import coast, markers, pools
 from tideglass.app.cutscenes.maps.places import draw_resident
 from tideglass.app.cutscenes.maps.route import CELL, lay_route
 from tideglass.app.cutscenes.scaled_canvas import ScaledCanvas
-from tideglass.app.widgets import TARGET
+from tideglass.app.ui.widgets import TARGET
 from tideglass.art.colours import PAPER
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect

@@ -1,0 +1,1 @@
+"""What happens to a file that the player opens, runs or saves."""

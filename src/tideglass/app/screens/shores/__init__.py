@@ -1,0 +1,1 @@
+"""My shores, and the painter."""

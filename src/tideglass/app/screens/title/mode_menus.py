@@ -1,0 +1,111 @@
+"""The menus under the title: other ways to play, and ways to learn."""
+
+from functools import partial
+
+from tideglass.app.host import OpenCourse
+from tideglass.app.input.keys import label_of
+from tideglass.app.input.presses import WAYS
+from tideglass.app.screens.play.start_game import own_plan, resume, start
+from tideglass.app.session.plan import Plan
+from tideglass.app.session.versus import ROUND_SECONDS
+from tideglass.app.shell import Shell
+from tideglass.app.ui.menu import Choices, Item, Menu, stepped, switch
+from tideglass.game.coast import CAMPAIGNS
+
+
+def open_ways(shell: Shell) -> None:
+    def way(label: str, plan: Plan, note: str) -> Item:
+        return Item(label, partial(start, shell, plan), note=note)
+
+    def with_setup(label: str, plan: Plan, note: str) -> Item:
+        return Item(label, lambda: shell.push(SetupMenu(shell, plan)), note=note)
+
+    today = shell.host.today()
+    best = shell.profile.records.days.get(today)
+    daily = f"Your best today is {best:,}." if best else "The same shores for everyone, today."
+    items = [
+        way("Drift", Plan("drift"), "New shores without end."),
+        way("Today's drift", Plan("drift", day=today), daily),
+        way("Paddle", Plan("paddle"), "For small children: no hurry, and no losing."),
+        with_setup("Take turns", Plan(party="turns"), "Two players, a shell at a time."),
+        with_setup("Versus", Plan(party="versus"), "One is Tuck, one a hunter. Then swap."),
+        with_setup("Practice", Plan(practice=True), "Any shore, with rewind and slow motion."),
+    ]
+    shell.push(Choices(shell, "More ways to play", items))
+
+
+def open_workshop(shell: Shell) -> None:
+    # The page's first visit compiles all that is imported, so the workshop waits to be asked for.
+    from tideglass.app.screens.shores.my_shores import MyShores, paint_new
+    from tideglass.app.screens.watch.tour import Tour
+
+    learn = partial(start, shell, own_plan(shell)._replace(learn=True))
+    items = [
+        Item("Meet the hunters", lambda: shell.push(Tour(shell)), note="How each one thinks."),
+        Item("Learn mode", learn, note="Play, and see why each hunter turns."),
+        Item("Paint a shore", partial(paint_new, shell), note="Make a new shore, and play it."),
+        Item("My shores", lambda: shell.push(MyShores(shell)), note="Painted, typed and received."),
+    ]
+    if shell.host.is_page:
+        note = "Five assignments, drawn and marked here."
+        items.append(Item("A course in AI", lambda: shell.requests.append(OpenCourse()), note=note))
+    shell.push(Choices(shell, "Workshop", items))
+
+
+def open_unfinished(shell: Shell) -> None:
+    games = shell.saved.unfinished()
+    if len(games) == 1:
+        resume(shell, games[0])
+    elif games:
+        items = [Item(game.label, partial(resume, shell, game)) for game in games]
+        shell.push(Choices(shell, "Continue", items))
+
+
+class SetupMenu(Menu):
+    """Chooses the shore for practice or for two players."""
+
+    def __init__(self, shell: Shell, plan: Plan) -> None:
+        super().__init__(shell)
+        self.plan, self.title = plan, plan.name
+        profile = shell.profile
+        self.shores = [
+            (mode, level)
+            for mode, stops in CAMPAIGNS.items()
+            if mode == "coast" or profile.pools_are_open
+            for level in range(1, len(stops) + 1)
+            if plan.party != "turns" or level <= profile.reached_in(mode)
+        ]
+        if shell.files.shore is not None:
+            self.shores.insert(0, ("coast", 0))
+        self.mode, self.level = self.shores[0]
+        """Level 0 stands for the player's own shore."""
+
+    def text(self) -> list[str]:
+        if self.plan.party != "versus":
+            return []
+        keys = self.shell.settings.keys
+        labels = [label_of(keys[way]) for way in WAYS]
+        names = ("" if all(len(label) == 1 for label in labels) else ", ").join(labels)
+        return [
+            "Player one has the arrows, the first pad or the touch screen.",
+            f"Player two has {names} or the second pad.",
+            f"Each is Tuck for a round of {ROUND_SECONDS} seconds.",
+        ]
+
+    def items(self) -> list[Item]:
+        name = CAMPAIGNS[self.mode][self.level - 1].name if self.level else "Your shore"
+        items = [Item("Start", self._start), Item("Shore", None, name, self._adjust)]
+        if self.plan.practice:
+            items.append(switch("Never caught", self.plan.invincible, self._flip))
+        return items
+
+    def _adjust(self, step: int) -> None:
+        self.mode, self.level = stepped(self.shores, (self.mode, self.level), step)
+
+    def _flip(self) -> None:
+        self.plan = self.plan._replace(invincible=not self.plan.invincible)
+
+    def _start(self) -> None:
+        files, plan = self.shell.files, self.plan._replace(mode=self.mode)
+        shore, brains = None if self.level else files.shore, plan.practice and bool(files.brain)
+        start(self.shell, plan._replace(level=self.level or 1, shore=shore, brains=brains))

@@ -1,0 +1,1 @@
+"""Screens on which something else plays: replays, the demo, the tour and demonstrations."""

@@ -1,0 +1,1 @@
+"""What screens are built from: buttons, menus, callouts, notices and shared words."""
