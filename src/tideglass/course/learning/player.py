@@ -8,7 +8,7 @@ from tideglass.bots.search import played
 from tideglass.course.assignment import Attempt, ProblemCase, WrongAnswerError
 from tideglass.course.checks import as_table, brief
 from tideglass.course.learning.solvers import Features, worth
-from tideglass.course.real_game import Choice, Pilot, Playthrough, new_game
+from tideglass.course.real_game import Choice, Pilot, Playthrough, goals_of, new_game, steps_between
 from tideglass.course.rng import Rng
 from tideglass.course.slides import Slide, move_values
 from tideglass.game.game import Game
@@ -21,6 +21,8 @@ RATE: Final = 0.05
 DISCOUNT: Final = 0.6
 EXPLORING: Final = 0.2
 FIND_REWARD: Final = 2
+PROGRESS_REWARD: Final = 0.25
+"""Without it, a few early catches can teach him that going for finds does not pay."""
 CATCH_REWARD: Final = -10
 MOST_FEATURES: Final = 20
 
@@ -61,8 +63,7 @@ class Learner:
                     yield features, CATCH_REWARD if game.phase == "caught" else FIND_REWARD, []
                     break
                 options = self._options(game)
-                reward = FIND_REWARD * (before.finds_left - game.finds_left)
-                yield features, reward, list(options.values())
+                yield features, _reward(before, game), list(options.values())
 
     def _options(self, game: Game) -> dict[Direction, Features]:
         self.game = game
@@ -93,6 +94,16 @@ def trained_for(attempt: Attempt, update: Callable[..., Any]) -> Learner:
     finally:
         if game := learner.game:  # where it had got to, in case it failed
             attempt.case = ProblemCase(game, f"In training, with Tuck at {game.crab.tile}.")
+
+
+def _reward(before: Game, after: Game) -> float:
+    if after.finds_left < before.finds_left:
+        return FIND_REWARD
+    was, now = (
+        min(steps_between(game.shore, game.crab.tile, goal) for goal in goals_of(game))
+        for game in (before, after)
+    )
+    return PROGRESS_REWARD * (was - now)
 
 
 def _checked(answer: object) -> Features:

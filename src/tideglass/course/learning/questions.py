@@ -95,8 +95,7 @@ def features(attempt: Attempt) -> Credit:
         lambda game: learner.choose,
         hunters="G",
         if_lost="Describe where the move leads, so that moves differ. One feature should say "
-        "whether it takes him nearer to the nearest find, or to home when none is left. "
-        "Others must say when a move ends on the gull, or he may learn that finds do not pay.",
+        "whether it takes him nearer to the nearest find, or to home when none is left.",
         if_caught="Add features that say whether the move ends on the gull, beside it, or two "
         "steps from it, so that each can have a weight of its own.",
         slides=learner.slides,
