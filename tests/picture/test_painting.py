@@ -118,3 +118,8 @@ def test_a_turned_stamp_looks_like_the_same_shapes_turned(turns):
     assert stamped.bounds == pytest.approx(drawn.bounds)
     first, second = (painted(lambda c, p=p: c.sprite(p, 50, 50)) for p in (stamped, drawn))
     assert ImageChops.difference(first, second).convert("L").getextrema()[1] < 100
+
+
+def test_a_picture_drawn_in_bands_has_no_seams():
+    image = painted(lambda canvas: canvas.sprite(BALL, 450, 450, 22), (900, 900))
+    assert image.crop((440, 20, 460, 880)).getcolors() == [(20 * 860, (255, 0, 0))]

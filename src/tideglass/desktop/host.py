@@ -1,5 +1,6 @@
 """The desktop's main loop."""
 
+import gc
 import os
 import sys
 import time
@@ -79,6 +80,7 @@ class Desktop:
         )
         self._app = App(host, options, self.window.size)
         self._folder.start()
+        gc.freeze()  # a full collection that looks through all our modules can pass 50 ms
 
     def send(self, events: Iterable[InputEvent]) -> None:
         """Give the app some input in its next frame."""

@@ -16,6 +16,8 @@ from tideglass.render.cache import BITMAPS, Bitmap
 Paint = tuple[int, int, int, int]
 
 CLEAR: Final = (0, 0, 0, 0)
+BAND_PIXELS: Final = 600_000
+"""A larger drawing is made in bands, which saves 30 MB when a picture fills the window."""
 
 
 def paint_of(colour: int, opacity: float = 1) -> Paint:
@@ -76,16 +78,18 @@ def _drawn(picture: Picture, scale: float) -> Bitmap:
     left, top, width, height = _extent(picture, scale)
     ground = picture.colour if isinstance(picture, Collage) else None
     image = pygame.Surface((width, height), pygame.SRCALPHA if ground is None else 0, 32)
-    if picture.styles or ground is not None:
-        factor = 4 if max(width, height) < 80 else 3 if max(width, height) < 200 else 2
-        large = pygame.Surface((width * factor, height * factor), pygame.SRCALPHA)
+    factor = 4 if max(width, height) < 80 else 3 if max(width, height) < 200 else 2
+    rows = max(BAND_PIXELS // (width * factor**2), 1)
+    for start in range(0, height, rows) if picture.styles or ground is not None else ():
+        band = image.subsurface(0, start, width, min(rows, height - start))
+        large = pygame.Surface((width * factor, band.height * factor), pygame.SRCALPHA)
         if ground is not None:
             large.fill(paint_of(ground))
-        shapes = picture.zoomed(scale * factor, left * factor, top * factor)
+        shapes = picture.zoomed(scale * factor, left * factor, (top + start) * factor)
         for colour, thickness, points, opacity in shapes:
             draw = _glaze if opacity < 1 and points else _trace
             draw(large, paint_of(colour, opacity), points, thickness and max(thickness / 2, 1))
-        pygame.transform.smoothscale(large, image.size, image)
+        pygame.transform.smoothscale(large, band.size, band)
     for stamp, x, y, turns in picture.stamps:
         part = _turned(bitmap_of(stamp, scale), turns)
         at = floor(x * scale + 0.5) + part.rect.x - left, floor(y * scale + 0.5) + part.rect.y - top

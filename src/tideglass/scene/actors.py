@@ -83,8 +83,7 @@ def draw_hunters(ops: list[Op], view: View, game: Game, lively: bool) -> None:
         if view.layout.scrolls and not (round(x) in view.columns and round(y) in view.rows):
             continue
         if for_people:
-            mark = view.sprite(danger.spikes(), x, y, view.emphasis)
-            spikes.append(mark if danger.can_reach(game, hunter) else NOTHING)
+            spikes.append(_spikes(view, x, y) if danger.can_reach(game, hunter) else NOTHING)
         pose, moving = hunter.mode, playing and hunter.moving
         if pose not in _POSES_OF_MODES:
             pose = "still" if not moving else "dashing" if hunter.dashing else "walking"
@@ -93,6 +92,10 @@ def draw_hunters(ops: list[Op], view: View, game: Game, lively: bool) -> None:
         beat = int(hunter.stride * BEATS) if moving and for_people else idle
         figures.append(_hunter(view, hunter.name, hunter.direction, pose, beat, (x, y)))
     ops += beams + spikes + figures
+
+
+def _spikes(view: View, x: float, y: float) -> Sprite:
+    return view.sprite(danger.spikes(), x, y, view.emphasis)
 
 
 def spotlight(view: View, game: Game) -> Sprite:

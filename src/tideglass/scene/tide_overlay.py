@@ -8,7 +8,7 @@ from tideglass.scene.contour_fields import ContourFields, less
 from tideglass.scene.contours import EVERYWHERE, FRILL, copied, layer
 from tideglass.scene.lighting import Light
 
-FLOOD_STEPS: Final = 10
+FLOOD_STEPS: Final = 8
 LACE: Final = 0.13
 WAVE: Final = 0.42
 """How far behind the front of the flood the ground shows again."""

@@ -13,6 +13,8 @@ TOO_NEAR: Final = 4
 BREATHER_SECONDS: Final = 3
 PATIENCE_SECONDS: Final = 6
 """After so much play with no lesson, the next is given however far off its hunter is."""
+LOOK_FRAMES: Final = 5
+"""Nobody walks a tile in so few, and looking in every frame is a twentieth of play's work."""
 DEAF_SECONDS: Final = 0.7
 """A press that was on its way when the game stopped must not sweep the words away."""
 
@@ -57,6 +59,8 @@ class FirstLessons:
         if game.phase != "playing" or game.crab.tile == game.shore.burrow:
             return
         self._frames_of_play += 1
+        if self._frames_of_play % LOOK_FRAMES:
+            return
         self.showing = next((part for part in self.left if self._is_due(part, game)), None)
         self._seconds_shown = 0
 
