@@ -130,3 +130,15 @@ def test_the_window_saves_a_download_beside_any_of_the_same_name(tmp_path, monke
     paths = [tmp_path / "backup.json", tmp_path / "backup-2.json"]
     assert said == [f"Saved as {path}" for path in paths]
     assert [path.read_text() for path in paths] == ["one", "two"]
+
+
+def test_the_lessons_ticks_and_each_assignments_file_come_along():
+    theirs = {"lesson/passed/0": "yes", "documents/mine.py": "a", "documents/two.py": "b"}
+    theirs |= {"course/file/search": "mine.py", "course/file/games": "two.py"}
+    ours = {"lesson/passed/1": "yes", "documents/mine.py": "c", "course/file/games": "mine.py"}
+    player = Player(Store(ours), page=True)
+    player.frame(backup_of(Player(Store(theirs), page=True)))
+    read = player.store.read
+    assert player.store.names("lesson/passed/") == ["0", "1"]
+    assert read(f"documents/{read('course/file/search')}") == "a"
+    assert read("course/file/games") == "mine.py"

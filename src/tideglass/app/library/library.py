@@ -12,7 +12,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Final
 
-from tideglass.app.library import versions
+from tideglass.app.library import progress, versions
 from tideglass.app.library.names import SUFFIXES, file_name, is_file_name, kind_by_name
 from tideglass.app.profile.store import Store
 
@@ -112,8 +112,8 @@ class Library:
         self._store.delete(IN_PLAY + kind)
 
     def texts(self) -> dict[str, str]:
-        """Return every file and version by its name in the store, for a backup."""
-        texts = {}
+        """Return all that a backup takes from here, by its name in the store."""
+        texts = progress.texts_in(self._store)
         for name in self.names():
             texts[DOCUMENTS + name] = self.text(name)
             for time, text in self.versions(name).items():
@@ -128,11 +128,13 @@ class Library:
                 earlier[version[1]][int(version[2])] = text
         before = len(self.names())
         files = [path.removeprefix(DOCUMENTS) for path in texts if path.startswith(DOCUMENTS)]
+        our_names = {}
         # Those whose names are free go first, so that a numbered copy cannot take one of them.
         for name in sorted(filter(is_file_name, files), key=self.names().__contains__):
-            ours = self.add(kind_by_name(name), name, texts[DOCUMENTS + name])
+            ours = our_names[name] = self.add(kind_by_name(name), name, texts[DOCUMENTS + name])
             self._versions.take_in(ours, earlier[name])
         self._versions.trim()
+        progress.merge_into(self._store, texts, our_names)
         return len(self.names()) - before
 
     def _free_name(
