@@ -69,6 +69,8 @@ class UserFiles:
             self.shore_name = new_name
         if self.brain and self.brain.name == name:
             self.brain = self.brain._replace(name=new_name)
+        if isinstance(self.bot, Source) and self.bot.name == name:
+            self.bot = self.bot._replace(name=new_name)
         return new_name
 
     def delete(self, name: str) -> None:
