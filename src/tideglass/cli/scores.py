@@ -29,8 +29,7 @@ def main(_arguments: Namespace) -> int:
     if not any(records.scores.values()):
         print("No scores yet.\n")
     _print_scores(records.scores, replay_of)
-    if records.shores:
-        _print_stars(records.shores)
+    _print_stars(records.shores)
     if any(records.earlier.values()):
         print("Earlier games\n")
         _print_scores(records.earlier, None)
@@ -57,11 +56,16 @@ def _print_scores(tables: Tables, replay_of: Callable[[Score], str] | None) -> N
 
 
 def _print_stars(shores: Mapping[str, ShoreRecord]) -> None:
-    rows = [
-        (f"{level:>2}  {stop.name}", record.best, ("*" * len(record.stars)).ljust(len(STARS), "."))
-        for stops in CAMPAIGNS.values()
-        for level, stop in enumerate(stops, 1)
-        if (record := shores.get(stop.file_name))
-    ]
-    print_table(("shore", "best", "stars"), rows)
-    print()
+    for mode, stops in CAMPAIGNS.items():
+        rows = [
+            (f"{level:>2}  {stop.name}", record.best, _stars(record))
+            for level, stop in enumerate(stops, 1)
+            if (record := shores.get(stop.file_name))
+        ]
+        if rows:
+            print_table((f"{mode} shore", "best", "stars"), rows)
+            print()
+
+
+def _stars(record: ShoreRecord) -> str:
+    return ("*" * len(record.stars)).ljust(len(STARS), ".")

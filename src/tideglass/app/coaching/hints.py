@@ -45,11 +45,11 @@ def introduction(game: Game) -> Callout | None:
     """Say what one of our own shores is about, and then point out whatever is new on it."""
     if game.shore_seconds < IDEA_SECONDS:
         return Callout(CAMPAIGNS[game.mode][game.level - 1].idea, is_brief=True)
-    news = [
-        Callout(HUNTERS[name], next(each.position for each in game.hunters if each.name == name))
-        for name in _newcomers(game.mode, game.level)
-    ]
-    if (game.mode, game.level) == ("rockpools", 1):
+    # A game that an earlier release saved may have other hunters than its shore has now.
+    places = {hunter.name: hunter.position for hunter in reversed(game.hunters)}
+    names = filter(places.__contains__, _newcomers(game.mode, game.level))
+    news = [Callout(HUNTERS[name], places[name]) for name in names]
+    if game.level == 1 and game.shore.has_crevices:
         news.insert(0, Callout(CREVICE, _nearest(game, tiles_marked(list(game.shore.rows), "x"))))
     turn = int((game.shore_seconds - IDEA_SECONDS) // INTRODUCTION_SECONDS)
     return news[turn] if turn < len(news) else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tideglass.app.learn.brain_shore import count_replaced, shore_for_brains
+from tideglass.app.learn.brain_shore import level_for_brains, shore_for_brains
 from tideglass.app.profile.unfinished import Unfinished
 from tideglass.app.screens.play.level_select import LevelSelect
 from tideglass.app.screens.play.play import Play
@@ -13,7 +13,6 @@ from tideglass.app.session.plan import Plan
 from tideglass.app.session.session import Session
 from tideglass.app.shell import Shell
 from tideglass.app.ui.menu import Ask
-from tideglass.game.coast import COAST
 from tideglass.replay.timeline import Timeline
 from tideglass.scripts.source import Source
 from tideglass.shores.shore import Shore
@@ -76,15 +75,14 @@ def start_campaign(shell: Shell, mode: str) -> None:
 def own_plan(shell: Shell, brain: Source | None = None) -> Plan:
     """Return what the command line and the player's own files ask for, perhaps with a new brain."""
     options, files = shell.options, shell.files
-    brain, level, shore = brain or files.brain, options.level, files.shore
-    if brain and not (level or shore) and options.mode == "coast":
+    brain, mode, level, shore = brain or files.brain, options.mode, options.level, files.shore
+    if brain and not (level or shore) and mode == "coast":
         if options.learn:  # the next shore might have none of its hunters
             shore = shore_for_brains(brain.text)
         else:
-            counts = [count_replaced(stop.shore, brain.text) for stop in COAST]
-            level = counts.index(max(counts)) + 1
+            mode, level = level_for_brains(brain.text)
     brains, bot = bool(brain), bool(files.bot)
-    return Plan(options.mode, level or 1, shore, learn=options.learn, brains=brains, bot=bot)
+    return Plan(mode, level or 1, shore, learn=options.learn, brains=brains, bot=bot)
 
 
 def play_own_shore(shell: Shell, shore: Shore) -> None:
