@@ -24,7 +24,7 @@ ROOT = Path(__file__).parents[1]
 RESULTS = ROOT / "benchmarks/baselines.csv"
 COLUMNS = ["task", "train_shores", "seed", "steps", "cpu_seconds", "set", "score", "cleared"]
 NAMES = ["Easy", "Hard", "Pools", "Night"]
-STEPS, RUN_SEEDS = 2_000_000, range(3)
+STEPS, EASY_STEPS, RUN_SEEDS = 1_000_000, 2_000_000, range(3)
 USUAL_SHORES, GAP_SHORES = len(SEEDS["train"]), (10, 100, 1000)
 POLICIES = {"grid": "Mlp", "state": "Mlp", "local": "Mlp", "pixels": "Cnn", "thumbnail": "Cnn"}
 
@@ -36,19 +36,19 @@ def results(**wanted):
 
 
 def run(task, shores, seed):
-    """Yield a row for each test, and then one for the training shores."""
+    """Yield a row for each test and then, to measure a gap, one for the training shores."""
     script = runpy.run_path(str(ROOT / "examples/train_ppo.py"))
+    steps = EASY_STEPS if (task, shores) == ("Easy", USUAL_SHORES) else STEPS
     spent, start = 0, time.process_time()
-    for model in script["train"](task, STEPS, seed, train_shores=shores):
+    for model in script["train"](task, steps, seed, train_shores=shores):
         spent += time.process_time() - start
-        row, policy = (
-            [task, shores, seed, model.num_timesteps, round(spent)],
-            script["policy_of"](model),
-        )
+        row = [task, shores, seed, model.num_timesteps, round(spent)]
+        policy = script["policy_of"](model)
         yield [*row, "test", *evaluate(policy, task)[:2]]
         start = time.process_time()
-    episodes = len(SEEDS["test"])
-    yield [*row, "train", *evaluate(policy, task, "train", episodes, train_shores=shores)[:2]]
+    if shores in GAP_SHORES:
+        episodes = len(SEEDS["test"])
+        yield [*row, "train", *evaluate(policy, task, "train", episodes, train_shores=shores)[:2]]
 
 
 def train(tasks):
@@ -62,7 +62,7 @@ def train(tasks):
             rows = list(run(task, shores, seed))
             with RESULTS.open("a", newline="") as file:
                 csv.writer(file, lineterminator="\n").writerows(rows)
-            print(*rows[-2], flush=True)
+            print(*rows[-1], flush=True)
 
 
 def figures(column, task, shores=USUAL_SHORES, which="test"):

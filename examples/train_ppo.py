@@ -17,7 +17,7 @@ from tideglass.env import evaluate
 GAMES = 128
 PLANES = 8
 """The first planes of `local` are enough for a start, and a third of the work."""
-REPORTS = 8
+REPORT_STEPS = 250_000
 
 
 class Games(VecEnv):
@@ -69,8 +69,8 @@ def train(task, steps, seed=0, **options):
         policy_kwargs={"net_arch": [64, 64], "activation_fn": torch.nn.ReLU},
         seed=seed,
     )
-    for _ in range(REPORTS):
-        yield model.learn(steps // REPORTS, reset_num_timesteps=False)
+    for done in range(0, steps, REPORT_STEPS):
+        yield model.learn(min(REPORT_STEPS, steps - done), reset_num_timesteps=False)
 
 
 def policy_of(model):

@@ -114,6 +114,7 @@ def test_a_critic_sees_the_whole_game_even_at_night():
     ("name", "options", "cause"),
     [
         ("Tideglass-v0", {"seeds": "test", "shore": "first-light"}, "cannot go with a shore"),
+        ("Tideglass-v0", {"seeds": "test", "mode": "rockpools"}, "open beaches"),
         ("Tideglass-v0", {"train_shores": 10}, "needs seeds"),
         ("Tideglass-v0", {"size": (15, 15)}, "an option of the tasks"),
         ("Tideglass-v0", {"view_range": 2}, "grid shows the whole shore"),

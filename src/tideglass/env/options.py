@@ -76,6 +76,8 @@ class EnvOptions:
         self.shore = arguments.checked_shore(self.shore)
         if self.seeds is not None and self.shore not in (None, "random"):
             raise TideglassError("seeds chooses generated shores, so it cannot go with a shore")
+        if self.seeds is not None and self.mode == "rockpools":
+            raise TideglassError("seeds chooses open beaches; for mazes, use Tideglass-Pools-v0")
         if self.seeds is not None:
             self.shore = "random"
         if self.task:
