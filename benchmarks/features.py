@@ -65,7 +65,7 @@ def frame_time(shore, learn=False, held=()):
             turn = [Key(code := next(turns), True), Key(code, False)] if frame % 30 == 0 else []
             output = app.frame(1 / 60, events or turn)
             assert output.status.screen == "Play"
-            camera.develop(output.drawing)
+            camera.render(output.drawing)
 
     app.frame(0, [Opened("shore", "shore.txt", str(shore))])
     app._shell.screens[-1].session.timeline.invincible = True

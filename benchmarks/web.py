@@ -43,8 +43,8 @@ addEventListener("tideglass-frame", ({ detail }) => {
 """
 REMEMBERED = """caches.keys().then(async ([name]) => {
   const requests = name ? await (await caches.open(name)).keys() : [];
-  window.remembered = requests.some(({ url }) => /(compiled|memory)$/.test(url));
-}), window.remembered && navigator.serviceWorker.controller"""
+  window.precompiled = requests.some(({ url }) => /(compiled|memory)$/.test(url));
+}), window.precompiled && navigator.serviceWorker.controller"""
 # Listens to the page's output, block by block. Surf never stops in play, so silence is a gap.
 LISTEN = """
 const connect = AudioNode.prototype.connect;

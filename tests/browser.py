@@ -34,9 +34,9 @@ Worker.prototype.postMessage = function (message) {
 REMEMBERED = """(async () => {
   for (const name of await caches.keys()) {
     const requests = await (await caches.open(name)).keys();
-    if (requests.some(({ url }) => url.endsWith("/compiled"))) window.remembered = true;
+    if (requests.some(({ url }) => url.endsWith("/compiled"))) window.precompiled = true;
   }
-})(), window.remembered && Boolean(navigator.serviceWorker.controller)"""
+})(), window.precompiled && Boolean(navigator.serviceWorker.controller)"""
 """True once a later visit would start from the cache."""
 
 

@@ -188,5 +188,5 @@ class Player:
 
     def picture(self):
         camera = Camera(self.size)
-        camera.develop(self.drawing)
+        camera.render(self.drawing)
         return Image.frombytes("RGB", self.size, bytes(camera.pixels))

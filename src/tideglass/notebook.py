@@ -17,7 +17,7 @@ from tideglass.outputs import CLIP, REPLAY, OutputFile
 from tideglass.render.camera import Camera
 from tideglass.replay.file import read_replay
 from tideglass.replay.timeline import Recording, Timeline
-from tideglass.scene.game_picture import draw_rows
+from tideglass.scene.game_picture import draw_draft
 from tideglass.shores.shore import Shore
 
 CLIP_SECONDS: Final = 30
@@ -27,12 +27,12 @@ LARGEST_TILE: Final = 32
 def still_png(thing: Game | Shore) -> bytes:
     if isinstance(thing, Game):
         camera = Camera(SIZE)
-        camera.shoot(thing)
+        camera.render_game(thing)
     else:
         tile = min(LARGEST_TILE, SIZE[0] // thing.width, SIZE[1] // thing.height)
         camera = Camera((thing.width * tile, thing.height * tile))
-        draw_rows(camera.canvas, thing.rows, (0, 0, *camera.size), flood=0)
-        camera.develop(camera.canvas.finish())
+        draw_draft(camera.canvas, thing.rows, (0, 0, *camera.size), flood=0)
+        camera.render(camera.canvas.finish())
     return png_of(Image.frombytes("RGB", camera.size, camera.pixels))
 
 

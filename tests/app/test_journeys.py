@@ -4,7 +4,7 @@ import pytest
 
 from tideglass.app.host import Copy, Download, Share
 from tideglass.app.input.events import Button, Close, Key, Opened, Pointer
-from tideglass.app.ui.phrases import HUNTERS
+from tideglass.app.ui.phrases import HUNTER_WORDS
 from tideglass.game.coast import CAMPAIGNS, COAST
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.scripts.loader import Source
@@ -35,7 +35,7 @@ def test_the_first_shore_teaches_in_place_and_clearing_it_earns_stars_a_pane_and
     assert Player(player.store).shell.profile.reached == 2
 
 
-@pytest.mark.parametrize("name", HUNTERS)
+@pytest.mark.parametrize("name", HUNTER_WORDS)
 def test_each_hunter_is_introduced_in_a_line_where_it_first_appears(name):
     mode, level = next(
         (mode, level)
@@ -44,7 +44,7 @@ def test_each_hunter_is_introduced_in_a_line_where_it_first_appears(name):
         if name in stop.hunters
     )
     player = Player(having_reached(12).store, mode=mode, level=level).begin()
-    player.wait_for(lambda: HUNTERS[name] in player.text, seconds=20)
+    player.wait_for(lambda: HUNTER_WORDS[name] in player.text, seconds=20)
 
 
 def test_any_shore_that_was_reached_can_be_replayed_and_no_other():

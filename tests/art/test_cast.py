@@ -32,7 +32,7 @@ def seen(picture, tile=20, ground=SAND):
     camera = Camera((3 * tile, 3 * tile))
     camera.canvas.box((0, 0, *camera.size), ground)
     camera.canvas.sprite(picture, 1.5 * tile, 1.5 * tile, tile / TILE)
-    camera.develop(camera.canvas.finish())
+    camera.render(camera.canvas.finish())
     return Image.frombytes("RGB", camera.size, bytes(camera.pixels))
 
 

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from tideglass.app.cutscenes.interludes import ENDINGS, INTERLUDES
 from tideglass.app.cutscenes.maps import draw_map
-from tideglass.app.cutscenes.stained_glass import draw_window
+from tideglass.app.cutscenes.stained_glass import draw_stained_glass
 from tideglass.app.cutscenes.title import draw_title
 from tideglass.art.colours import PAPER
 from tideglass.art.logo import logo
@@ -24,7 +24,7 @@ NO_STARS = [()] * 12
 def photograph(size, draw, density=1):
     camera = Camera(size, density)
     draw(camera.canvas)
-    camera.develop(camera.canvas.finish())
+    camera.render(camera.canvas.finish())
     return Image.frombytes("RGB", size, bytes(camera.pixels))
 
 
@@ -76,7 +76,9 @@ def test_each_shore_adds_a_pane_to_its_window(mode):
 
     def window(count):
         panes = [True] * count + [False] * (shores - count)
-        return photograph((120, 120), lambda on: draw_window(on, (0, 0, 120, 120), panes, 1, mode))
+        return photograph(
+            (120, 120), lambda on: draw_stained_glass(on, (0, 0, 120, 120), panes, 1, mode)
+        )
 
     assert min(changed(*pair) for pair in pairwise(map(window, range(shores + 1)))) > 100
 

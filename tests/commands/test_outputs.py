@@ -187,7 +187,7 @@ def test_a_clip_shows_the_game_in_its_own_colours(replay):
     with Image.open("a.gif") as gif:
         assert (gif.n_frames, gif.info["duration"], gif.info["loop"]) == (50, 40, 0)
         for number, frame in ((0, 480), (45, 588)):
-            gif.seek(number), timeline.seek(frame), camera.shoot(timeline.game)
+            gif.seek(number), timeline.seek(frame), camera.render_game(timeline.game)
             true = Image.frombytes("RGB", camera.size, camera.pixels)
             error = ImageStat.Stat(ImageChops.difference(gif.convert("RGB"), true))
             assert max(error.mean) < 3 and max(high for _, high in error.extrema) < 50

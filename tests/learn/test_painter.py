@@ -275,7 +275,7 @@ def test_a_painting_that_cannot_be_saved_says_so_until_it_is_and_can_still_be_pl
     assert artist.game.shore.rows == artist.rows
     artist.shell.pop_to()
     del artist.store.write
-    artist.shell.files.forgive()
+    artist.shell.files.clear_faults()
     artist.wait(0.5)
     artist.stroke("flat", (2, 1))
     assert "Not saved" not in artist.text and artist.library.text(NAME) == text_of(artist.rows)

@@ -113,5 +113,5 @@ def test_it_plays_edits_saves_and_agrees_with_the_desktop(launch, url, tmp_path)
         tab.until("output.textContent.includes('ran') && prose.textContent")
 
         tab.until(REMEMBERED).navigate(url + "NOTICES.txt")
-        tab.visit(url).reach(remembered="true", focus="Continue")
+        tab.visit(url).reach(precompiled="true", focus="Continue")
         assert 'print("ran")' in tab.stored("documents/hunters.py")

@@ -131,10 +131,10 @@ def test_a_later_visit_starts_from_compiled_code_unless_that_is_damaged(visit, u
     keeper = visit(url + "NOTICES.txt", wait=False)
     keeper.evaluate(swap, "rubbish" * 99)
     try:
-        visit().reach(screen="Title", remembered="false").close()
+        visit().reach(screen="Title", precompiled="false").close()
     finally:
         keeper.evaluate(swap, None)
-    visit().reach(screen="Title", remembered="true")
+    visit().reach(screen="Title", precompiled="true")
 
 
 @pytest.mark.parametrize(

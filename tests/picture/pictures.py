@@ -13,7 +13,7 @@ def image_of(camera):
 def painted(draw, size=(200, 100), density=1):
     camera = Camera(size, density)
     draw(camera.canvas)
-    camera.develop(camera.canvas.finish())
+    camera.render(camera.canvas.finish())
     return image_of(camera)
 
 

@@ -1,4 +1,4 @@
-"""The page's painter, fed by the wire, must show what the window's painter shows."""
+"""The page's renderer, fed by the protocol, must show what the window's renderer shows."""
 
 import io
 import json
@@ -47,7 +47,7 @@ def test_the_page_is_told_to_forget_what_the_app_has_forgotten():
 @pytest.fixture
 def page(tmp_path):
     need(CHROMIUM, "Chromium")
-    for name in ("painter.js", "bitmaps.js"):
+    for name in ("renderer.js", "bitmaps.js"):
         shutil.copy(ROOT / "src/tideglass/web/page" / name, tmp_path)
     shutil.copytree(FONTS, tmp_path / "fonts")
     (tmp_path / "index.html").write_text(PAGE)
@@ -55,8 +55,8 @@ def page(tmp_path):
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = browser.new_page(viewport={"width": SIZE[0], "height": SIZE[1]})
         page.goto(address)
-        page.evaluate("async () => { window.painter = await import('./painter.js') }")
-        page.evaluate("painter.fontsLoaded")
+        page.evaluate("async () => { window.renderer = await import('./renderer.js') }")
+        page.evaluate("renderer.fontsLoaded")
         yield page
 
 
@@ -65,7 +65,7 @@ def shown(page, *messages):
     page.evaluate(
         """([texts, bulk, size]) => {
           const points = bulk.map((values) => Float32Array.from(values));
-          for (const text of texts) painter.paint(JSON.parse(text), points, size);
+          for (const text of texts) renderer.paint(JSON.parse(text), points, size);
         }""",
         [texts, bulk, SIZE],
     )
@@ -84,7 +84,7 @@ def test_the_page_paints_like_the_window_and_recovers_its_picture(page):
         game.step(RIGHT, 15)
         draw_game(camera.canvas, game)
         camera.canvas.line([(20, 390), (60, 350), (game.frame // 3, 390)], 5, 0xFF0000, 0.5)
-        camera.develop(drawing := camera.canvas.finish())
+        camera.render(drawing := camera.canvas.finish())
         messages.append(wire.message(drawing))
     by_changes = shown(page, *messages)
     assert worst_blurred_difference(by_changes, image_of(camera)) < 40

@@ -44,7 +44,7 @@ def test_a_backdrop_is_drawn_only_when_its_key_changes():
     for colour in (RED, RED, BLUE, RED, None, RED):
         if colour:
             canvas.backdrop(colour, lambda c=colour: (drawn.append(c), canvas.box((0, 0, 8, 8), c)))
-        camera.develop(canvas.finish())
+        camera.render(canvas.finish())
         seen.append(int.from_bytes(camera.pixels[:3]))
     assert seen == [RED, RED, BLUE, RED, PAPER, RED]
     assert drawn == [RED, BLUE, RED]
@@ -76,7 +76,7 @@ def test_painting_only_the_changes_equals_painting_afresh():
         start = dice.randint(0, len(seeds))
         seeds[start : start + dice.randrange(3)] = dice.choices(range(20), k=dice.randrange(4))
         draw(camera.canvas)
-        camera.develop(camera.canvas.finish())
+        camera.render(camera.canvas.finish())
         assert not changed(image_of(camera), painted(draw))
 
 
@@ -100,7 +100,7 @@ def test_what_will_be_needed_soon_is_made_one_in_each_frame():
 
     for expected in (1, 2, 3, 3):
         camera.canvas.prepare("next", soon())
-        camera.develop(camera.canvas.finish(prefetch=True))
+        camera.render(camera.canvas.finish(prefetch=True))
         assert len(made) == expected
         assert BITMAPS.get((made[-1], 1, 1), lambda: pytest.fail("it was not rasterized"))
 

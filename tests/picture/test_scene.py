@@ -11,7 +11,7 @@ from tideglass.art.text import measure
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Text
 from tideglass.render.camera import Camera
-from tideglass.scene.game_picture import Extras, draw_game, draw_rows, prepare_shore
+from tideglass.scene.game_picture import Extras, draw_draft, draw_game, prepare_shore
 
 from support import DOWN, FIXTURE, RIGHT, staged, until, walk
 
@@ -55,7 +55,7 @@ def test_every_rock_and_no_open_tile_looks_like_rock():
     dice = random.Random(2)
     rows = ["".join(dice.choice("#  ") for _ in range(14)) for _ in range(10)]
     layouts = []
-    image = painted(lambda c: layouts.append(draw_rows(c, rows, (0, 0, 280, 200), 0)), (280, 200))
+    image = painted(lambda c: layouts.append(draw_draft(c, rows, (0, 0, 280, 200), 0)), (280, 200))
     for x, y in product(range(14), range(10)):
         grey = ImageStat.Stat(around(image, layouts[0], (x, y), 0.15).convert("L")).median[0]
         assert (grey < 200) == (rows[y][x] == "#"), (x, y)
@@ -180,18 +180,18 @@ def test_a_huge_shore_scrolls_with_tuck_and_draws_only_what_is_near():
 
 @pytest.mark.parametrize("rows", [[], [""], ["P."], ["#?", "", "~T,x*E"]], ids=str)
 def test_any_rows_are_drawn_within_their_area(rows):
-    image = painted(lambda canvas: draw_rows(canvas, rows, (20, 10, 100, 70), 0.5))
+    image = painted(lambda canvas: draw_draft(canvas, rows, (20, 10, 100, 70), 0.5))
     assert changed(image, painted(lambda canvas: None)) == (20, 10, 120, 80)
 
 
 def test_a_stroke_shows_at_once_without_new_scenery():
     settled, rows, area = ["#####", "#P  #", "#####"], ["#####", "#P ~#", "#####"], (0, 0, 200, 120)
     canvas = Canvas(200, 120)
-    draw_rows(canvas, settled, area, 0)
+    draw_draft(canvas, settled, area, 0)
     scenery = canvas.finish().backdrop
-    layout = draw_rows(canvas, rows, area, 0, settled=settled)
+    layout = draw_draft(canvas, rows, area, 0, settled=settled)
     assert canvas.finish().backdrop is scenery
-    image = painted(lambda canvas: draw_rows(canvas, rows, area, 0, settled=settled), (200, 120))
+    image = painted(lambda canvas: draw_draft(canvas, rows, area, 0, settled=settled), (200, 120))
     assert int.from_bytes(image.getpixel(layout.point(3, 1))) == CHANNEL
 
 
@@ -210,7 +210,7 @@ def test_a_picture_does_not_depend_on_those_before_it(hud):
     camera = Camera((360, 400) if hud else (8 * game.shore.width, 8 * game.shore.height))
     for _ in range(45):
         game.step(dice.choice(game.legal_moves), 35)
-        camera.shoot(game, extras)
+        camera.render_game(game, extras)
         fresh = Camera(camera.size)
-        fresh.shoot(game, extras)
+        fresh.render_game(game, extras)
         assert not changed(image_of(camera), image_of(fresh))

@@ -130,7 +130,7 @@ class App:
         shell, action = self._shell, press.action
         had_fault = bool(shell.files.faults)
         if action in MOVING_ON:
-            shell.files.forgive()
+            shell.files.clear_faults()
         if action == "mute":
             shell.toggle_mute()
         elif action == "fullscreen":

@@ -38,7 +38,7 @@ class Pacer:
         return int(whole)
 
 
-class Runner:
+class GameRunner:
     """`step` plays one frame of the game, and says whether more may follow straight away."""
 
     def __init__(self, shell: Shell, game: Callable[[], Game], step: Callable[[], bool]) -> None:

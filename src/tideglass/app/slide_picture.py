@@ -22,17 +22,17 @@ CURVE_SHARE: Final = 0.36
 def draw_slide(canvas: Canvas, slide: Slide, area: Rect, calm: bool = False) -> None:
     left, top, width, height = area
     size = min(max(min(width // 40, height // 26), SMALLEST_TEXT + 2), 22)
-    band = round((CAPTION_LINES * LINE_SPACING + 0.6) * size)
-    shore, chart = _split((left, top, width, max(height - band, 1)), bool(slide.curve))
+    caption_height = round((CAPTION_LINES * LINE_SPACING + 0.6) * size)
+    shore, chart = _split((left, top, width, max(height - caption_height, 1)), bool(slide.curve))
     draw_game(canvas, slide.game, shore, Extras(calm=calm, hud=False, drawing=slide.drawing))
     if slide.curve:
         canvas.reuse((chart, slide.curve), lambda: _draw_curve(canvas, chart, slide, size - 2))
     # A long caption grows over the shore, which would be slow to draw again at another size.
     lines = wrap(slide.caption, min(width - 4 * GAP, 60 * size), size)
     words = len(lines) * LINE_SPACING * size
-    band = max(band, round(words + 0.6 * size))
-    canvas.box((left, top + height - band, width, band), PAPER)
-    draw_lines(canvas, lines, left + width / 2, top + height - (band + words) / 2, size)
+    caption_height = max(caption_height, round(words + 0.6 * size))
+    canvas.box((left, top + height - caption_height, width, caption_height), PAPER)
+    draw_lines(canvas, lines, left + width / 2, top + height - (caption_height + words) / 2, size)
 
 
 def _split(area: Rect, has_curve: bool) -> tuple[Rect, Rect]:

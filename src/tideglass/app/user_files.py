@@ -103,11 +103,11 @@ class UserFiles:
             with suppress(ShoreError):
                 self.shore, self.shore_name, self._shore_text = Shore.parse(text), name, text
 
-    def blame(self, error: TideglassError) -> None:
+    def report(self, error: TideglassError) -> None:
         if isinstance(error, ShoreError):
             self.faults = tuple(each.describe(error.name) for each in error.problems[:MOST_FAULTS])
         else:
             self.faults = (str(error),)
 
-    def forgive(self) -> None:
+    def clear_faults(self) -> None:
         self.faults = ()

@@ -79,9 +79,9 @@ def replay_pictures(
         if learn:
             brains = timeline.credits.brain or None
             view.draw(camera.canvas, timeline.game, (0, 0, *camera.size), extras, brains)
-            camera.develop(camera.canvas.finish())
+            camera.render(camera.canvas.finish())
         else:
-            camera.shoot(timeline.game, extras)
+            camera.render_game(timeline.game, extras)
         yield Image.frombytes("RGB", camera.size, camera.pixels)
 
 
@@ -109,7 +109,7 @@ def slide_pictures(slides: Sequence[Slide], frames: list[int]) -> Iterator[Image
         if slide is not shown:
             shown = slide
             draw_slide(camera.canvas, slide, (0, 0, *camera.size), calm=True)
-            camera.develop(camera.canvas.finish())
+            camera.render(camera.canvas.finish())
             picture = Image.frombytes("RGB", camera.size, camera.pixels)
         yield picture
 

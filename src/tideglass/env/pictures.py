@@ -96,7 +96,7 @@ def _tiles(tile: int) -> NDArray[np.void]:
         find = [view.sprite(picture, 0, 0, PLAIN_FIND_SIZE)]
         for number, tide in enumerate(TIDES):
             for is_lying, front in enumerate(([], find)):
-                camera.develop(DrawList(view.backdrop(view.water(tide, 0.5)), front))
+                camera.render(DrawList(view.backdrop(view.water(tide, 0.5)), front))
                 tiles[number, 2 * ord(mark) + is_lying] = np.frombuffer(camera.pixels, tiles.dtype)
     return tiles
 

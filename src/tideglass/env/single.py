@@ -130,7 +130,7 @@ class TideglassEnv(gymnasium.Env[Array, Any]):
             from tideglass.render.camera import Camera  # most environments never need it
 
             camera = self._camera = self._camera or Camera(self._render_size)
-            camera.shoot(game_of(state))
+            camera.render_game(game_of(state))
             return np.frombuffer(camera.pixels, np.uint8).reshape(*camera.size[::-1], 3).copy()
         if self.render_mode == "rgb_array":
             return observe(game_of(state), "pixels")

@@ -54,11 +54,11 @@ def main() -> None:
         if events & {pygame.QUIT, pygame.WINDOWCLOSE}:
             os._exit(0)  # the listener is blocked in a read
         if canvas is None or pygame.WINDOWSIZECHANGED in events:
-            painter = Renderer(window.get_surface())
-            canvas = Canvas(*painter.surface.size)
+            renderer = Renderer(window.get_surface())
+            canvas = Canvas(*renderer.surface.size)
         if state is not None and (is_new or events):
             draw_game(canvas, game_of(state))
-            painter.paint(canvas.finish())
+            renderer.paint(canvas.finish())
             window.flip()
         if is_new:
             os.write(1, b".")

@@ -17,16 +17,16 @@ class Camera:
         self.canvas = Canvas(*size, density)
         self.pixels = bytearray(size[0] * size[1] * 3)
         # Blending is several times faster in 32 bits, so only the patches are converted.
-        self._painter = Renderer(pygame.Surface(size, 0, 32), keeps_backdrop=True)
+        self._renderer = Renderer(pygame.Surface(size, 0, 32), keeps_backdrop=True)
         self._rgb = pygame.image.frombuffer(self.pixels, size, "RGB")
 
-    def shoot(self, game: Game, extras: Extras = NO_EXTRAS) -> None:
+    def render_game(self, game: Game, extras: Extras = NO_EXTRAS) -> None:
         draw_game(self.canvas, game, None, extras)
-        self.develop(self.canvas.finish())
+        self.render(self.canvas.finish())
 
-    def develop(self, drawing: DrawList) -> None:
-        surface = self._painter.surface
-        for patch in self._painter.paint(drawing):
+    def render(self, drawing: DrawList) -> None:
+        surface = self._renderer.surface
+        for patch in self._renderer.paint(drawing):
             self._rgb.blit(surface, patch, patch)
 
     def save(self, path: str) -> None:

@@ -16,7 +16,7 @@ from tideglass.game.game import Game, state_of
 from tideglass.grid import Direction, Tile
 from tideglass.scene import danger
 from tideglass.scene.lighting import Light
-from tideglass.scene.terrain import luck
+from tideglass.scene.terrain import tile_hash
 from tideglass.scene.visible_area import NOTHING, View
 from tideglass.shores.marks import PEARL_MARKS
 from tideglass.shores.shore import Shore
@@ -45,7 +45,7 @@ def draw_finds(ops: list[Op], view: View, game: Game) -> None:
 
 
 def find_sprite(view: View, x: int, y: int, mark: str) -> Sprite:
-    picture = finds.pearl() if mark in PEARL_MARKS else finds.glass(luck(x, y))
+    picture = finds.pearl() if mark in PEARL_MARKS else finds.glass(tile_hash(x, y))
     return view.sprite(picture, x, y, PLAIN_FIND_SIZE if view.is_plain else 1)
 
 
@@ -53,7 +53,7 @@ def glint(view: View, game: Game) -> Sprite:
     """Return a sparkle on each find in turn. It keeps its place in the list when there is none."""
     turn, beat = divmod(game.frame // GLINT_FRAMES, finds.GLINT_BEATS)
     places = game.shore.glass or game.shore.pearls
-    x, y = places[luck(turn, 0) % len(places)]
+    x, y = places[tile_hash(turn, 0) % len(places)]
     is_lying = state_of(game).finds[y * game.shore.width + x]
     return view.sprite(finds.glint(beat), x - 0.15, y - 0.15) if is_lying else NOTHING
 
@@ -134,7 +134,7 @@ def _idle_beat(game: Game, lively: bool) -> int:
     return game.frame // IDLE_FRAMES % BEATS if lively else 0
 
 
-def rehearsal(view: View, shore: Shore) -> Iterator[Sprite]:
+def first_sprites(view: View, shore: Shore) -> Iterator[Sprite]:
     """Yield the first pictures that a shore's animals will need."""
     for pose, beat in product(("still", "walking"), range(0, BEATS, 2)):
         yield crab_sprite(view, Direction.RIGHT, pose, beat, (0, 0))

@@ -7,7 +7,7 @@ from tideglass.art.pen import Part, blob, ellipse, flat, line, placed, through, 
 from tideglass.art.picture import TILE, Picture, Shape, blend, disc
 from tideglass.grid import OFFSETS, Tile
 from tideglass.scene.lighting import Light
-from tideglass.scene.terrain import Terrain, luck
+from tideglass.scene.terrain import Terrain, tile_hash
 
 TIMBER: Final = 0x7A5638
 WEED: Final = 0x55703A
@@ -24,7 +24,7 @@ Arms = tuple[Tile, ...]
 def edge_piece(terrain: Terrain, x: int, y: int, light: Light) -> Picture:
     ways = [(dx, dy) for dx, dy in OFFSETS[:4] if terrain.beyond(x + dx, y + dy) == 0]
     arms = tuple((dx, dy) for dx, dy in ways if terrain.mark(x + dx, y + dy) == "#")
-    return _piece(terrain.edge(x, y), light, arms, (x + y) % 2, luck(x, y) % 3)
+    return _piece(terrain.edge(x, y), light, arms, (x + y) % 2, tile_hash(x, y) % 3)
 
 
 @cache
@@ -112,7 +112,7 @@ def wreck_site(terrain: Terrain) -> Tile | None:
             for n in range(-half, half + 1)
         )
     ]
-    chance = luck(terrain.style, 0)
+    chance = tile_hash(terrain.style, 0)
     return roomy[chance // 2 % len(roomy)] if roomy and chance % 2 else None
 
 

@@ -21,7 +21,7 @@ from tideglass.scene.terrain import Terrain, terrain_of
 from tideglass.scene.visible_area import NOTHING, View
 from tideglass.shores.shore import Shore
 
-__all__ = ["Extras", "Layout", "draw_game", "draw_rows", "prepare_shore"]
+__all__ = ["Extras", "Layout", "draw_draft", "draw_game", "prepare_shore"]
 
 NO_EXTRAS: Final = Extras()
 MOST_TILES_WITH_SCENERY: Final = 6000
@@ -79,7 +79,7 @@ def _draw_actors(canvas: Canvas, view: View, game: Game, lively: bool, spotlit: 
     actors.draw_crab(ops, view, game, lively)
 
 
-def draw_rows(
+def draw_draft(
     canvas: Canvas,
     rows: Sequence[str],
     area: Rect,
@@ -116,7 +116,7 @@ def _look_ahead(canvas: Canvas, game: Game, view: Landscape, high: bool, area: R
     if phase == "cleared" and level < len(stops) and shore is stops[level - 1].shore:
         prepare_shore(canvas, stops[level].shore, level + 1, area)
     elif phase == "ready":
-        canvas.prepare((shore, view.tile), actors.rehearsal(view, shore))
+        canvas.prepare((shore, view.tile), actors.first_sprites(view, shore))
     else:
         canvas.prepare((view.neighbourhood, high), view.coming(high))
 

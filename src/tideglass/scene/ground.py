@@ -32,7 +32,7 @@ class PlotArt:
         return ContourFields(self.terrain, self.plot)
 
     @cached_property
-    def washes(self) -> TideOverlay:
+    def tide_overlay(self) -> TideOverlay:
         return TideOverlay(self.fields, self.light, self.bounds)
 
     def is_made(self, high: bool) -> bool:
@@ -62,20 +62,20 @@ class PlotArt:
         return Picture(_rock(self.fields, self.light), self.bounds)
 
 
-def _beach(survey: ContourFields, light: Light, high: bool) -> list[Shape]:
+def _beach(fields: ContourFields, light: Light, high: bool) -> list[Shape]:
     """Layers are cut from the last, so as to leave out any that are wholly hidden."""
     shapes: list[Shape] = []
-    for colour, field, frill in reversed(_layers(survey, light, high)):
-        shapes[:0] = cut = layer(survey.plot, colour, field, frill=frill)
+    for colour, field, frill in reversed(_layers(fields, light, high)):
+        shapes[:0] = cut = layer(fields.plot, colour, field, frill=frill)
         if cut and cut[0].points is EVERYWHERE:
             break
     return shapes
 
 
-def _layers(survey: ContourFields, light: Light, high: bool) -> list[tuple[int, Field, float]]:
+def _layers(fields: ContourFields, light: Light, high: bool) -> list[tuple[int, Field, float]]:
     """Return each colour, field and frill, from the top of the beach to the sea bed."""
-    water, surf, channel = survey.water(high), survey.surf(high), survey.channel
-    below, lowland = survey.water(True), survey.lowland()
+    water, surf, channel = fields.water(high), fields.surf(high), fields.channel
+    below, lowland = fields.water(True), fields.lowland()
     if high:
         beach = [(blend(light.sand, light.flat, 0.7), less(surf, -0.16), 0.0)]
         sea = [
@@ -92,32 +92,32 @@ def _layers(survey: ContourFields, light: Light, high: bool) -> list[tuple[int, 
         ]
         sea = [(light.channel, less(channel, 0.32), 0)]
     return [
-        (light.sand, survey.below_dunes(), 0),
+        (light.sand, fields.below_dunes(), 0),
         *beach,
         (light.foam, surf, FRILL),
         (blend(light.shallows, light.foam, 0.42), less(water, 0.02), 0),
         (light.shallows, less(water, 0.15), 0),
         *sea,
-        *((blend(light.channel, light.deep, share), field, 0) for share, field in survey.depths()),
-        (blend(light.shallows, light.foam, 0.5), survey.breakers(high), FRILL),
+        *((blend(light.channel, light.deep, share), field, 0) for share, field in fields.depths()),
+        (blend(light.shallows, light.foam, 0.5), fields.breakers(high), FRILL),
     ]
 
 
-def _rock(survey: ContourFields, light: Light) -> Pieces:
+def _rock(fields: ContourFields, light: Light) -> Pieces:
     """A ledge is the same outline three times: its shadow, its face and, higher, its top."""
-    darkness = 0.55 if survey.terrain.is_maze else 0.26
-    face = layer(survey.plot, blend(light.rock, light.shade, darkness), survey.rock)
-    yield from layer(survey.plot, light.shade, survey.out_of_bounds(), 0.22)
+    darkness = 0.55 if fields.terrain.is_maze else 0.26
+    face = layer(fields.plot, blend(light.rock, light.shade, darkness), fields.rock)
+    yield from layer(fields.plot, light.shade, fields.out_of_bounds(), 0.22)
     yield from copied(face, light.shade, *light.slant, opacity=0.2)
     yield from face
     yield from copied(face, light.rock, 0, -CLIFF)
-    for step, field in enumerate(survey.shelves(), 1):
+    for step, field in enumerate(fields.shelves(), 1):
         colour = blend(light.rock, light.sun, 0.09 * step)
-        shelf = layer(survey.plot, colour, field, frill=FRILL)
+        shelf = layer(fields.plot, colour, field, frill=FRILL)
         yield from copied(shelf, blend(light.rock, light.shade, 0.2), 0, 1 - CLIFF - 2 * step)
         yield from copied(shelf, colour, 0, -1 - CLIFF - 2 * step)
-    for step, field in enumerate(survey.turf()):
+    for step, field in enumerate(fields.turf()):
         colour = blend(light.turf, light.sun, 0.11 * step)
-        sod = layer(survey.plot, colour, field, frill=FRILL * (step == 0))
+        sod = layer(fields.plot, colour, field, frill=FRILL * (step == 0))
         yield from copied(sod, blend(colour, light.shade, 0.24), 0, 1 - CLIFF)
         yield from copied(sod, colour, 0, -2 - CLIFF)

@@ -86,7 +86,7 @@ class Landscape(View):
     def _washes(self, water: Water) -> Iterator[Sprite]:
         for ground in self._in_sight:
             if ground.fields.is_tidal:
-                wash = ground.washes.at(*water)
+                wash = ground.tide_overlay.at(*water)
                 yield self._placed(wash, ground) if wash else NOTHING
 
     def _wave(self, wave: Wave, tick: int) -> Sprite:

@@ -12,7 +12,7 @@ from tideglass.art.picture import TILE, Picture, Point, Shape, Stamp, blend, dis
 from tideglass.grid import Direction
 from tideglass.scene.draft_pieces import DWELLERS
 from tideglass.scene.lighting import NOON
-from tideglass.scene.terrain import luck
+from tideglass.scene.terrain import tile_hash
 from tideglass.shores.marks import GLASS_MARKS, GROUND_OF, PEARL_MARKS
 
 MOST_TILES_IN_DETAIL: Final = 1600
@@ -76,7 +76,7 @@ def _middle(x: int, y: int) -> Point:
 
 
 def _things(mark: str, column: int, row: int) -> list[Shape | Stamp]:
-    (x, y), chance, light = _middle(column, row), luck(column, row), NOON
+    (x, y), chance, light = _middle(column, row), tile_hash(column, row), NOON
     if mark == "#":
         x, y, radius = x + chance % 5 - 2, y + chance // 5 % 5 - 2, 15 + chance // 25 % 4
         return [

@@ -17,7 +17,7 @@ from tideglass.game.game import Game
 from tideglass.grid import Direction
 from tideglass.kinds import KINDS
 from tideglass.scene.extras import Extras
-from tideglass.scene.terrain import luck
+from tideglass.scene.terrain import tile_hash
 from tideglass.scene.visible_area import View
 
 AWARD_FRAMES: Final = 70
@@ -76,7 +76,7 @@ def _draw_cheer(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
     for piece in range(0 if calm else CONFETTI):
         flown = (progress - piece / CONFETTI * 0.3) / 0.6
         if 0 < flown < 1:
-            at = rect(0.7 + (2 + luck(piece, 0) % 40 / 10) * flown * (2 - flown), piece * 2.4)
+            at = rect(0.7 + (2 + tile_hash(piece, 0) % 40 / 10) * flown * (2 - flown), piece * 2.4)
             opacity = 1 if flown < 0.75 else 0.5
             canvas.ops.append(view.sprite(finds.glass(piece), x + at.real, y + at.imag, 1, opacity))
     left, top, width, height = view.layout.rect

@@ -9,7 +9,7 @@ from tideglass.scene import edges, props
 from tideglass.scene.boulders import boulder
 from tideglass.scene.contours import PLOT, Plot
 from tideglass.scene.lighting import Light
-from tideglass.scene.terrain import Terrain, luck
+from tideglass.scene.terrain import Terrain, tile_hash
 from tideglass.shores.marks import FIND_MARKS, LAIR_MARKS
 
 TURNS: Final = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
@@ -49,7 +49,7 @@ def _at(
 
 @lru_cache(1024)
 def _prop(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
-    mark, ground, chance = terrain.mark(x, y), terrain.ground(x, y), luck(x, y)
+    mark, ground, chance = terrain.mark(x, y), terrain.ground(x, y), tile_hash(x, y)
     roll, variant = chance % 20, (chance >> 8) % 4
     astray = x + ((chance >> 12) % 13 - 6) / TILE, y + ((chance >> 16) % 13 - 6) / TILE
     if terrain.edge(x, y):
@@ -113,14 +113,14 @@ def _has_boulder(terrain: Terrain, x: int, y: int) -> bool:
     if terrain.is_maze and beyond <= 0:
         return False
     if terrain.is_turf(x, y):
-        return beyond == 0 and luck(x, y, 2) % 5 == 0
-    return beyond <= 0 or luck(x, y, 2) % 4 > 0
+        return beyond == 0 and tile_hash(x, y, 2) % 5 == 0
+    return beyond <= 0 or tile_hash(x, y, 2) % 4 > 0
 
 
 def _size(terrain: Terrain, x: int, y: int) -> tuple[int, int]:
     """Return how many tiles across and down a tile's boulder covers. They pair off in fours."""
     across, down = _has_boulder(terrain, x ^ 1, y), _has_boulder(terrain, x, y ^ 1)
-    choice = luck(x >> 1, y >> 1, 3) % 8
+    choice = tile_hash(x >> 1, y >> 1, 3) % 8
     if across and down and choice < 6 and _has_boulder(terrain, x ^ 1, y ^ 1):
         return 2, 2
     return (1 + across, 1) if choice % 2 else (1, 1 + down)
@@ -130,7 +130,7 @@ def _boulder(terrain: Terrain, x: int, y: int, light: Light) -> Prop | None:
     size = wide, high = _size(terrain, x, y)
     if x % wide or y % high:
         return None
-    chance = luck(x, y)
+    chance = tile_hash(x, y)
     stray = (2 if terrain.beyond(x, y) >= 0 else 1) / TILE
     picture = boulder(light, size, chance, terrain.ground(x, y) != "sand")
     across, down = (chance >> 8) % 3 - 1, (chance >> 12) % 3 - 1

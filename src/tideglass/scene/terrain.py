@@ -23,7 +23,7 @@ FLATS_REACH: Final = 2
 """Further from the shore than this, the flats give way to open sea."""
 
 
-def luck(x: int, y: int, salt: int = 0) -> int:
+def tile_hash(x: int, y: int, salt: int = 0) -> int:
     """Return 32 bits that are always the same for a tile."""
     return scramble(x * 73_856_093 + y * 19_349_663 + salt * 83_492_791 + 1)
 
@@ -93,7 +93,7 @@ class Terrain:
         return not any(self._is_rocky(way, "sand") for way in ((dx, 0), (0, dy)) if any(way))
 
     def _is_rocky(self, way: Tile, ground: str) -> bool:
-        return self.is_maze or luck(*way, self.style) % 12 < ROCKY_TWELFTHS[ground]
+        return self.is_maze or tile_hash(*way, self.style) % 12 < ROCKY_TWELFTHS[ground]
 
     def nearest(self, x: int, y: int) -> Tile:
         """Return the nearest tile that is on the shore."""

@@ -16,12 +16,12 @@ PAST: Final = 0.3
 
 
 class TideOverlay:
-    def __init__(self, survey: ContourFields, light: Light, shown: Bounds) -> None:
-        self._survey, self._light = survey, light
-        left, top = map(max, shown[:2], survey.flats[:2])
-        right, bottom = map(min, shown[2:], survey.flats[2:])
+    def __init__(self, fields: ContourFields, light: Light, shown: Bounds) -> None:
+        self._fields, self._light = fields, light
+        left, top = map(max, shown[:2], fields.flats[:2])
+        right, bottom = map(min, shown[2:], fields.flats[2:])
         self._bounds = left, top, right, bottom
-        self._erasers = Stamp(Picture(_all_but_flats(survey), self._bounds))
+        self._erasers = Stamp(Picture(_all_but_flats(fields), self._bounds))
         self._steps: dict[tuple[bool, int], Wash | None] = {}
 
     def at(self, high: bool, step: int) -> Wash | None:
@@ -34,12 +34,12 @@ class TideOverlay:
         if left >= right or top >= bottom:
             return None
         share = step / (FLOOD_STEPS + 1)
-        least, most = self._survey.flood_on_flats(share)
+        least, most = self._fields.flood_on_flats(share)
         if most < -PAST:
             return self._whole(high) if high else None
         if least > (PAST if high else WAVE):
             return None if high else self._whole(high)
-        return Wash(_waterline(self._survey, self._light, high, share, self._erasers), self._bounds)
+        return Wash(_waterline(self._fields, self._light, high, share, self._erasers), self._bounds)
 
     def _whole(self, high: bool) -> Wash | None:
         """Steps that look alike share a picture, which then needs no repainting."""
@@ -56,9 +56,9 @@ def _film(light: Light, high: bool) -> Shape:
 
 
 def _waterline(
-    survey: ContourFields, light: Light, high: bool, share: float, erasers: Stamp
+    fields: ContourFields, light: Light, high: bool, share: float, erasers: Stamp
 ) -> Pieces:
-    plot, film, reached = survey.plot, _film(light, high), survey.flood(share)
+    plot, film, reached = fields.plot, _film(light, high), fields.flood(share)
     if high:
         yield film
         yield from layer(plot, light.foam, less(reached, -LACE), 0.5, FRILL)
@@ -71,8 +71,8 @@ def _waterline(
     yield erasers
 
 
-def _all_but_flats(survey: ContourFields) -> Pieces:
-    plot = survey.plot
-    yield from copied(layer(plot, 0, less(survey.rock, -0.12)), 0, 0, -2)
-    yield from layer(plot, 0, [0.04 - value for value in survey.water(True)])
-    yield from layer(plot, 0, less(survey.channel, -0.02))
+def _all_but_flats(fields: ContourFields) -> Pieces:
+    plot = fields.plot
+    yield from copied(layer(plot, 0, less(fields.rock, -0.12)), 0, 0, -2)
+    yield from layer(plot, 0, [0.04 - value for value in fields.water(True)])
+    yield from layer(plot, 0, less(fields.channel, -0.02))

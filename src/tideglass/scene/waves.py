@@ -8,7 +8,7 @@ from tideglass.art.pen import Outline, limb, through
 from tideglass.art.picture import TILE, Picture, Shape
 from tideglass.scene.contour_fields import ContourFields, less
 from tideglass.scene.contours import PLOT, layer
-from tideglass.scene.terrain import luck
+from tideglass.scene.terrain import tile_hash
 
 TICKS: Final = 20
 FRAMES_TO_A_TICK: Final = 12
@@ -27,19 +27,19 @@ class Wave(NamedTuple):
     phase: int
 
 
-def waves_of(survey: ContourFields, colour: int, high: bool) -> list[Wave]:
-    return _rollers(survey, colour, high) + _wavelets(survey, colour, high)
+def waves_of(fields: ContourFields, colour: int, high: bool) -> list[Wave]:
+    return _rollers(fields, colour, high) + _wavelets(fields, colour, high)
 
 
-def _rollers(survey: ContourFields, colour: int, high: bool) -> list[Wave]:
+def _rollers(fields: ContourFields, colour: int, high: bool) -> list[Wave]:
     """Cut lengths from a line that follows the coast, a little way out."""
     waves = []
-    left, top = survey.plot
-    for shape in layer(survey.plot, 0, less(survey.water(high), 0.4)):
+    left, top = fields.plot
+    for shape in layer(fields.plot, 0, less(fields.water(high), 0.4)):
         start = 0
         while len(spine := shape.points[start : start + FOAM_POINTS]) == FOAM_POINTS:
             along = complex(*spine[-1]) - complex(*spine[0])
-            if abs(along) > 0.8 * TILE and all(_is_clear(survey, *point) for point in spine):
+            if abs(along) > 0.8 * TILE and all(_is_clear(fields, *point) for point in spine):
                 inland = -1j * along / abs(along) * ROLL
                 place = complex(left - 0.5, top - 0.5) - inland * 0.8
                 phase = -int(top + spine[0][1] / TILE) % TICKS
@@ -49,21 +49,21 @@ def _rollers(survey: ContourFields, colour: int, high: bool) -> list[Wave]:
     return waves
 
 
-def _is_clear(survey: ContourFields, x: float, y: float) -> bool:
+def _is_clear(fields: ContourFields, x: float, y: float) -> bool:
     """Whether a point lies within the plot, and not on a rock."""
     column, row = floor(x / TILE), floor(y / TILE)
     inside = 0 <= column < PLOT and 0 <= row < PLOT
-    return inside and not survey.terrain.is_rock(survey.plot[0] + column, survey.plot[1] + row)
+    return inside and not fields.terrain.is_rock(fields.plot[0] + column, fields.plot[1] + row)
 
 
-def _wavelets(survey: ContourFields, colour: int, high: bool) -> list[Wave]:
-    terrain, (left, top) = survey.terrain, survey.plot
+def _wavelets(fields: ContourFields, colour: int, high: bool) -> list[Wave]:
+    terrain, (left, top) = fields.terrain, fields.plot
     wet = ("channel", "flat") if high else ("channel",)
     return [
         Wave(_wavelet(colour, chance % 3), complex(x - 0.1, y), 0.2, chance // 7 % TICKS)
         for y in range(top, top + PLOT)
         for x in range(left, left + PLOT)
-        if (chance := luck(x, y, 4)) % 7 == 0
+        if (chance := tile_hash(x, y, 4)) % 7 == 0
         and not terrain.is_rock(x, y)
         and all(terrain.ground(x + u, y + v) in wet for u, v in ((0, 0), (1, 0), (-1, 0), (0, -1)))
     ]

@@ -31,7 +31,7 @@ class Mood(NamedTuple):
     water: float
     danger: float = 0
     presence: float = 1
-    """Low while the band makes way for a jingle."""
+    """Low while the music makes way for a jingle."""
 
 
 def _from(lowest: int, semitone: int) -> int:

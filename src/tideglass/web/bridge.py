@@ -51,7 +51,7 @@ class Bridge:
         self._busy_at = inf
         self._as_json = encoder(attach)
         self._store = PageStorage(given["stored"])
-        self._wire = DrawEncoder()
+        self._encoder = DrawEncoder()
         self._gamepads = BrowserGamepads()
         self._printout = Printout()
         self._calls: list[tuple[object, ...]] = []
@@ -89,7 +89,7 @@ class Bridge:
             "store": self._store.take_changes(),
             "calls": self._calls,
             "idle": output.idle,
-            "drawing": output.drawing and self._wire.message(output.drawing),
+            "drawing": output.drawing and self._encoder.message(output.drawing),
         }
         self._calls = []
         self._inputs.clear()

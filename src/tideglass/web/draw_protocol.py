@@ -1,4 +1,4 @@
-"""Draw lists as JSON for painter.js: only what changed, and each picture once, with a number."""
+"""Draw lists as JSON for renderer.js: only what changed, and each picture once, with a number."""
 
 import json
 from collections.abc import Callable, Sequence

@@ -46,7 +46,7 @@ class EditorCommands:
         self._tried: Opened | None = None
 
     def on_show(self, name: str) -> None:
-        self._furnish()
+        self._add_starters()
         names = self.library.names()
         first_brain = next(each for each in names if kind_by_name(each) == "brain")
         self._ask("edit", name if name in names else first_brain, False)
@@ -83,7 +83,7 @@ class EditorCommands:
 
     def on_assignment(self, assignment: str, name: str) -> None:
         """Open the file that was last used for an assignment, or start one."""
-        self._files.forgive()
+        self._files.clear_faults()
         found = [each for each in (name, f"{assignment}.py") if each in self.library.names()]
         self.edit(
             found[0] if found else self._add("brain", assignment, _course().starter(assignment))
@@ -106,7 +106,7 @@ class EditorCommands:
         if len(text) <= MAX_CHARACTERS and open_file.kind_of(text) == "shore":
             self._try(Opened("shore", self._add("shore", name, text), text))
         else:
-            self._furnish()
+            self._add_starters()
             self._tell(Opened("any", name, text))
 
     def on_link(self, fragment: str) -> None:
@@ -127,7 +127,7 @@ class EditorCommands:
             self._tell(Opened("replay", file_name(shared.name, SUFFIX), shared.text))
 
     def edit(self, name: str) -> None:
-        self._furnish()
+        self._add_starters()
         self._ask("edit", name, True)
 
     def share(self, request: Share) -> None:
@@ -158,7 +158,7 @@ class EditorCommands:
         self._tell(Interrupt())
         self._ask("say", message)
 
-    def _furnish(self) -> None:
+    def _add_starters(self) -> None:
         """See that there are hunters to edit, and the first time a shore too."""
         if not self.library.names("brain"):
             for kind, first in FIRST_NAMES.items():
@@ -166,5 +166,5 @@ class EditorCommands:
                     self.library.add(kind, first, starter(kind))
 
     def _add(self, kind: str, name: str, text: str) -> str:
-        self._furnish()  # first, so that nothing from elsewhere takes the usual names
+        self._add_starters()  # first, so that nothing from elsewhere takes the usual names
         return self.library.add(kind, name, text)

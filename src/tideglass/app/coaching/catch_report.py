@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from tideglass.app.ui.callouts import Callout
-from tideglass.app.ui.phrases import HUNTERS
+from tideglass.app.ui.phrases import HUNTER_WORDS
 from tideglass.engine.views import HunterView
 from tideglass.game.game import Game
 from tideglass.grid import Tile
@@ -41,7 +41,7 @@ def _why(game: Game, hunter: HunterView) -> str:
     if hunter.mode == "asleep":
         return "It can, even in its sleep."
     if ground not in (DRY, WET) or hunter.dashing:
-        return HUNTERS[hunter.name]
+        return HUNTER_WORDS[hunter.name]
     if ground == DRY:
         where = "The flats are dry until high tide" if on_flats else "You were on dry ground"
         return f"{where}. Water stops the {hunter.name}."

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Final
 
 from tideglass.app.ui.callouts import Callout
-from tideglass.app.ui.phrases import HUNTERS, STEERING
+from tideglass.app.ui.phrases import HUNTER_WORDS, STEERING
 from tideglass.game.coast import CAMPAIGNS, COAST, POOLS_OPEN_AFTER
 from tideglass.game.game import Game
 from tideglass.grid import Tile
@@ -48,7 +48,7 @@ def introduction(game: Game) -> Callout | None:
     # A game that an earlier release saved may have other hunters than its shore has now.
     places = {hunter.name: hunter.position for hunter in reversed(game.hunters)}
     names = filter(places.__contains__, _newcomers(game.mode, game.level))
-    news = [Callout(HUNTERS[name], places[name]) for name in names]
+    news = [Callout(HUNTER_WORDS[name], places[name]) for name in names]
     if game.level == 1 and game.shore.has_crevices:
         news.insert(0, Callout(CREVICE, _nearest(game, tiles_marked(list(game.shore.rows), "x"))))
     turn = int((game.shore_seconds - IDEA_SECONDS) // INTRODUCTION_SECONDS)

@@ -42,7 +42,7 @@ class Pane(NamedTuple):
     """Where the light catches it."""
 
 
-def draw_window(
+def draw_stained_glass(
     canvas: Canvas, area: Rect, panes: Sequence[bool], seconds: float, mode: str = "coast"
 ) -> None:
     """Draw the window in the middle of an area, over whatever is there."""

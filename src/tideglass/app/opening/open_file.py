@@ -41,13 +41,13 @@ def kind_of(text: str) -> str:
 def open_file(shell: Shell, file: Opened) -> None:
     """A file with a mistake in it changes nothing: the last good one stays."""
     play, had_fault = playing(shell), bool(shell.files.faults)
-    shell.files.forgive()
+    shell.files.clear_faults()
     if isinstance(shell.screens[-1], Ask):
         shell.pop()  # it was about something that this overtakes
     try:
         _open(shell, play, file, kind_of(file.text) if file.kind == "any" else file.kind)
     except TideglassError as error:
-        shell.files.blame(error)
+        shell.files.report(error)
     if play and shell.files.faults:
         play.pause()
     elif had_fault and isinstance(shell.screens[-1], PauseMenu):

@@ -55,7 +55,7 @@ def _reload(shell: Shell, play: Play, kind: str, source: Source) -> None:
     try:
         (session.use_brain if kind == "brain" else session.use_bot)(source)
     except TideglassError as error:
-        shell.files.blame(error)
+        shell.files.report(error)
         return
     setattr(shell.files, kind, source)
     shell.pop_to(play)

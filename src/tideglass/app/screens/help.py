@@ -4,7 +4,7 @@ from typing import Final
 
 from tideglass.app.shell import Shell
 from tideglass.app.ui.menu import Item, Menu, stepped
-from tideglass.app.ui.phrases import HUNTERS, STEERING, with_key
+from tideglass.app.ui.phrases import HUNTER_WORDS, STEERING, with_key
 from tideglass.art.animals import animal
 from tideglass.art.finds import glass
 from tideglass.art.picture import Picture
@@ -23,10 +23,10 @@ PAGES: Final = {
         "As the tide turns, a hunter that is near will follow you onto the flats. "
         "Strand it there, and you score.",
     ),
-    "On the sand": tuple(HUNTERS[kind.name] for kind in KINDS if kind.ground == DRY),
-    "In the water": tuple(HUNTERS[kind.name] for kind in KINDS if kind.ground == WET),
+    "On the sand": tuple(HUNTER_WORDS[kind.name] for kind in KINDS if kind.ground == DRY),
+    "In the water": tuple(HUNTER_WORDS[kind.name] for kind in KINDS if kind.ground == WET),
     "Wet or dry": (
-        *(HUNTERS[kind.name] for kind in KINDS if kind.ground not in (DRY, WET)),
+        *(HUNTER_WORDS[kind.name] for kind in KINDS if kind.ground not in (DRY, WET)),
         "No hunter fits through a crevice but the octopus, at high tide.",
     ),
     "Controls": (),
@@ -74,7 +74,12 @@ class Help(Menu):
 
     def _pictures(self) -> list[Picture]:
         right = Direction.RIGHT
-        named = [name for line in PAGES[self.title] for name in HUNTERS if HUNTERS[name] == line]
+        named = [
+            name
+            for line in PAGES[self.title]
+            for name in HUNTER_WORDS
+            if HUNTER_WORDS[name] == line
+        ]
         if named:
             return [animal(name, right, "walking", 0) for name in named]
         crab = animal("crab", right, "walking", 0, 3)

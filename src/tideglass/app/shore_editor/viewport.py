@@ -21,7 +21,7 @@ from tideglass.art.picture import TILE, Point
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 from tideglass.grid import OFFSETS, Tile, moved
-from tideglass.scene.game_picture import Layout, draw_rows
+from tideglass.scene.game_picture import Layout, draw_draft
 from tideglass.scene.layout import PLAIN_BELOW, fitting_tile, smallest_tile
 from tideglass.shores.grounds import GROUND_NAMED
 
@@ -131,7 +131,7 @@ class Viewport:
         least = self._close_tile if self.zoom == "close" else None
         if self.draft.size != (len(self.dry[0]), len(self.dry)):
             self.dry = self.draft.rows
-        layout = draw_rows(canvas, self.draft.rows, area, self.flood, centre, least, self.dry)
+        layout = draw_draft(canvas, self.draft.rows, area, self.flood, centre, least, self.dry)
         self._area, self._layout, size = area, layout, layout.tile_size
         left, top, width, height = layout.rect
         # A drag past the edge must not have to be undone before the picture moves again.

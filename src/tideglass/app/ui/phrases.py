@@ -7,7 +7,7 @@ from tideglass.app.shell import Shell
 from tideglass.app.ui.widgets import Control
 from tideglass.art import hunters
 
-HUNTERS: Final = {name: hunter.words for name, hunter in hunters.HUNTERS.items()}
+HUNTER_WORDS: Final = {name: hunter.words for name, hunter in hunters.HUNTERS.items()}
 PLAYERS: Final = ("Player one", "Player two")
 STEERING: Final = {
     "keys": "Hold an arrow key to walk",

@@ -1,6 +1,6 @@
 // The page's end of the worker: it starts Python, asks it for frames, and restarts it if it hangs.
 import { byId } from "./dom.js";
-import { paint } from "./painter.js";
+import { paint } from "./renderer.js";
 import { hush, play } from "./speaker.js";
 import * as storage from "./storage.js";
 
@@ -73,7 +73,7 @@ export function start(given = page) {
     else if (data.busy) expect(LONG_WORK_SECONDS, () => restart(HUNG));
     else if (data.usersLine) restartAfterCrash(data);
     else if (data.failed) fail(data.failed);
-    else if (data.ready) begin(data.remembered);
+    else if (data.ready) begin(data.precompiled);
     else if (!sizeSent) {
       loaded += data.loaded;
       byId("progress").value = (0.9 * loaded) / bytes;
@@ -86,16 +86,16 @@ export function start(given = page) {
   expect(LOADING_SECONDS, saySlow);
 }
 
-function begin(remembered) {
+function begin(precompiled) {
   clearInterval(watchdog);
-  document.body.dataset.remembered = remembered;
+  document.body.dataset.precompiled = precompiled;
   events = events.filter(([kind]) => !HANDS.includes(kind));
   [waiting, lastFrame] = [false, performance.now()];
   askForFrame(lastFrame);
   // Neither of these is needed to play, so neither may fail aloud or compete with the first frames.
   setTimeout(() => {
     navigator.serviceWorker?.register("offline.js").catch(() => {});
-    if (!remembered && window.caches) newWorker().postMessage(["precompile", site]);
+    if (!precompiled && window.caches) newWorker().postMessage(["precompile", site]);
   }, SETTLING_MILLISECONDS);
 }
 

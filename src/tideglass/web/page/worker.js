@@ -84,14 +84,14 @@ async function bootFromCache({ runtime, cacheName }) {
 
 const jobs = {
   async start(site, given) {
-    const remembered = await bootFromCache(site);
-    const python = remembered ?? (await bootFromSources(site));
+    const precompiled = await bootFromCache(site);
+    const python = precompiled ?? (await bootFromSources(site));
     const attach = (bulk) => attached.push(bulk.toJs()) - 1;
     const sayBusy = () => postMessage({ busy: true });
     const { Bridge } = python.pyimport("tideglass.web.bridge");
     const bridge = Bridge(JSON.stringify(given), attach, sayBusy);
     playFrame = bridge.frame.copy(); // looking it up makes a new proxy each time
-    postMessage({ ready: true, remembered: Boolean(remembered) });
+    postMessage({ ready: true, precompiled: Boolean(precompiled) });
   },
 
   frame(seconds, events) {

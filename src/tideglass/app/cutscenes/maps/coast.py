@@ -13,7 +13,7 @@ from tideglass.app.cutscenes.scaled_canvas import ArtLayer, ScaledCanvas
 from tideglass.art.pen import Outline, blob, flat, grown, limb, shaded
 from tideglass.art.picture import Picture, Pieces, Point, blend, disc
 from tideglass.scene.lighting import LEVELS_TO_A_LIGHT
-from tideglass.scene.terrain import luck
+from tideglass.scene.terrain import tile_hash
 
 __all__ = ["PLACES", "draw_ground"]
 
@@ -42,7 +42,7 @@ def draw_ground(stage: ScaledCanvas, route: MapRoute, places: tuple[MapPlace, ..
     stage.put(backdrops.cloud(DAWN), 0.47 * route.width, 0.55 * horizon, 0.42)
     stage.put(backdrops.cloud(DAWN), 0.93 * route.width, 0.7 * horizon, 0.55)
     for number in range(round(route.width * depth / 3000)):
-        x, share = luck(number, 1) % int(route.width), luck(number, 2) % 97 / 100 + 0.03
+        x, share = tile_hash(number, 1) % int(route.width), tile_hash(number, 2) % 97 / 100 + 0.03
         glint = backdrops.stars() if share > 0.75 else backdrops.crest()
         stage.put(glint, x, horizon + share * depth, 0.55)
     stage.put(_strand(route, places), 0, 0)

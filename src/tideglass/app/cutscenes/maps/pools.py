@@ -15,7 +15,7 @@ from tideglass.art.colours import WHITE
 from tideglass.art.pen import Outline, blob, flat, grown, limb, line, placed, shaded
 from tideglass.art.picture import Picture, Pieces, blend
 from tideglass.scene.lighting import POOLS_TO_A_LIGHT
-from tideglass.scene.terrain import luck
+from tideglass.scene.terrain import tile_hash
 
 __all__ = ["PLACES", "draw_ground"]
 
@@ -66,7 +66,7 @@ def _scattered(route: MapRoute, across: int, down: int) -> Iterator[tuple[float,
     """Yield places all over the rock, as uneven as cobbles, each with a number to choose by."""
     for row, y in enumerate(range(round(route.horizon) + 12, round(route.height) + down, down)):
         for x in range(row % 2 * across // 2, round(route.width) + across, across):
-            chance = luck(x, row, across)
+            chance = tile_hash(x, row, across)
             yield x + chance % 19 - 9, y + chance // 19 % 9 - 4, chance // 171
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from tideglass.app.cutscenes.stained_glass import draw_window
+from tideglass.app.cutscenes.stained_glass import draw_stained_glass
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.records import STARS, ShoreRecord
 from tideglass.app.screens.play.initials import Initials
@@ -112,7 +112,7 @@ class Cleared(Screen):
         canvas.backdrop(
             BURROW_WALL, lambda: canvas.box((0, 0, canvas.width, canvas.height), BURROW_WALL)
         )
-        draw_window(canvas, window, self.panes, self.seconds, self.mode)
+        draw_stained_glass(canvas, window, self.panes, self.seconds, self.mode)
         draw_panel(canvas, (left, top, width, CARD_HEIGHT))
         middle = left + width / 2
         canvas.text(self.name, middle, top + 26, 24, INK, "centre", "bold")

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Final
 
 from tideglass.app.coaching.coach import Coach
-from tideglass.app.game_runner import Runner, draw_corner_button
+from tideglass.app.game_runner import GameRunner, draw_corner_button
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.profile.unfinished import Unfinished
@@ -50,7 +50,7 @@ class Play(Screen):
         super().__init__(shell)
         self.session = session
         self.play_state = play_state
-        self.runner = Runner(shell, lambda: session.game, self._step)
+        self.runner = GameRunner(shell, lambda: session.game, self._step)
         self.players = Players(session.plan.party == "versus")
         self.coach = Coach(session)
         self.countdown = COUNTDOWN_SECONDS
@@ -74,7 +74,7 @@ class Play(Screen):
             elif play_state is PlayState.AUTOPILOT:
                 session.use_bot("autopilot")
         except TideglassError as error:
-            files.blame(error)
+            files.report(error)
             if session:
                 session.close()
             return
@@ -258,7 +258,7 @@ class Play(Screen):
                 rival = players.rival(game, session.player, remember)
             session.timeline.step(move, rival=rival)
         except TideglassError as error:
-            self.shell.files.blame(error)
+            self.shell.files.report(error)
             self.pause()
             return False
         session.begun = session.begun or move is not None

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Final
 
 from tideglass.app.coaching.coach import Coach
-from tideglass.app.game_runner import Runner
+from tideglass.app.game_runner import GameRunner
 from tideglass.app.input.presses import Press
 from tideglass.app.screens.play.state import BEAT_SECONDS, PlayState
 from tideglass.app.session.session import Session
@@ -23,13 +23,13 @@ from tideglass.scene.game_picture import Extras, Layout
 FAINT: Final = 0.45
 
 
-def has_time_controls(session: Session, runner: Runner) -> bool:
+def has_time_controls(session: Session, runner: GameRunner) -> bool:
     """Say whether the game may be frozen, stepped and rewound."""
     return runner.learn is not None or session.plan.practice
 
 
 def draw_play(
-    canvas: Canvas, session: Session, runner: Runner, state: PlayState, turn: Direction | None
+    canvas: Canvas, session: Session, runner: GameRunner, state: PlayState, turn: Direction | None
 ) -> Layout:
     """`turn` is the one that Tuck will take when he can."""
     bar = []
@@ -81,7 +81,7 @@ def draw_words(
     canvas: Canvas,
     layout: Layout,
     session: Session,
-    runner: Runner,
+    runner: GameRunner,
     state: PlayState,
     countdown: float,
     coach: Coach,

@@ -13,7 +13,7 @@ def play_shore(shell: Shell, name: str, text: str) -> None:
     try:
         shore = shell.files.put_in_play(name, text)
     except ShoreError as error:
-        shell.files.blame(error)
+        shell.files.report(error)
     else:
         play_own_shore(shell, shore)
 

@@ -57,7 +57,7 @@ class CatchingUp(Menu):
             shares = list(islice(self._steps, steps))
         except TideglassError as error:
             self.shell.pop()
-            self.shell.files.blame(error)
+            self.shell.files.report(error)
             return
         if len(shares) == steps:
             self._share = shares[-1]

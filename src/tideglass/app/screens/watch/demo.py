@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tideglass.app.game_runner import Runner
+from tideglass.app.game_runner import GameRunner
 from tideglass.app.input.presses import Press
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.ui.callouts import Callout, draw_callout
@@ -25,7 +25,7 @@ class Demo(Screen):
         level = shell.random_number() % FIRST_SHORES + 1
         self._game = Game("coast", level, shell.random_number())
         self.pilot = Autopilot()
-        self.runner = Runner(shell, lambda: self._game, self._step)
+        self.runner = GameRunner(shell, lambda: self._game, self._step)
 
     @property
     def game(self) -> Game:

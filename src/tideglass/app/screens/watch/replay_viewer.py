@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from tideglass.app.game_runner import BAR_HEIGHT, Runner, draw_corner_button, draw_in_middle
+from tideglass.app.game_runner import BAR_HEIGHT, GameRunner, draw_corner_button, draw_in_middle
 from tideglass.app.host import Download, Prose, Quit, Share
 from tideglass.app.input.events import Pointer
 from tideglass.app.input.presses import Press
@@ -58,7 +58,7 @@ class ReplayViewer(Screen):
         super().__init__(shell)
         self.timeline, self.play, self.name = timeline, play, name
         self.whole = timeline.recording()
-        self.runner = Runner(shell, lambda: timeline.game, self._step)
+        self.runner = GameRunner(shell, lambda: timeline.game, self._step)
         self.speed: float = 1
         self._track = 0.0, 0.0, 1.0
         """The bar's left, top and length."""

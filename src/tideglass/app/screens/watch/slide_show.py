@@ -24,7 +24,7 @@ SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 
 def show_slides(shell: Shell, request: Demonstrate) -> None:
     """Start a demonstration, in the place of any other."""
-    shell.files.forgive()
+    shell.files.clear_faults()
     if old := slide_show(shell):
         shell.pop_to(old)
         shell.pop()
@@ -89,7 +89,7 @@ class SlideShow(Screen):
                 self._ended = True
             except TideglassError as error:
                 self._ended = True
-                self.shell.files.blame(error)
+                self.shell.files.report(error)
         self.number, self._frames_shown = min(self.number + 1, len(self.slides) - 1), 0
         return not self._ended
 
