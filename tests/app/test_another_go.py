@@ -119,6 +119,10 @@ def test_a_friends_drift_is_raced_on_its_own_shores_by_a_tuck_who_goes_where_the
     player.wait(4)
     faint = [op for op in player.drawing.front if 0.4 < getattr(op, "opacity", 1) < 0.5]
     assert faint and " s behind" in player.text
+    player.set_out().frame(Close())
+    later = Player(player.store, entropy=2, mute=True)
+    later.touch("Continue")
+    assert later.play.session.race.track == session.race.track and " s behind" in later.text
 
 
 @pytest.mark.parametrize("size", [(360, 640), (1366, 768)])

@@ -212,6 +212,17 @@ def test_the_ending_waits_for_a_player_who_left_just_after_the_last_shore(left_o
     assert scores_to_continue(later.store) == []
 
 
+@pytest.mark.parametrize("answer", ["Keep full speed", "Slow it down"])
+def test_a_new_game_asks_about_a_slower_speed_too_and_its_retry_does_not_ask_again(answer):
+    player = Player(mute=True)
+    player.shell.profile.change(speed=50)
+    player.touch("Play", answer)
+    player.set_out().press("r")
+    player.frame()
+    assert player.screen == "Play"
+    assert player.play.session.is_ranked == (answer == "Keep full speed")
+
+
 @pytest.mark.parametrize("way", ["settings", "continue"])
 @pytest.mark.parametrize(("answer", "frames"), [("Keep full speed", 120), ("Slow it down", 60)])
 def test_a_slower_speed_asks_before_it_takes_a_game_out_of_the_top_ten(way, answer, frames):

@@ -30,6 +30,8 @@ def change(player, label, *keys):
 
 def playing(player):
     player.touch("Play")
+    if player.screen == "Ask":
+        player.touch("Slow it down")
     return player.begin()
 
 

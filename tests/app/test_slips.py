@@ -142,6 +142,17 @@ def test_a_stall_or_an_interruption_pauses_with_no_catching_up(cause):
     assert player.game.frame > frame and not player.game.crab.moving
 
 
+def test_slow_frames_lose_no_tap_and_pause_no_game_while_tuck_is_at_home():
+    player = Player()
+    place = player.place_of("Play")
+    player.frame(Pointer("down", *place))
+    player.frame(Pointer("up", *place), seconds=0.8)
+    player.frame(seconds=0.8)
+    assert (player.screen, player.game.frame) == ("Play", 0)
+    player.begin().frame(seconds=0.8)
+    assert player.screen == "Play"
+
+
 def test_pause_and_mute_work_while_another_finger_steers():
     player = Player().set_out()
     player.frame(Button("down", True, -1), Pointer("down", 50, 300, 1))

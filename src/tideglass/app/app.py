@@ -43,7 +43,7 @@ class App:
         """`seconds` is the time since the last call. Input acts before time passes."""
         shell = self._shell
         stalled = seconds > STALL_SECONDS
-        if stalled:
+        if stalled and self._top.is_urgent:
             inputs = (events.Interrupt(), *inputs)
         for event in inputs:
             if not self._closed:

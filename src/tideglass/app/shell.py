@@ -55,6 +55,11 @@ class Screen:
         """The score to beat."""
         return self.shell.profile.best("coast")
 
+    @property
+    def is_urgent(self) -> bool:
+        """Whether going on after a stall could cost the player anything."""
+        return False
+
     def handle(self, press: Press) -> None:
         if press.action in ("back", "cancel"):
             self.shell.speaker.effect("back")
@@ -88,7 +93,7 @@ class Screen:
         return ()
 
     def interrupt(self) -> None:
-        """The player has gone away, or the program has stalled."""
+        """The player has gone away, or the program has stalled at an urgent moment."""
 
     def close(self) -> None:
         """It is leaving the stack, or the program is ending."""

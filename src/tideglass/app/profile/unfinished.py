@@ -1,7 +1,8 @@
 """The files of an unfinished game: `games/NAME.json`, and its earlier parts in `games/NAME/`.
 
 A part is a stretch of a replay. Once written it never changes, so a save writes only the latest
-stretch, however long the game has been. Version 1 had no parts.
+stretch, however long the game has been. The run of a friend who is being raced is one more part.
+Version 1 had no parts.
 """
 
 import json
@@ -16,6 +17,7 @@ from tideglass.replay.file import Claim, claim_of
 VERSION: Final = 2
 FOLDER: Final = "games/"
 SUFFIX: Final = ".json"
+RIVAL: Final = "rival"
 
 
 class SplitReplay(NamedTuple):
@@ -40,6 +42,8 @@ class Unfinished(NamedTuple):
     """Whatever the session needs, besides its replays, to go on."""
     replays: Sequence[SplitReplay]
     """One for each player."""
+    rival: str = ""
+    """The replay that is being raced, if any."""
 
     @property
     def ids(self) -> list[str]:
@@ -84,7 +88,8 @@ def read_game(store: Store, name: str) -> Unfinished | None:
                 SplitReplay(_read_parts(store, name, names), latest, claim_of(latest))
                 for names, latest in zip(parts, texts, strict=True)
             ]
-            return Unfinished(name, slot, label, order, dict(details), replays)
+            rival = store.read(f"{FOLDER}{name}/{RIVAL}") or ""
+            return Unfinished(name, slot, label, order, dict(details), replays, rival)
     raise TideglassError("some of it is missing")
 
 
@@ -92,6 +97,8 @@ def write_game(store: Store, game: Unfinished) -> None:
     """Parts come before the file that names them, and go after it, in case of a crash."""
     folder = f"{FOLDER}{game.name}/"
     parts = {name: text for replay in game.replays for name, text in replay.parts.items()}
+    if game.rival:
+        parts[RIVAL] = game.rival
     stored = set(store.names(folder))
     for name in parts.keys() - stored:
         store.write(folder + name, parts[name])

@@ -1,5 +1,6 @@
 """Saving a session: its scores, its replays, and the game itself while it is unfinished."""
 
+import copy
 from collections.abc import Sequence
 from enum import Enum, auto
 
@@ -10,6 +11,8 @@ from tideglass.app.session.plan import Plan
 from tideglass.app.session.seat import Seat
 from tideglass.app.session.summary import Summary
 from tideglass.app.shell import Shell
+from tideglass.replay.file import write_replay
+from tideglass.replay.timeline import Timeline
 
 
 class Occasion(Enum):
@@ -21,10 +24,11 @@ class Occasion(Enum):
 
 
 class Saver:
-    def __init__(self, shell: Shell, slot: str, seats: list[Seat]) -> None:
+    def __init__(self, shell: Shell, plan: Plan, seats: list[Seat]) -> None:
         self._shell, self._seats = shell, seats
         self._ids = [seat.id for seat in seats]
-        self._name = f"{slot}-{shell.random_number():x}-{shell.random_number():x}"
+        self._name = f"{plan.slot}-{shell.random_number():x}-{shell.random_number():x}"
+        self._rival = _whole_replay(plan.race) if isinstance(plan.race, Timeline) else ""
         self.replaces: Sequence[Unfinished] = ()
         """The saved games that go as soon as this one is saved."""
         self._game_saved_at: object = None
@@ -60,8 +64,9 @@ class Saver:
         if label and is_news:
             cleared = self._seats[summary.player].timeline.game.levels_cleared
             details = {**summary.details(), "ids": self._ids, "cleared": cleared}
-            order = shell.saved.next_order()
-            game = Unfinished(self._name, summary.plan.slot, label, order, details, replays)
+            slot, order = summary.plan.slot, shell.saved.next_order()
+            rival = self._rival if isinstance(summary.plan.race, Timeline) else ""
+            game = Unfinished(self._name, slot, label, order, details, replays, rival)
             shell.saved.keep(game, self.replaces)
             self.replaces = ()
 
@@ -100,3 +105,10 @@ class Saver:
         if rows:
             days = {plan.day: rows[0].score} if plan.day else {}
             self._shell.profile.add(Records(scores={plan.mode: rows}, days=days))
+
+
+def _whole_replay(timeline: Timeline) -> str:
+    """A replay that is being raced may be wound to any frame."""
+    whole = copy.copy(timeline)
+    whole.seek(len(whole.inputs))
+    return write_replay(whole.recording())

@@ -48,7 +48,7 @@ class Session:
         """Whether the game is won, but must be kept until its ending has been seen."""
         self.declined_speed: int | None = None
         """A slower speed in the settings that the player has chosen not to use in this game."""
-        self.saver = Saver(shell, plan.slot, seats)
+        self.saver = Saver(shell, plan, seats)
         self.left_behind: Sequence[Unfinished] = ()
         """The run that this is a retry from. It stays saved until this shore has been cleared."""
         self.race: Race | None = None
@@ -73,7 +73,11 @@ class Session:
 
     @classmethod
     def resume(cls, shell: Shell, saved: Unfinished, timelines: list[Timeline]) -> Session:
+        """`timelines` has each player's, and then the rival's if there is one."""
         plan, player, aids = summary = summary_of(saved, timelines[0].setup)
+        if saved.rival:
+            *timelines, rival = timelines
+            plan = plan._replace(race=rival)
         seats = [Seat(*pair, plan.timed) for pair in zip(timelines, saved.ids, strict=True)]
         session = cls(shell, plan, seats, aids)
         session.player, session.begun, session.ending_is_due = player, True, session.over

@@ -22,7 +22,7 @@ class Summary(NamedTuple):
             "player": self.player,
             "aids": self.aids,
             "plan": [plan.party, plan.day, plan.practice, plan.invincible, plan.learn],
-            "race": plan.race is True,  # a friend's run is not kept
+            "race": plan.race is True,
             "timed": plan.timed,
         }
 

@@ -95,6 +95,12 @@ class Play(Screen):
     def assisted(self) -> bool:
         return has_time_controls(self.session, self.runner)
 
+    @property
+    def is_urgent(self) -> bool:
+        """A shore's first pictures are slow to make, but Tuck is safe in his burrow then."""
+        is_running = self.play_state is PlayState.RUNNING and not self.coach.is_holding
+        return is_running and self.game.crab.position != self.game.shore.burrow
+
     def handle(self, press: Press) -> None:
         action = press.action
         if action in (*WAYS, "confirm", "tap"):
@@ -198,6 +204,8 @@ class Play(Screen):
             session = Session.new(self.shell, plan, replaces)
             session.left_behind = left_behind
             session.declined_speed = self.session.declined_speed if self.session.is_ranked else None
+            if SLOWED in self.session.aids and self.shell.settings.speed < 100:
+                session.add_aid(SLOWED)  # the player has been asked already
             return session
 
         self.start(
@@ -238,7 +246,7 @@ class Play(Screen):
 
     def _offer_to_slow(self, speed: int) -> None:
         session = self.session
-        if not (session.under_way and session.is_ranked):
+        if session.over or not session.is_ranked:
             session.add_aid(SLOWED)
             return
         self._stop()

@@ -53,10 +53,11 @@ def _would_be_missed(game: Unfinished, play: Play | None) -> bool:
 def resume(shell: Shell, saved: Unfinished) -> None:
     def go(timelines: list[Timeline]) -> None:
         # With two players, whoever's turn it is may not have the controls yet.
-        state = PlayState.COUNTING if len(timelines) == 1 else PlayState.WAITING
+        state = PlayState.COUNTING if len(saved.replays) == 1 else PlayState.WAITING
         Play.start(shell, partial(Session.resume, shell, saved, timelines), state)
 
-    catch_up(shell, [replay.stretches for replay in saved.replays], "the saved game", go)
+    replays = [replay.stretches for replay in saved.replays]
+    catch_up(shell, [*replays, [saved.rival]] if saved.rival else replays, "the saved game", go)
 
 
 def start_campaign(shell: Shell, mode: str) -> None:
