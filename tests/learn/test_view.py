@@ -3,7 +3,6 @@ import pytest
 from tideglass import Game
 from tideglass.app.learn import overlay_marks
 from tideglass.app.learn.code_listing import MOST_CHARACTERS, listing
-from tideglass.app.learn.overlay import sight_lines
 from tideglass.app.learn.source import source_of
 from tideglass.app.learn.tour_scenes import SCENES
 from tideglass.app.learn.view import MOST_SHOWN, LearnView
@@ -14,6 +13,7 @@ from tideglass.draw.draw_list import Line, Sprite, Text
 from tideglass.game.coast import COAST
 from tideglass.hunters import BRAINS
 from tideglass.kinds import NAMES
+from tideglass.scene.danger import sight_lines
 from tideglass.scene.game_picture import Extras
 from tideglass.scripts.loader import Loader, Source
 from tideglass.shores.generator import generate

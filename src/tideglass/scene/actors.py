@@ -78,7 +78,7 @@ def draw_hunters(ops: list[Op], view: View, game: Game, lively: bool) -> None:
     figures: list[Op] = []
     for hunter in game.hunters:
         if for_people and hunter.name in danger.WATCHERS:
-            beams += danger.sight_lines(view, game, hunter)
+            beams += danger.beams(view, game, hunter)
         x, y = hunter.position
         if view.layout.scrolls and not (round(x) in view.columns and round(y) in view.rows):
             continue

@@ -1,6 +1,7 @@
 """What a player must see at a glance: where Tuck is, who can reach him, and who can see him."""
 
 from functools import cache, lru_cache
+from itertools import takewhile
 from typing import Final
 
 from tideglass.art.colours import INK, WHITE
@@ -11,11 +12,10 @@ from tideglass.engine.rules import SIGHT_RANGE
 from tideglass.engine.tide import footing
 from tideglass.engine.views import HunterView
 from tideglass.game.game import Game, state_of
-from tideglass.grid import Direction, Tile, moved
+from tideglass.grid import DIRECTIONS, Direction, Tile, moved
 from tideglass.kinds import KINDS
 from tideglass.scene.visible_area import NOTHING, View
 from tideglass.shores.graph import Graph
-from tideglass.shores.shore import Shore
 
 ALARM: Final = 0xC21F30
 SPIKES: Final = 10
@@ -33,25 +33,30 @@ def can_reach(game: Game, hunter: HunterView) -> bool:
     return bool(region.passable[walker.cell]) and region.joins(walker.cell, state.crab.cell)
 
 
-def sight_lines(view: View, game: Game, hunter: HunterView) -> list[Sprite]:
+@lru_cache(64)
+def sight_lines(graph: Graph, tile: Tile, reach: int) -> list[list[Tile]]:
+    """Return, for each way, the tiles on which the engine would let a hunter see Tuck."""
+
+    def is_seen(other: Tile) -> bool:
+        cell = graph.cell(*other)
+        is_open = graph.tile(cell) == other and graph.ground[cell] != 0
+        return is_open and graph.in_line(graph.cell(*tile), cell, reach)
+
+    rays = ((moved(tile, way, steps) for steps in range(reach + 1)) for way in DIRECTIONS)
+    return [list(takewhile(is_seen, ray)) for ray in rays]
+
+
+def beams(view: View, game: Game, hunter: HunterView) -> list[Sprite]:
     """Return a beam for each way that a heron looks. The one that Tuck is in is red."""
     if hunter.mode in HARMLESS:
         return [NOTHING] * len(Direction)
-    tile, crab, beams = hunter.tile, game.crab.tile, []
-    for way, seen in _in_sight(game.shore, state_of(game).stage.graph, tile).items():
+    tile, crab, sprites = hunter.tile, game.crab.tile, []
+    lines = sight_lines(state_of(game).stage.graph, tile, SIGHT_RANGE)
+    for way, line in zip(DIRECTIONS, lines, strict=True):
+        seen = line[1:]
         picture = _beam(len(seen), way, crab in seen and crab != game.shore.burrow)
-        beams.append(view.sprite(picture, *tile) if seen else NOTHING)
-    return beams
-
-
-@lru_cache(64)
-def _in_sight(shore: Shore, graph: Graph, tile: Tile) -> dict[Direction, list[Tile]]:
-    def is_seen(other: Tile) -> bool:
-        start = graph.cell(*tile)
-        return shore.is_open(other) and graph.in_line(start, graph.cell(*other), SIGHT_RANGE)
-
-    steps = range(1, SIGHT_RANGE + 1)
-    return {way: list(filter(is_seen, (moved(tile, way, n) for n in steps))) for way in Direction}
+        sprites.append(view.sprite(picture, *tile) if seen else NOTHING)
+    return sprites
 
 
 @cache

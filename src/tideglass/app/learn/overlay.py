@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import takewhile
 from typing import Final
 
 from tideglass.app.learn import overlay_marks
@@ -17,11 +15,11 @@ from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 from tideglass.engine.views import HunterView
 from tideglass.game.game import Game
-from tideglass.grid import DIRECTIONS, Tile, moved
+from tideglass.grid import Tile
+from tideglass.scene.danger import sight_lines
 from tideglass.scene.drawing_marks import draw_path, visible_runs
 from tideglass.scene.layout import Layout
 from tideglass.scripts.trace import Trace
-from tideglass.shores.graph import Graph
 from tideglass.shores.shore import Shore, graph_of
 
 SHADE: Final = 0.24
@@ -182,16 +180,3 @@ def _numbers_given(name: str, trace: Trace) -> list[int]:
     """Return the ranges with which a brain called one of sight's methods, smallest first."""
     numbers = (each.number for each in trace.questions if each.name == name)
     return sorted({number for number in numbers if number is not None})
-
-
-@lru_cache(16)
-def sight_lines(graph: Graph, tile: Tile, reach: int) -> list[list[Tile]]:
-    """Return, for each way, the tiles on which the engine would let a hunter see Tuck."""
-
-    def is_seen(other: Tile) -> bool:
-        cell = graph.cell(*other)
-        is_open = graph.tile(cell) == other and graph.ground[cell] != 0
-        return is_open and graph.in_line(graph.cell(*tile), cell, reach)
-
-    rays = ((moved(tile, way, steps) for steps in range(reach + 1)) for way in DIRECTIONS)
-    return [list(takewhile(is_seen, ray)) for ray in rays]

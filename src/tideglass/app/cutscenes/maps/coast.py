@@ -7,7 +7,7 @@ from typing import Final
 from tideglass.app.cutscenes import backdrops
 from tideglass.app.cutscenes.backdrops import DAWN, EVENING, MOONLIGHT, NOON, Hour
 from tideglass.app.cutscenes.maps.coast_places import PLACES
-from tideglass.app.cutscenes.maps.places import MapPlace, ragged, stone
+from tideglass.app.cutscenes.maps.places import MapPlace, ragged, scenery_of, stone
 from tideglass.app.cutscenes.maps.route import MapRoute
 from tideglass.app.cutscenes.scaled_canvas import ArtLayer, ScaledCanvas
 from tideglass.art.pen import Outline, blob, flat, grown, limb, shaded
@@ -47,7 +47,7 @@ def draw_ground(stage: ScaledCanvas, route: MapRoute, places: tuple[MapPlace, ..
         stage.put(glint, x, horizon + share * depth, 0.55)
     stage.put(_strand(route, places), 0, 0)
     for index, (place, stop) in enumerate(zip(places, route.stops, strict=True)):
-        stage.put(_scenery(place, _hour(index)), *stop)
+        stage.put(scenery_of(place, _hour(index)), *stop)
 
 
 def _hour(index: int) -> Hour:
@@ -66,11 +66,6 @@ def _far_hills() -> Picture:
     return Picture(
         [flat(blend(DAWN.sky, SEA[0], 0.3), far), flat(blend(SEA[0], SEA[4], 0.2), near)]
     )
-
-
-@cache
-def _scenery(place: MapPlace, hour: Hour) -> Picture:
-    return Picture(place.scenery(hour))
 
 
 @lru_cache(1)

@@ -5,6 +5,7 @@ origin, and leaves its bottom left corner to the marker.
 """
 
 from collections.abc import Callable
+from functools import cache
 from math import sin
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from tideglass.app.cutscenes.backdrops import Hour
 from tideglass.app.cutscenes.scaled_canvas import ScaledCanvas
 from tideglass.art.faces import STEPS, Manner, Mood
 from tideglass.art.pen import Outline, Part, blob, cut, ellipse, flat, grown, placed, shaded
-from tideglass.art.picture import Point, blend
+from tideglass.art.picture import Picture, Point, blend
 from tideglass.art.portraits import portrait
 
 
@@ -32,6 +33,11 @@ class MapPlace(NamedTuple):
     """The knots of its land on the coast, or of its water among the rocks."""
     scenery: Callable[[Hour], Part]
     resident: Resident | None = None
+
+
+@cache
+def scenery_of(place: MapPlace, hour: Hour) -> Picture:
+    return Picture(place.scenery(hour))
 
 
 def draw_resident(stage: ScaledCanvas, place: MapPlace, stop: Point, seconds: float) -> None:

@@ -6,7 +6,7 @@ from typing import Final
 
 from tideglass.app.cutscenes import backdrops
 from tideglass.app.cutscenes.backdrops import AFTERGLOW, MIST, Hour
-from tideglass.app.cutscenes.maps.places import MapPlace, ragged, stone
+from tideglass.app.cutscenes.maps.places import MapPlace, ragged, scenery_of, stone
 from tideglass.app.cutscenes.maps.pool_places import PLACES
 from tideglass.app.cutscenes.maps.route import CELL, MapRoute
 from tideglass.app.cutscenes.pool_life import barnacles, mussels, wrack
@@ -50,7 +50,7 @@ def draw_ground(stage: ScaledCanvas, route: MapRoute, places: tuple[MapPlace, ..
             stage.put(_litter(HOURS[y > horizon + depth / 2], chance % 7), x, y + 8)
     stage.put(_gullies(route, places), 0, 0)
     for index, (place, stop) in enumerate(zip(places, route.stops, strict=True)):
-        stage.put(_scenery(place, _hour(index)), *stop)
+        stage.put(scenery_of(place, _hour(index)), *stop)
 
 
 def _hour(index: int) -> Hour:
@@ -75,11 +75,6 @@ def _slab(colour: int, variant: int) -> Picture:
     top = blob(SLABS[variant])
     side = flat(shaded(colour, 0.2), [(x, y + 3) for x, y in top])
     return Picture([side, flat(blend(colour, WHITE, 0.04 * variant), top)])
-
-
-@cache
-def _scenery(place: MapPlace, hour: Hour) -> Picture:
-    return Picture(place.scenery(hour))
 
 
 @cache
