@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tideglass.app.profile.settings import Settings
-
-if TYPE_CHECKING:
-    from tideglass.app.profile.store import Store
-    from tideglass.draw.draw_list import DrawList
-    from tideglass.game.modes import Choice
-    from tideglass.replay.timeline import Recording, Timeline
-    from tideglass.scripts.loader import Loader, Source
-    from tideglass.sound.output import Sound
+from tideglass.app.profile.store import Store
+from tideglass.draw.draw_list import DrawList
+from tideglass.game.modes import Choice
+from tideglass.replay.timeline import Recording, Timeline
+from tideglass.scripts.loader import Loader, Source
+from tideglass.sound.output import Sound
 
 
 class Options(NamedTuple):

@@ -1,4 +1,4 @@
-"""The desktop host: a window, sound, gamepads, a folder for the profile, and scripts' processes."""
+"""The desktop host: a window, sound, gamepads, a folder for the player's files, and clips."""
 
 import os
 

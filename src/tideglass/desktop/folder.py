@@ -77,10 +77,6 @@ class Folder(Store):
 
     def submit(self, job: Callable[[], None], on_failure: Callable[[OSError], None]) -> None:
         self._jobs.put((job, on_failure))
-        self.start()
-
-    def start(self) -> None:
-        """Get ready to save. Done early, this keeps the loading of the lock out of play."""
         if self._worker is None:
             self._worker = threading.Thread(target=self._work, daemon=True)
             self._worker.start()
@@ -106,7 +102,7 @@ class Folder(Store):
                 on_failure(self.failure)
 
 
-def _taken(lock: "InterProcessLock", held: ExitStack) -> bool:
+def _taken(lock: InterProcessLock, held: ExitStack) -> bool:
     """Some network disks have no locks. Saves are still whole there, and still merge."""
     try:
         if not lock.acquire(timeout=LOCK_SECONDS):

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Final
 
 import pygame
-from pygame._sdl2 import controller
+from pygame._sdl2 import controller  # this is its documented name
 
 from tideglass.app.input.events import Axis, Button, InputEvent, Interrupt
 

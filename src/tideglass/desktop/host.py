@@ -79,7 +79,6 @@ class Desktop:
             record=lambda recording: setattr(self, "recording", recording),
         )
         self._app = App(host, options, self.window.size)
-        self._folder.start()
         gc.freeze()  # a full collection that looks through all our modules can pass 50 ms
 
     def send(self, events: Iterable[InputEvent]) -> None:
