@@ -7,9 +7,9 @@ from shelves import model_answer, shelved
 
 from tideglass import Game, Shore, TideglassError
 from tideglass.course import ASSIGNMENTS, Slide, demonstrate, mark, mark_question
-from tideglass.drawing import Drawing
 from tideglass.scripts.loader import Loader
 from tideglass.scripts.source import ScriptError, Source
+from tideglass.sketch import Drawing
 
 SEED = 3
 SEARCH = ASSIGNMENTS["search"]

@@ -8,11 +8,11 @@ import pytest
 from tideglass import Direction, sketch
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Box, Line, Text
-from tideglass.drawing import Drawing
 from tideglass.isolation.limits import Limits
 from tideglass.isolation.loader import ChildLoader
 from tideglass.scene.game_picture import Extras, draw_game
 from tideglass.scripts.loader import Loader, ScriptError, Source
+from tideglass.sketch import Drawing
 
 from player import Player
 from support import staged

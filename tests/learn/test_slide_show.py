@@ -8,8 +8,8 @@ from PIL import Image
 from tideglass.app.input.events import Demonstrate, Opened
 from tideglass.cli import main
 from tideglass.course import ASSIGNMENTS, Slide, demonstrate
-from tideglass.drawing import Drawing
 from tideglass.scripts.source import Source
+from tideglass.sketch import Drawing
 
 from player import Player
 from support import ROOT, staged

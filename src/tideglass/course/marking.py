@@ -6,12 +6,12 @@ from typing import Final, NamedTuple
 from tideglass.course.assignment import STEPS, Assignment, Attempt, CourseQuestion, WrongAnswerError
 from tideglass.course.rng import Rng
 from tideglass.course.slides import LONG_LOOK, Slide
-from tideglass.drawing import Drawing
 from tideglass.errors import one_line
 from tideglass.game.game import Game
 from tideglass.scripts.guard import StepGuard
 from tideglass.scripts.script import Script
 from tideglass.scripts.source import ScriptError, Source
+from tideglass.sketch import Drawing
 
 SEE_IT: Final = "See it: "
 """This begins the last line of feedback on a failed case, which holds the seed."""

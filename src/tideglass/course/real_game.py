@@ -10,11 +10,11 @@ from tideglass.course.checks import name_of, names_of
 from tideglass.course.random_shores import random_shore
 from tideglass.course.rng import Rng
 from tideglass.course.slides import LONG_LOOK, Slide
-from tideglass.drawing import Drawing
 from tideglass.game.game import Game
 from tideglass.game.position import Position
 from tideglass.grid import Direction, Tile
 from tideglass.shores.shore import Shore
+from tideglass.sketch import Drawing
 
 SIZE: Final = (9, 7)
 FINDS: Final = 5

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from tideglass.drawing import Drawing
 from tideglass.engine.rules import FPS
 from tideglass.game.game import Game
 from tideglass.grid import Direction, Tile, moved
+from tideglass.sketch import Drawing
 
 CORAL: Final = "#ee6a4d"
 """For what the student's code chose, and for what is bad."""

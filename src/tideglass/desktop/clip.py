@@ -13,13 +13,13 @@ from PIL.PngImagePlugin import PngInfo
 from tideglass.app.learn.view import LearnView
 from tideglass.app.slide_picture import draw_slide
 from tideglass.course import Slide
-from tideglass.drawing import Drawing
 from tideglass.engine.rules import FPS
 from tideglass.outputs import CLIP_END, PICTURE_NOTE
 from tideglass.render.camera import Camera
 from tideglass.replay.timeline import Timeline
 from tideglass.scene.game_picture import Extras
 from tideglass.scripts.bot_file import DrawingBot
+from tideglass.sketch import Drawing
 
 PICTURES_A_SECOND: Final = 25
 SIZE: Final = (640, 560)

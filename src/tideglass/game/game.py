@@ -7,7 +7,6 @@ from hashlib import blake2b
 from typing import Any, Final, cast, final
 
 from tideglass.dice import seeded
-from tideglass.display import notebook_png
 from tideglass.engine import codes, crab, tide
 from tideglass.engine.finds import finds_of, load_value
 from tideglass.engine.frame import advance
@@ -22,6 +21,7 @@ from tideglass.game.arguments import whole_number
 from tideglass.game.events import Event, events_in
 from tideglass.game.modes import Campaign
 from tideglass.grid import DIRECTIONS, NO_WAY, Direction, Tile
+from tideglass.notebook_hook import notebook_png
 from tideglass.shores.shore import Shore
 
 MAX_FRAMES: Final = 1 << 40

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import count
 from typing import Any, Final, TypeVar
 
-from tideglass.drawing import Drawing
 from tideglass.engine.rules import FPS
 from tideglass.engine.sight import Sight, state_seen_by
 from tideglass.engine.state import State
@@ -22,6 +21,7 @@ from tideglass.scripts.bot_file import OTHER_LUCK
 from tideglass.scripts.detect import Side
 from tideglass.scripts.loader import BotFile, BrainFile, Loader, ScriptError, Source
 from tideglass.scripts.trace import Trace
+from tideglass.sketch import Drawing
 
 GLANCE_SECONDS: Final = 0.05
 

@@ -8,9 +8,9 @@ from tideglass.art.colours import INK, WHITE
 from tideglass.art.picture import TILE, Picture, Point, stroke
 from tideglass.art.text import measure
 from tideglass.draw.canvas import Canvas
-from tideglass.drawing import Drawing
 from tideglass.grid import Direction, Tile, near
 from tideglass.scene.layout import Layout
+from tideglass.sketch import Drawing
 
 STRONGEST_TINT: Final = 0.72
 """The ground still shows through."""

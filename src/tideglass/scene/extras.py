@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tideglass.drawing import Drawing
 from tideglass.grid import Direction
+from tideglass.sketch import Drawing
 
 
 class Extras(NamedTuple):

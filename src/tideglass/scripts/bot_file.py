@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Any, Final, Protocol
 
 from tideglass import sketch
-from tideglass.drawing import Drawing
 from tideglass.game.game import Game
 from tideglass.grid import Direction
 from tideglass.scripts.script import MODULE_NAME, ReturnError, Script
 from tideglass.scripts.source import ScriptError
+from tideglass.sketch import Drawing
 
 NO_MOVE: Final = "a bot file must define a function move(game)"
 OTHER_LUCK: Final = -0x71DE61A5

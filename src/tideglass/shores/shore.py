@@ -6,8 +6,8 @@ import os
 from collections.abc import Mapping, Sequence
 from zlib import crc32
 
-from tideglass.display import notebook_png
 from tideglass.grid import DIRECTIONS, OPEN, Direction, Tile
+from tideglass.notebook_hook import notebook_png
 from tideglass.shores.checker import checked, tiles_marked
 from tideglass.shores.graph import Graph
 from tideglass.shores.marks import GLASS_MARKS, GROUND_UNDER, LAIR_MARKS, PEARL_MARKS

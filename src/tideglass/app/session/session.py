@@ -20,7 +20,6 @@ from tideglass.app.session.versus import round_stage
 from tideglass.app.shell import Shell
 from tideglass.bots import Bot
 from tideglass.bots.built_in import BUILT_IN
-from tideglass.drawing import Drawing
 from tideglass.engine.sight import Sight
 from tideglass.game.coast import CAMPAIGNS
 from tideglass.game.game import Game
@@ -30,6 +29,7 @@ from tideglass.replay.track import at_start_of, shore_frames, track_from
 from tideglass.scripts.bot_file import DrawingBot
 from tideglass.scripts.brain_file import BrainFile
 from tideglass.scripts.source import Source
+from tideglass.sketch import Drawing
 
 
 class Session:

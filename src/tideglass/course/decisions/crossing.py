@@ -7,9 +7,9 @@ from typing import Final
 from tideglass.course.random_shores import open_tiles, random_shore
 from tideglass.course.rng import Rng
 from tideglass.course.slides import CORAL, GREEN, INK, label
-from tideglass.drawing import Drawing
 from tideglass.game.game import Game
 from tideglass.grid import DIRECTIONS, Direction, Tile
+from tideglass.sketch import Drawing
 
 Outcome = tuple[float, Tile, float]
 """A probability, the next state and a reward."""

@@ -7,8 +7,8 @@ from tideglass.course.checks import as_table
 from tideglass.course.decisions.crossing import Crossing, Values
 from tideglass.course.decisions.solvers import best_policy
 from tideglass.course.real_game import Choice, Chooser, Pilot, steps_between
-from tideglass.drawing import Drawing
 from tideglass.game.game import Game
+from tideglass.sketch import Drawing
 
 DISCOUNT: Final = 0.9
 SPARE_ROUNDS: Final = 8

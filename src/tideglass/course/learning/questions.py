@@ -24,9 +24,9 @@ from tideglass.course.learning.world import World, greedy_policy, q_drawing
 from tideglass.course.real_game import POINTS, real_games
 from tideglass.course.rng import Rng
 from tideglass.course.slides import GLANCE, LONG_LOOK, Slide, move_values
-from tideglass.drawing import Drawing
 from tideglass.game.game import Game
 from tideglass.grid import Direction, Tile
+from tideglass.sketch import Drawing
 
 LEARNING: Final = Assignment("learning", "Learn from reward alone, by a table and by features.")
 

@@ -7,9 +7,9 @@ from tideglass.course.decisions.crossing import Crossing, Policy
 from tideglass.course.learning.solvers import QTable
 from tideglass.course.rng import Rng
 from tideglass.course.slides import INK, label
-from tideglass.drawing import Drawing
 from tideglass.grid import Direction, Tile
 from tideglass.scripts.guard import Runaway
+from tideglass.sketch import Drawing
 
 MOST_STEPS: Final = 100_000
 

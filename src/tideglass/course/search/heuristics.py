@@ -11,8 +11,8 @@ from tideglass.course.search.player import tiles_along
 from tideglass.course.search.problems import Gathering, Haul
 from tideglass.course.search.solvers import SearchNode, best_first, cheapest
 from tideglass.course.slides import CORAL, LONG_LOOK, PURPLE, Slide, label
-from tideglass.drawing import Drawing
 from tideglass.game.game import Game
+from tideglass.sketch import Drawing
 
 
 class HeuristicRun:

@@ -6,9 +6,9 @@ from typing import Any
 from tideglass.course.checks import as_move, wrong_kind
 from tideglass.course.real_game import Choice, Chooser, Pilot
 from tideglass.course.slides import CORAL
-from tideglass.drawing import Drawing
 from tideglass.game.game import Game
 from tideglass.grid import Direction, Tile
+from tideglass.sketch import Drawing
 
 
 def as_moves(value: object) -> list[Direction]:

@@ -10,10 +10,10 @@ from tideglass.course.search.player import as_moves, tiles_along
 from tideglass.course.search.problems import Walk
 from tideglass.course.search.solvers import SearchNode, cheapest
 from tideglass.course.slides import CORAL, GREEN, LONG_LOOK, PURPLE, Slide
-from tideglass.drawing import Drawing
 from tideglass.game.game import Game
 from tideglass.grid import Direction, Tile
 from tideglass.scripts.guard import Runaway
+from tideglass.sketch import Drawing
 
 EXPANSIONS_A_TILE: Final = 6
 """One is enough. The rest allow for styles that look at a state again."""

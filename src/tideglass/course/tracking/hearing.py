@@ -7,9 +7,9 @@ from tideglass.course.random_shores import open_tiles
 from tideglass.course.real_game import steps_between
 from tideglass.course.rng import Rng
 from tideglass.course.slides import PURPLE
-from tideglass.drawing import Drawing
 from tideglass.game.game import Game, game_of, state_of
 from tideglass.grid import Tile
+from tideglass.sketch import Drawing
 
 Belief = dict[Tile, float]
 
