@@ -79,6 +79,12 @@ def test_the_card_says_why_a_star_was_withheld_and_the_map_which_is_missing():
     assert "Still to earn: never caught and under par" in player.text
 
 
+def test_a_finger_can_retry_a_shore_from_its_card():
+    player = cleared(Player(seed=1, mute=True))
+    player.touch("Again")
+    assert (player.screen, player.game.level, player.game.score) == ("Play", 1, 0)
+
+
 def test_the_best_run_is_raced_with_its_gap_and_gives_way_only_to_a_quicker():
     store = cleared(Player(seed=1, mute=True), dawdle=120).store
     for dawdle, verdict, is_new_best in ((1080, "lost", False), (0, "won", True)):
@@ -94,6 +100,7 @@ def test_the_best_run_is_raced_with_its_gap_and_gives_way_only_to_a_quicker():
         assert f" s {'ahead' if is_new_best else 'behind'}" in player.text
         player.gather_all().pilot(lambda: player.game.phase == "cleared")  # noqa: B023
         gap = abs(theirs - round(player.game.shore_seconds * 60)) / 60
+        player.wait(8)
         assert f"You {verdict} the race by {gap:.1f} s." in player.text
         assert is_new_best == (best != {name: store.read(f"races/{name}") for name in best})
         player.frame(Close())

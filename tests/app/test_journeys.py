@@ -2,7 +2,7 @@
 
 import pytest
 
-from tideglass.app.host import Copy, Download, Share
+from tideglass.app.host import Download, Share
 from tideglass.app.input.events import Button, Close, Key, Opened, Pointer
 from tideglass.app.ui.phrases import HUNTER_WORDS
 from tideglass.game.coast import CAMPAIGNS, COAST
@@ -76,7 +76,7 @@ def test_todays_drift_is_the_same_for_everyone_and_has_its_own_best_and_a_result
     player.touch("Copy the result")
     score = player.game.score
     assert len(shores) == 1 and player.shell.profile.records.days == {TODAY: score}
-    (copied,) = [each.text for each in player.requests if isinstance(each, Copy)]
+    (copied,) = [each.words for each in player.requests if isinstance(each, Share)]
     assert TODAY in copied and f"{score:,} points" in copied
 
 
@@ -88,7 +88,8 @@ def test_two_players_take_turns_and_both_scores_and_recordings_are_kept():
         assert "Steer when you are ready" in player.text
         if turn:
             theirs = session.seats[1 - session.player].timeline.game.score
-            assert f"To beat {theirs:,}" in player.text
+            lead = player.game.score - theirs
+            assert (f"{lead:,} ahead" if lead > 0 else f"To beat {theirs:,}") in player.text
         turns.append(session.player)
         player.press("Space")
         if turn < 2:

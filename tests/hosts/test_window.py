@@ -239,7 +239,7 @@ def test_with_no_sound_card_it_plays_on_and_says_so_once(monkeypatch):
         assert (process.communicate(timeout=60), process.returncode) == (("", ""), 0)
 
 
-def test_a_dropped_shore_is_played_and_dropped_code_is_not_run():
+def test_a_dropped_shore_and_a_pasted_result_open_and_dropped_code_is_not_run():
     written("bot.py", "open('ran', 'w')\ndef move(game): pass")
     program = f"""
 desktop = Desktop(Options())
@@ -249,10 +249,18 @@ print(post(pygame.DROPFILE, file={str(FIXTURE)!r}).screen)
 desktop._app._shell.requests.append(Copy("a r\\u00e9sult", "Copied"))
 desktop.frame(0)
 print(pygame.scrap.get_text() == "a r\\u00e9sult")
+from tideglass.app.host import Share
+from tideglass.replay.file import write_replay
+from tideglass.replay.timeline import Setup, Timeline
+run = write_replay(Timeline(Setup("drift")).recording())
+desktop._app._shell.requests.append(Share("replay", "run.tideglass", run, "10 points"))
+desktop.frame(0)
+pygame.scrap.put_text(f"Ann wrote: {{pygame.scrap.get_text()}} Beat that!")
+print(post(pygame.KEYDOWN, key=pygame.K_v, scancode=25, mod=pygame.KMOD_LCTRL).screen)
 """
-    code, folder, screen, copied = driven(program)
+    code, folder, screen, copied, pasted = driven(program)
     assert "--brain or --bot" in code and "not a file" in folder and not Path("ran").exists()
-    assert (screen, copied) == ("Play", "True")
+    assert (screen, copied, pasted) == ("Play", "True", "ReplayViewer")
 
 
 def test_release_1s_folder_is_read_and_never_changed(home):

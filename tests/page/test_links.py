@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tideglass import TideglassError
+from tideglass.app.links import KINDS, MOST_BYTES, Shared, fragment_for, read_fragment
 from tideglass.dice import seeded
-from tideglass.web.links import KINDS, MOST_BYTES, Shared, fragment_for, read_fragment
 
 SHARED = Shared("brain", "möwe.py", "def gull(sight):\n    return sight.crab.tile  # 海\n")
 FRAGMENT = fragment_for(SHARED)

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 
 import pytest
 
+from tideglass.app.links import Shared, fragment_for
 from tideglass.bots.autopilot import Autopilot
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Setup, Timeline
-from tideglass.web.links import Shared, fragment_for
 
 from browser import REMEMBERED, STEADY, selector_for
 from support import need

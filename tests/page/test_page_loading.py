@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tideglass.web.links import Shared, fragment_for
+from tideglass.app.links import Shared, fragment_for
 
 from browser import PlainHost, hosting
 from support import ROOT

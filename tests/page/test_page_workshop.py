@@ -1,9 +1,9 @@
 """The editor in the real page: the lesson, mistakes, documents, and links."""
 
 from tideglass.app.learn.lesson import STEPS
+from tideglass.app.links import Shared, fragment_for, read_fragment
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Setup, Timeline
-from tideglass.web.links import Shared, fragment_for, read_fragment
 
 from browser import PHONE
 from support import FIXTURE

@@ -70,7 +70,7 @@ class Download(NamedTuple):
 
 
 class Share(NamedTuple):
-    """Make a link that holds a "shore" or a "replay". Only a page is asked to."""
+    """Make a link that holds a "shore" or a "replay". A window is asked only for a result's."""
 
     kind: str
     name: str

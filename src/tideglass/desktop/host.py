@@ -19,11 +19,13 @@ from tideglass.app.host import (
     Options,
     Output,
     Quit,
+    Share,
     Status,
     ToggleFullscreen,
 )
 from tideglass.app.input.events import Close, FileKind, InputEvent, Notice
 from tideglass.app.ui.widgets import draw_bubble
+from tideglass.desktop import clipboard
 from tideglass.desktop.audio import Audio
 from tideglass.desktop.downloads import download
 from tideglass.desktop.folder import RELEASE_1, Folder
@@ -136,11 +138,9 @@ class Desktop:
                 open_in_editor(path)
                 self._pending.append(Notice(f"Edit {path}, and the window follows each save."))
             case Copy(text, notice):
-                try:
-                    pygame.scrap.put_text(text)
-                    self._pending.append(Notice(notice))
-                except pygame.error as error:
-                    self._pending.append(Notice(f"Nothing could be copied ({error})."))
+                self._pending.append(clipboard.copy(text, notice))
+            case Share():
+                self._pending.append(clipboard.share(request))
 
     def _repeat(self, status: Status) -> None:
         """Repeat what the window says in the terminal, where it can be copied."""

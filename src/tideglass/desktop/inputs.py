@@ -7,6 +7,7 @@ import pygame
 
 from tideglass.app.input.events import Button, Close, InputEvent, Interrupt, Pointer, StoreChanged
 from tideglass.app.input.presses import WAYS
+from tideglass.desktop.clipboard import paste
 from tideglass.desktop.gamepads import Gamepads
 from tideglass.desktop.keyboard import key_of
 from tideglass.desktop.watcher import opened
@@ -39,7 +40,8 @@ class Inputs:
     def _translate(self, event: pygame.Event) -> Iterator[InputEvent]:
         kind = event.type
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
-            yield key_of(event)
+            key = key_of(event)
+            yield paste() if key.down and key.command and key.char == "v" else key
         elif kind == pygame.QUIT:
             yield Close()
         elif kind in _PHASES:

@@ -11,6 +11,7 @@ from tideglass.app.input.events import Demonstrate, FileKind, InputEvent, Interr
 from tideglass.app.learn.lesson import STEPS
 from tideglass.app.learn.source import starter_file
 from tideglass.app.library.names import file_name, kind_by_name
+from tideglass.app.links import PASTED_NAME, Shared, fragment_for, fragment_in, read_fragment
 from tideglass.app.opening import open_file
 from tideglass.app.user_files import UserFiles
 from tideglass.errors import TideglassError
@@ -19,7 +20,6 @@ from tideglass.replay.file import SUFFIX
 from tideglass.scripts.detect import looks_like
 from tideglass.scripts.source import Source
 from tideglass.shores.reader import MAX_CHARACTERS
-from tideglass.web.links import Shared, fragment_for, read_fragment
 
 FIRST_NAMES: Final = {"shore": "shore.txt", "brain": "hunters.py"}
 
@@ -108,6 +108,12 @@ class EditorCommands:
         else:
             self._add_starters()
             self._tell(Opened("any", name, text))
+
+    def on_paste(self, message: str) -> None:
+        if fragment := fragment_in(message):
+            self.on_link(fragment)
+        else:
+            self.on_open(PASTED_NAME, message)
 
     def on_link(self, fragment: str) -> None:
         """Code is only shown. Nothing from a link takes the place of the reader's own."""

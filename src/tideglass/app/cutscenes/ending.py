@@ -81,7 +81,9 @@ def _draw(canvas: Canvas, elapsed: float) -> None:
         lights[-1] = 0
 
     def draw_set() -> None:
-        _draw_burrow(stage, daylight=lit // 4 / 3)
+        daylight = lit // 4 / 3
+        draw_burrow(stage, daylight)
+        stage.put(backdrops.pool(backdrops.NOON), PUDDLE, 2, 0.85, 0.5 + daylight / 2)
         if lit == len(panes):
             stage.put(_glow(), 0, middle, size)
         for index in range(lit // 2):
@@ -97,7 +99,7 @@ def _draw(canvas: Canvas, elapsed: float) -> None:
             stage.put(glint, x * size, middle + y * size, 1.8 * size)
 
 
-def _draw_burrow(stage: ScaledCanvas, daylight: float) -> None:
+def draw_burrow(stage: ScaledCanvas, daylight: float) -> None:
     def dimmed(colour: int) -> int:
         return blend(NIGHT, colour, 0.45 + 0.55 * daylight)
 
@@ -109,7 +111,6 @@ def _draw_burrow(stage: ScaledCanvas, daylight: float) -> None:
     )
     for side, size in ((stage.left + 36, 1.3), (stage.right - 50, 1), (stage.right - 14, 1.5)):
         stage.put(_roots(), side, stage.top, size)
-    stage.put(backdrops.pool(backdrops.NOON), PUDDLE, 2, 0.85, 0.5 + daylight / 2)
 
 
 def _draw_shelves(stage: ScaledCanvas, y: float, window_size: float) -> None:

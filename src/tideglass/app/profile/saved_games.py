@@ -55,6 +55,12 @@ class SavedGames:
 
         return sorted(games, key=rank, reverse=True)
 
+    @property
+    def has_last_game(self) -> bool:
+        with suppress(OSError):
+            return self._store.read(LAST_GAMES[0]) is not None
+        return False
+
     def next_order(self) -> int:
         return max((game.order for game in self._games.values()), default=0) + 1
 

@@ -62,7 +62,7 @@ class Race:
         if (lead := self.lead(game)) is None:
             return "Further on" if self.track else ""
         if abs(lead) < LEVEL_SECONDS:
-            return "Level"
+            return "Neck and neck"
         return f"{abs(lead):.1f} s {'ahead' if lead > 0 else 'behind'}"
 
     def verdict(self, game: Game) -> str:

@@ -14,12 +14,14 @@ from tideglass.app.ui.widgets import (
     Control,
     draw_button,
     draw_glyph_button,
+    draw_icon,
     draw_key,
     draw_lines,
     draw_panel,
 )
 from tideglass.art.colours import INK, MUTED
 from tideglass.art.glyphs import glyph
+from tideglass.art.picture import Picture
 from tideglass.art.text import fitted, measure, squeezed, wrap
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
@@ -44,6 +46,8 @@ class Item(NamedTuple):
     """It shows under the menu while the item is lit."""
     note: str = ""
     """It stands on the button, under the label."""
+    icon: Picture | None = None
+    """It stands left of a label with a note."""
 
 
 def switch(label: str, on: bool, flip: Callable[[], object], hint: str = "") -> Item:
@@ -193,9 +197,13 @@ class Menu(Screen):
         y, colour = draw_key(canvas, rect, lit, controls.is_pressed(press))
         controls.targets.append(Target(rect, press))
         if item.note:
-            canvas.text(item.label, left + width / 2, y - 8, 17, colour, "centre", "bold")
-            note = fitted(item.note, width - GAP, HINT_SIZE)
-            canvas.text(note, left + width / 2, y + 9, HINT_SIZE, colour, "centre")
+            x = left + (TARGET + GAP if item.icon else 14)
+            room = left + width - x - GAP
+            if item.icon:
+                draw_icon(canvas, item.icon, left + TARGET / 2 + 4, y, TARGET - 10)
+            canvas.text(fitted(item.label, room, 17, "bold"), x, y - 8, 17, colour, face="bold")
+            note, size = squeezed(item.note, room, HINT_SIZE, "text")
+            canvas.text(note, x, y + 9, size, colour)
             return
         value = fitted(item.value, width * 0.6, 15)
         span = max(measure(value, 15), 40)

@@ -8,7 +8,7 @@ from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
 from tideglass.art.colours import CORAL, INK, PAPER, SAND, WHITE
 from tideglass.art.glyphs import glyph
-from tideglass.art.picture import blend
+from tideglass.art.picture import Picture, blend
 from tideglass.art.text import fitted, measure, squeezed, wrap
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
@@ -74,6 +74,13 @@ def draw_glyph_button(
 
     canvas.reuse((name, rect, down), draw)
     controls.targets.append(Target(rect, press))
+
+
+def draw_icon(canvas: Canvas, picture: Picture, x: float, y: float, size: float) -> None:
+    """Fit a picture into a square round a point."""
+    left, top, right, bottom = picture.bounds
+    scale = size / max(right - left, bottom - top)
+    canvas.sprite(picture, x - scale * (left + right) / 2, y - scale * (top + bottom) / 2, scale)
 
 
 def draw_bar(

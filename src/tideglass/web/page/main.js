@@ -65,6 +65,11 @@ function takeDropped(event) {
   openFile(event.dataTransfer.files[0]);
 }
 
+function takePasted({ target, clipboardData }) {
+  const text = clipboardData.getData("text").slice(0, LARGEST_FILE);
+  if (text && !target.closest?.("#workshop, dialog")) send("paste", text);
+}
+
 // Only forward.html, on this same computer, may bring things that are kept without asking.
 function takeEarlier(text) {
   const from = document.referrer && new URL(document.referrer).hostname;
@@ -140,6 +145,7 @@ byId("file").onchange = async ({ target }) => {
   target.value = "";
 };
 for (const type of ["dragover", "drop"]) addEventListener(type, takeDropped, true);
+addEventListener("paste", takePasted);
 
 listen();
 followLink();

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
+from tideglass.app.cutscenes.ending import draw_burrow
+from tideglass.app.cutscenes.scaled_canvas import ScaledCanvas
 from tideglass.app.cutscenes.stained_glass import draw_stained_glass
 from tideglass.app.input.presses import Press
 from tideglass.app.profile.records import STARS, ShoreRecord
@@ -15,10 +17,11 @@ from tideglass.app.session.session import Session
 from tideglass.app.session.stars import why_withheld
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.ui.phrases import PLAYERS, with_key
-from tideglass.app.ui.widgets import LIT, TARGET, Control, draw_button, draw_panel
+from tideglass.app.ui.widgets import GAP, LIT, TARGET, Control, draw_button, draw_panel
 from tideglass.art.colours import FLAT, GOLD, INK, MUTED
+from tideglass.art.faces import Manner
 from tideglass.art.glyphs import glyph
-from tideglass.art.picture import blend
+from tideglass.art.portraits import portrait
 from tideglass.art.text import clock, squeezed
 from tideglass.draw.canvas import Canvas
 from tideglass.game.coast import CAMPAIGNS, POOLS_OPEN_AFTER
@@ -26,7 +29,7 @@ from tideglass.game.game import Game
 
 STAR_SECONDS: Final = 0.35
 CARD_HEIGHT: Final = 216
-BURROW_WALL: Final = blend(FLAT, 0x5A3A28, 0.75)
+TUCK_HEIGHT: Final = 90
 
 
 def after_shore(
@@ -41,7 +44,8 @@ def after_shore(
     if not session.makes_progress or session.plan.party != "solo":
         return []
     withheld = why_withheld(game, session.aids)
-    screens: list[Screen] = [Cleared(shell, game, record.stars, withheld, retry)]
+    verdict = session.race.verdict(game) if session.race else ""
+    screens: list[Screen] = [Cleared(shell, game, record.stars, withheld, verdict, retry)]
     if (game.mode, game.level) == ("coast", POOLS_OPEN_AFTER):
         shell.profile.tell("The rock pools are open: find them on the title screen.")
     if story := story_after(shell, game.mode, game.level):
@@ -73,12 +77,13 @@ class Cleared(Screen):
         game: Game,
         stars: tuple[str, ...],
         withheld: str,
+        verdict: str,
         retry: Callable[[], None],
     ) -> None:
         super().__init__(shell)
         self.name, self.score, self.stars = game.shore_name, game.shore_score, stars
         self.time = f"{clock(int(game.shore_seconds))} (par {clock(game.par or 0)})"
-        self.withheld, self.retry = withheld, retry
+        self.withheld, self.verdict, self.retry = withheld, verdict, retry
         self.mode = game.mode
         self.panes = [bool(record.stars) for record in shell.profile.shore_records(game.mode)]
         self.seconds = 0.0
@@ -97,23 +102,34 @@ class Cleared(Screen):
             self.shell.speaker.effect("star")
 
     def focus(self) -> str:
-        return f"{self.name}: {self.score:,} points, {', '.join(self.stars)}. {self.withheld}"
+        earned = f"{self.name}: {self.score:,} points, {', '.join(self.stars)}."
+        return " ".join(filter(None, (earned, self.withheld, self.verdict)))
 
     def draw(self, canvas: Canvas) -> None:
-        width = min(canvas.width - 24, 340)
+        width, height = min(canvas.width - 24, 340), CARD_HEIGHT + 22 * bool(self.verdict)
         if canvas.width > canvas.height * 1.2:
-            left, top = canvas.width * 0.76 - width / 2, (canvas.height - CARD_HEIGHT) / 2
+            left, top = canvas.width * 0.76 - width / 2, (canvas.height - height) / 2
             left = min(left, canvas.width - width - 12)
             across, down = left, canvas.height
         else:
-            left, top = (canvas.width - width) / 2, canvas.height - CARD_HEIGHT - 16
+            left, top = (canvas.width - width) / 2, canvas.height - height - 16
             across, down = canvas.width, top
-        window = 16, 16, max(across - 32, 1), max(down - 32, 1)
-        canvas.backdrop(
-            BURROW_WALL, lambda: canvas.box((0, 0, canvas.width, canvas.height), BURROW_WALL)
-        )
+        self._draw_burrow(canvas, across, down)
+        self._draw_card(canvas, left, top, width, height)
+
+    def _draw_burrow(self, canvas: Canvas, across: float, down: float) -> None:
+        """Tuck admires his window."""
+        scale = max(down / 4.6 / TUCK_HEIGHT, 0.1)
+        stage = ScaledCanvas(canvas, across / 2, down - 18 * scale, scale)
+        canvas.backdrop(("burrow", stage[1:]), lambda: draw_burrow(stage, daylight=1))
+        window = 16, 12, max(across - 32, 1), max(down - 12 - 56 * scale, 1)
         draw_stained_glass(canvas, window, self.panes, self.seconds, self.mode)
-        draw_panel(canvas, (left, top, width, CARD_HEIGHT))
+        stage.put(portrait("tuck", Manner("glad")), max(stage.left + 80, -190), 4)
+
+    def _draw_card(
+        self, canvas: Canvas, left: float, top: float, width: float, height: float
+    ) -> None:
+        draw_panel(canvas, (left, top, width, height))
         middle = left + width / 2
         canvas.text(self.name, middle, top + 26, 24, INK, "centre", "bold")
         canvas.text(f"{self.score:,} points in {self.time}", middle, top + 52, 16, MUTED, "centre")
@@ -125,6 +141,10 @@ class Cleared(Screen):
             canvas.text(star.capitalize(), x, top + 122, 13, INK if won else MUTED, "centre")
         words, size = squeezed(self.withheld or "Every star!", width - 24, 14, "text")
         canvas.text(words, middle, top + 144, size, LIT if self.withheld else INK, "centre")
+        words, size = squeezed(self.verdict, width - 24, 16, "bold")
+        canvas.text(words, middle, top + 165, size, INK, "centre", "bold")
         onward = Control(with_key(self.shell, "Onward", "confirm"), Press("confirm"), lit=True)
-        rect = left + 12, top + CARD_HEIGHT - TARGET - 12, width - 24, TARGET
-        draw_button(canvas, self.shell.controls, rect, onward)
+        again = Control(with_key(self.shell, "Again", "restart"), Press("restart"))
+        controls, y, third = self.shell.controls, top + height - TARGET - 12, (width - 24) / 3
+        draw_button(canvas, controls, (left + 12, y, third - GAP, TARGET), again)
+        draw_button(canvas, controls, (left + 12 + third, y, 2 * third, TARGET), onward)

@@ -299,7 +299,8 @@ class Play(Screen):
         session = self.session
         record, again = session.note_cleared(), partial(self.retry, self.game.level)
         self._after_shore = after_shore(self.shell, session, record, self._go_to, again)
-        if session.race and (verdict := session.race.verdict(self.game)):
+        has_card = bool(self._after_shore) and not self.assisted
+        if session.race and not has_card and (verdict := session.race.verdict(self.game)):
             self.shell.notices.append(verdict)
 
     def _move_on(self, is_new_shore: bool) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from tideglass.app.host import Copy, Download, Share
+from tideglass.app.cutscenes.vignettes import draw_on_beach
+from tideglass.app.host import Share
 from tideglass.app.input.presses import Press
 from tideglass.app.screens.watch.replay_viewer import watch
 from tideglass.app.session.plan import Plan
@@ -12,11 +13,16 @@ from tideglass.app.session.session import Session
 from tideglass.app.shell import Shell
 from tideglass.app.ui.menu import Item, Menu
 from tideglass.app.ui.phrases import PLAYERS
+from tideglass.art.faces import Mood
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
 from tideglass.replay.file import SUFFIX, write_replay
 from tideglass.replay.timeline import Timeline
 
 
 class Results(Menu):
+    picture_height = 120
+
     def __init__(self, shell: Shell, session: Session, play: Callable[[Plan], None]) -> None:
         super().__init__(shell)
         self.session, self.play = session, play
@@ -42,6 +48,15 @@ class Results(Menu):
         beaten = 0 < session.best < game.score and not session.aids
         return [self._result(), *(["Your best yet!"] if beaten else [])]
 
+    def draw_picture(self, canvas: Canvas, area: Rect) -> None:
+        games, cast = self.games, list[tuple[str, Mood]]()
+        if games[1:]:
+            best = max(game.score for game in games)
+            cast = [("tuck", "glad" if game.score == best else "sad") for game in games]
+        else:
+            cast = [("tuck", "glad")] if games[0].lives else [("bare", "sad"), ("gull", "glad")]
+        draw_on_beach(canvas, area, cast, has_glass=any(game.score for game in games))
+
     def items(self) -> list[Item]:
         session, plan, game = self.session, self.session.plan, self.games[0]
         fresh = plan._replace(seed=None, level=1 if plan.mode == "drift" else plan.level)
@@ -54,8 +69,6 @@ class Results(Menu):
             items = [again, retry] if plan.mode == "drift" else [retry]
         if plan.day:
             items.append(Item("Copy the result", self._copy))
-        if plan.day and not self.shell.host.is_page:
-            items.append(Item("Save it for a friend to race", self._save))
         for who, seat in zip(PLAYERS, session.seats, strict=False):
             label = f"Watch {who.lower()}" if len(session.seats) > 1 else "Watch the replay"
             items.append(Item(label, partial(self._watch, seat)))
@@ -77,13 +90,7 @@ class Results(Menu):
     def _copy(self) -> None:
         aids = "".join(f" ({aid.lower()})" for aid in self.session.aids)
         text = f"Tideglass, drift of {self.session.plan.day}: {self._result()}{aids}"
-        if self.shell.host.is_page:
-            self.shell.requests.append(Share("replay", *self._replay(self.session.seat), text))
-        else:
-            self.shell.requests.append(Copy(text, f"Copied: {text}"))
-
-    def _save(self) -> None:
-        self.shell.requests.append(Download(*self._replay(self.session.seat)))
+        self.shell.requests.append(Share("replay", *self._replay(self.session.seat), text))
 
     def _watch(self, seat: Seat) -> None:
         name, text = self._replay(seat)

@@ -56,7 +56,10 @@ def draw_play(
 def _target(session: Session) -> str:
     if session.race:
         return session.race.standing(session.game)
-    return "" if session.score_to_beat is None else f"To beat {session.score_to_beat:,}"
+    if (theirs := session.score_to_beat) is None:
+        return ""
+    lead = session.game.score - theirs
+    return f"{lead:,} ahead" if lead > 0 else f"To beat {theirs:,}"
 
 
 def _draw_rival_run(canvas: Canvas, layout: Layout, track: Track, frame: int) -> None:
@@ -72,8 +75,8 @@ def _roles(session: Session) -> str:
     roles, rival = f"{PLAYERS[session.player]} is Tuck. ", rival_of(session.game)
     if session.plan.party == "versus" and rival is not None:
         roles += f"{PLAYERS[1 - session.player]} is the {session.game.hunters[rival].name}. "
-    if session.score_to_beat is not None:
-        roles += f"The score to beat is {session.score_to_beat:,}. "
+    if (theirs := session.score_to_beat) is not None and theirs >= session.game.score:
+        roles += f"The score to beat is {theirs:,}. "
     return roles
 
 

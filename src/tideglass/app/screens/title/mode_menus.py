@@ -1,5 +1,6 @@
 """The menus under the title: other ways to play, and ways to learn."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tideglass.app.host import OpenCourse
@@ -10,26 +11,39 @@ from tideglass.app.session.plan import Plan
 from tideglass.app.session.versus import ROUND_SECONDS
 from tideglass.app.shell import Shell
 from tideglass.app.ui.menu import Choices, Item, Menu, stepped, switch
+from tideglass.art.faces import Manner
+from tideglass.art.portraits import portrait
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
 from tideglass.game.coast import CAMPAIGNS
+from tideglass.shores.shore import Shore
+
+
+def _item(label: str, choose: Callable[[], object], note: str, who: str) -> Item:
+    return Item(label, choose, note=note, icon=portrait(who, Manner()))
 
 
 def open_ways(shell: Shell) -> None:
-    def way(label: str, plan: Plan, note: str) -> Item:
-        return Item(label, partial(start, shell, plan), note=note)
+    def way(label: str, plan: Plan, note: str, who: str) -> Item:
+        return _item(label, partial(start, shell, plan), note, who)
 
-    def with_setup(label: str, plan: Plan, note: str) -> Item:
-        return Item(label, lambda: shell.push(SetupMenu(shell, plan)), note=note)
+    def with_setup(label: str, plan: Plan, note: str, who: str) -> Item:
+        return _item(label, lambda: shell.push(SetupMenu(shell, plan)), note, who)
 
     today = shell.host.today()
     best = shell.profile.records.days.get(today)
     daily = f"Your best today is {best:,}." if best else "The same shores for everyone, today."
     items = [
-        way("Drift", Plan("drift"), "New shores without end."),
-        way("Today's drift", Plan("drift", day=today), daily),
-        way("Paddle", Plan("paddle"), "For small children: no hurry, and no losing."),
-        with_setup("Take turns", Plan(party="turns"), "Two players, a shell at a time."),
-        with_setup("Versus", Plan(party="versus"), "One is Tuck, one a hunter. Then swap."),
-        with_setup("Practice", Plan(practice=True), "Any shore, with rewind and slow motion."),
+        way("Drift", Plan("drift"), "New shores without end.", "eel"),
+        way("Today's drift", Plan("drift", day=today), daily, "pearl"),
+        way("Paddle", Plan("paddle"), "For small children, with no losing.", "hopper"),
+        with_setup(
+            "Take turns", Plan(party="turns"), "Two players, a shell at a time.", "empty shell"
+        ),
+        with_setup("Versus", Plan(party="versus"), "One is Tuck, one a hunter. Then swap.", "gull"),
+        with_setup(
+            "Practice", Plan(practice=True), "Any shore, with rewind and slow motion.", "tuck"
+        ),
     ]
     shell.push(Choices(shell, "More ways to play", items))
 
@@ -39,16 +53,21 @@ def open_workshop(shell: Shell) -> None:
     from tideglass.app.screens.shores.my_shores import MyShores, paint_new
     from tideglass.app.screens.watch.tour import Tour
 
+    def browse() -> None:
+        shell.push(MyShores(shell))
+
     learn = partial(start, shell, own_plan(shell)._replace(learn=True))
     items = [
-        Item("Meet the hunters", lambda: shell.push(Tour(shell)), note="How each one thinks."),
-        Item("Learn mode", learn, note="Play, and see why each hunter turns."),
-        Item("Paint a shore", partial(paint_new, shell), note="Make a new shore, and play it."),
-        Item("My shores", lambda: shell.push(MyShores(shell)), note="Painted, typed and received."),
+        _item("Meet the hunters", lambda: shell.push(Tour(shell)), "How each one thinks.", "mink"),
+        _item("Learn mode", learn, "Play, and see why each hunter turns.", "query"),
+        _item("Paint a shore", partial(paint_new, shell), "Make one, and play it.", "cuttlefish"),
+        _item("My shores", browse, "Painted, typed and received.", "glass"),
     ]
     if shell.host.is_page:
         note = "Five assignments, drawn and marked here."
-        items.append(Item("A course in AI", lambda: shell.requests.append(OpenCourse()), note=note))
+        items.append(
+            _item("A course in AI", lambda: shell.requests.append(OpenCourse()), note, "octopus")
+        )
     shell.push(Choices(shell, "Workshop", items))
 
 
@@ -63,6 +82,8 @@ def open_unfinished(shell: Shell) -> None:
 
 class SetupMenu(Menu):
     """Chooses the shore for practice or for two players."""
+
+    picture_height = 150
 
     def __init__(self, shell: Shell, plan: Plan) -> None:
         super().__init__(shell)
@@ -81,6 +102,8 @@ class SetupMenu(Menu):
         """Level 0 stands for the player's own shore."""
 
     def text(self) -> list[str]:
+        if self.plan.party == "turns":
+            return ["Hand over after each catch. The higher score wins."]
         if self.plan.party != "versus":
             return []
         keys = self.shell.settings.keys
@@ -98,6 +121,14 @@ class SetupMenu(Menu):
         if self.plan.practice:
             items.append(switch("Never caught", self.plan.invincible, self._flip))
         return items
+
+    def draw_picture(self, canvas: Canvas, area: Rect) -> None:
+        from tideglass.app.shore_editor.thumbnail import draw_thumbnail  # as for the workshop
+
+        left, top, width, height = area
+        shore = CAMPAIGNS[self.mode][self.level - 1].shore if self.level else self.shell.files.shore
+        if isinstance(shore, Shore):
+            draw_thumbnail(canvas, "\n".join(shore.rows), (left, top, width, height - 12))
 
     def _adjust(self, step: int) -> None:
         self.mode, self.level = stepped(self.shores, (self.mode, self.level), step)

@@ -27,7 +27,10 @@ def open_scores(shell: Shell) -> None:
         text = [f"Your best in today's drift is {best:,}."]
     if any(records.earlier.values()):
         items.append(Item(EARLIER, partial(_open_earlier, shell)))
-    items.append(Item("Watch the last game", partial(_watch, shell, LAST_GAMES[0])))
+    if items or shell.saved.has_last_game:
+        items.append(Item("Watch the last game", partial(_watch, shell, LAST_GAMES[0])))
+    else:
+        items.append(Item("Back", shell.pop))
     shell.push(Choices(shell, "Scores", items, *text))
 
 

@@ -1,6 +1,7 @@
 """A shore, a brain or a replay in a link's fragment: `kind=` and then base64 of deflated text."""
 
 import base64
+import re
 import zlib
 from typing import Final, NamedTuple
 from urllib.parse import unquote
@@ -11,6 +12,8 @@ KINDS: Final = ("shore", "brain", "replay")
 LONGEST_LINK: Final = 30_000
 MOST_BYTES: Final = 250_000
 """Of the unpacked name and text."""
+PASTED_NAME: Final = "pasted.txt"
+_START: Final = re.compile(f"#(?=(?:{'|'.join(KINDS)})=)")
 
 
 class Shared(NamedTuple):
@@ -26,6 +29,12 @@ def fragment_for(shared: Shared) -> str:
         raise TideglassError(f"{shared.name} is too long for a link. Send it as a file instead.")
     # Mail programs leave a final "-" or "_" out of a link, so a letter comes last.
     return f"{shared.kind}={packed}.z"
+
+
+def fragment_in(message: str) -> str:
+    """Return a message from its first fragment on, or "" if it has none."""
+    found = _START.search(message)
+    return message[found.end() :] if found else ""
 
 
 def read_fragment(fragment: str) -> Shared | None:
