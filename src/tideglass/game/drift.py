@@ -21,10 +21,10 @@ DRIFT: Final = (
     DriftLevel(2, "gull eel octopus cuttlefish"),
     DriftLevel(3, "gull eel heron cuttlefish"),
     DriftLevel(3, "gull eel heron cuttlefish hopper"),
-    DriftLevel(4, "gull eel octopus cuttlefish mink"),
+    DriftLevel(3, "gull eel octopus cuttlefish mink"),
     DriftLevel(4, "gull eel heron cuttlefish mink"),
     DriftLevel(4, "gull eel heron cuttlefish mink hopper"),
-    DriftLevel(5, "gull eel octopus cuttlefish mink hopper"),
+    DriftLevel(4, "gull eel octopus cuttlefish mink hopper"),
     DriftLevel(6, "gull eel heron cuttlefish mink hopper"),
 )
 
