@@ -3,7 +3,8 @@
 import pytest
 
 from tideglass import Direction, Shore
-from tideglass.app.input.events import Close, Opened
+from tideglass.app.input.events import Close, Opened, StoreChanged
+from tideglass.app.profile.records import Records
 from tideglass.app.profile.replays import replay_name
 from tideglass.app.session.versus import ROUND_SECONDS
 from tideglass.bots.autopilot import Autopilot
@@ -197,3 +198,19 @@ def test_a_match_that_was_begun_without_a_clock_goes_on_without_one():
 def test_a_child_in_paddle_is_asked_for_no_initials():
     player = cleared(Player(mode="paddle", mute=True))
     assert player.screen == "Results" and player.shell.profile.best("paddle")
+
+
+def test_yesterdays_drift_is_followed_by_todays_and_is_no_best_if_another_window_beat_it(
+    monkeypatch,
+):
+    player = Player(mute=True)
+    player.shell.profile.add(Records(days={TODAY: 5}))
+    player.touch("More ways", "Today's drift")
+    player.score().lose().press("Escape")
+    assert "Your best yet!" in player.text
+    Player(player.store, entropy=2).shell.profile.add(Records(days={TODAY: 9000}))
+    monkeypatch.setattr("player.TODAY", "2027-01-03")
+    player.frame(StoreChanged())
+    assert "Your best yet!" not in player.text
+    player.touch("Play again")
+    assert player.play.session.plan.day == "2027-01-03"

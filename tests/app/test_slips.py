@@ -269,6 +269,13 @@ def test_an_unsigned_game_does_not_take_the_last_signers_initials():
     assert sorted(row.initials for row in player.shell.profile.table("coast")) == ["---", "ADA"]
 
 
+def test_two_letters_do_not_borrow_a_third_from_the_last_signer():
+    player = Player().set_out().score()
+    player.shell.profile.change(initials="MUM")
+    player.lose().press("j", "o", "Enter")
+    assert player.shell.profile.table("coast")[0].initials == "JO-"
+
+
 def test_freezing_at_the_end_of_a_practice_game_keeps_its_history():
     player = Player()
     player.touch("More ways", "Practice", "Start")

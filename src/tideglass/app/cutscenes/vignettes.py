@@ -16,10 +16,8 @@ SMALLEST: Final = 40
 FINDS: Final = ((-128, 2), (-100, 8), (98, 7), (126, 1))
 
 
-def draw_on_beach(
-    canvas: Canvas, area: Rect, cast: Sequence[tuple[str, Mood]], has_glass: bool
-) -> None:
-    """Show one of the cast, or two who face each other, unless there is too little room."""
+def draw_on_beach(canvas: Canvas, area: Rect, cast: Sequence[tuple[str, Mood]]) -> None:
+    """Show one of the cast among finds, or two who face each other, if there is room."""
     left, top, width, height = area
     if height < SMALLEST:
         return
@@ -35,11 +33,11 @@ def draw_on_beach(
         canvas.box((left, top + start * height, width, depth * height), colour)
     scale = min(height / HEIGHT, width / 300)
     stage = ScaledCanvas(canvas, left + width / 2, top + height * 0.86, scale)
-    for variant, (across, down) in enumerate(FINDS if has_glass else ()):
+    for variant, (across, down) in enumerate(() if cast[1:] else FINDS):
         stage.put(glass(variant), across, down - 6)
     for place, (who, mood) in enumerate(cast):
         picture = portrait(who, Manner(mood), 1 - 2 * place)
-        x = 110 * (place - (len(cast) - 1) / 2)
+        x = 128 * (place - (len(cast) - 1) / 2)
         size = min(0.85 if cast[1:] else 1, 0.78 * HEIGHT / -picture.bounds[1])
         stage.put(backdrops.shadow(backdrops.girth(picture, 0.3)), x, 2, size)
         stage.put(picture, x, 2, size)

@@ -123,6 +123,12 @@ class Session:
         return not self.aids
 
     @property
+    def is_best_yet(self) -> bool:
+        """Another window may have set a new best since this game began."""
+        score = self.game.score
+        return self.is_ranked and 0 < self.best < score and self._best() <= score
+
+    @property
     def score_to_beat(self) -> int | None:
         """The other player's, once they have had a turn."""
         others = (seat.timeline.game for seat in self.seats if seat is not self.seat)

@@ -40,6 +40,8 @@ class Initials(Screen):
         offered = shell.settings.initials if score.initials == UNSIGNED else score.initials
         self.letters = [char if char in LETTERS else BLANK for char in offered.ljust(3)]
         self.place = 0
+        self._is_offered = True
+        """Whether the letters are the last signer's, which a first letter replaces whole."""
         self._grid = LetterGrid((*LETTERS, ERASE, SIGN))
         self._go_to_sign()
         self._settling = SETTLING_SECONDS if shell.controls.busy else 0
@@ -71,7 +73,7 @@ class Initials(Screen):
         if press.action in WAYS and self._settling > 0:
             return
         if press.action == "initial":
-            self.place = press.index
+            self.place, self._is_offered = press.index, False
             return
         label = SIGN if press.action == "pause" else self._grid.handle(press)
         if label is None:
@@ -89,6 +91,8 @@ class Initials(Screen):
         self._grid.place = self._grid.labels.index(SIGN)
 
     def _write(self, char: str) -> None:
+        if self._is_offered:
+            self.letters, self._is_offered = list(UNSIGNED), False
         self.letters[self.place] = char
         if self.place == len(self.letters) - 1:
             self._go_to_sign()

@@ -42,11 +42,9 @@ class Results(Menu):
             self.session.save()
 
     def text(self) -> list[str]:
-        session, game = self.session, self.games[0]
         if len(self.games) > 1:
             return [f"{who}: {each.score:,}" for who, each in zip(PLAYERS, self.games, strict=True)]
-        beaten = 0 < session.best < game.score and not session.aids
-        return [self._result(), *(["Your best yet!"] if beaten else [])]
+        return [self._result(), *(["Your best yet!"] if self.session.is_best_yet else [])]
 
     def draw_picture(self, canvas: Canvas, area: Rect) -> None:
         games, cast = self.games, list[tuple[str, Mood]]()
@@ -55,11 +53,12 @@ class Results(Menu):
             cast = [("tuck", "glad" if game.score == best else "sad") for game in games]
         else:
             cast = [("tuck", "glad")] if games[0].lives else [("bare", "sad"), ("gull", "glad")]
-        draw_on_beach(canvas, area, cast, has_glass=any(game.score for game in games))
+        draw_on_beach(canvas, area, cast)
 
     def items(self) -> list[Item]:
         session, plan, game = self.session, self.session.plan, self.games[0]
         fresh = plan._replace(seed=None, level=1 if plan.mode == "drift" else plan.level)
+        fresh = fresh._replace(day=plan.day and self.shell.host.today())
         fresh = plan if isinstance(plan.race, Timeline) else fresh
         again = Item("Play again", partial(self.play, fresh))
         retry = Item("Try this shore again", partial(self.play, session.retry_plan()))
