@@ -69,6 +69,7 @@ def test_the_starter_scores_nothing_and_agrees_with_the_handout(name):
         ("def depth_first(problem): return depth_first(problem)", "RecursionError"),
         ("def depth_first(problem): problem.successors([1])", "successors takes a state"),
         ("def depth_first(problem): raise KeyError('a\\x1b[2Jb')", "my search.py:"),
+        ("def depth_first(problem): {}[1]", "That line is: def depth_first(problem): {}[1]"),
         ("def depth_first(problem): globals().clear()", "Got: None"),
     ],
 )

@@ -1,5 +1,7 @@
 """The course in the real page."""
 
+import re
+
 from tideglass.course import ASSIGNMENTS, mark
 from tideglass.scripts.source import Source
 
@@ -29,7 +31,10 @@ def test_an_assignment_is_marked_as_by_the_command_drawn_and_handed_in(visit, ur
     (score, feedback), *others = tab.shows(".total", "points").evaluate(MARKS)
     assert score == 0 and "this recursion is too deep" in feedback
     _, *expected = mark(search, Source("search.py", text), 7)
-    assert others == [[each.score, each.feedback] for each in expected]
+    command = re.compile("See it: .*")
+    assert others == [
+        [it.score, command.sub("Press Show to see it.", it.feedback)] for it in expected
+    ]
     assert [each.score == each.max_score for each in expected] == [True, False, True, False, True]
 
     tab.click("[aria-label='Show plan']")

@@ -33,6 +33,10 @@ def names_of(moves: Iterable[Direction | None]) -> str:
     return f"[{', '.join(names[:MOST_NAMED])}{', ...' if names[MOST_NAMED:] else ''}]"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
 def is_close(number: float, other: float) -> bool:
     return math.isclose(number, other, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
 
@@ -56,6 +60,12 @@ def as_move(value: Any, what: str = "a Direction") -> Direction:
     if not isinstance(value, bool):
         with suppress(TypeError, ValueError):
             return Direction(operator.index(value))
+    if is_tile(value):
+        advice = "That is a tile. Return the move that leads to it."
+        raise WrongAnswerError(what, brief(value), advice)
+    if isinstance(value, float):
+        advice = "That is a number. Return the move itself, and not what it is worth."
+        raise WrongAnswerError(what, brief(value), advice)
     raise wrong_kind(what, value)
 
 

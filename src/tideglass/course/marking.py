@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from tideglass.course.assignment import STEPS, Assignment, Attempt, CourseQuestion, WrongAnswerError
+from tideglass.course.assignment import (
+    STEPS,
+    Assignment,
+    Attempt,
+    CourseQuestion,
+    ProblemCase,
+    WrongAnswerError,
+)
+from tideglass.course.crashes import crash_lines
 from tideglass.course.rng import Rng
 from tideglass.course.slides import LONG_LOOK, Slide
 from tideglass.errors import one_line
@@ -41,7 +49,7 @@ def mark_question(assignment: Assignment, name: str, source: Source, seed: int) 
     if run.unwritten:
         lines.append(f"{run.unwritten}.")
     elif run.failure:
-        lines += _explanation(run)
+        lines += _explanation(run.attempt.case, run.failure, source)
         file = one_line(source.name)
         file = f'"{file}"' if " " in file else file
         command = f"tideglass course show {assignment.name} {file} --question {name} --seed {seed}"
@@ -112,14 +120,17 @@ class _QuestionRun:
             raise self.failure
 
 
-def _explanation(run: _QuestionRun) -> list[str]:
+def _explanation(
+    case: ProblemCase | None, failure: WrongAnswerError | ScriptError, source: Source
+) -> list[str]:
     lines = []
-    if case := run.attempt.case:
+    if case:
         if case.game:
             rows = [f"    {row}" for row in str(case.game.shore).splitlines()]
             lines += ["Failed on this shore:", "", *rows, "", case.task]
         else:
             lines.append(f"Failed on {case.task}")
-    if isinstance(wrong := run.failure, WrongAnswerError):
-        return [*lines, f"Expected: {wrong.expected}", f"Got: {one_line(wrong.got)}", wrong.advice]
-    return [*lines, one_line(str(run.failure))]
+    if isinstance(failure, ScriptError):
+        return lines + crash_lines(failure, source)
+    lines += [f"Expected: {failure.expected}", f"Got: {one_line(failure.got)}"]
+    return [*lines, failure.advice]

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from tideglass.bots.search import WAIT_FRAMES, played
 from tideglass.course.assignment import Attempt, Credit, ProblemCase, WrongAnswerError
-from tideglass.course.checks import name_of, names_of
+from tideglass.course.checks import counted, name_of, names_of
 from tideglass.course.random_shores import random_shore
 from tideglass.course.rng import Rng
 from tideglass.course.slides import LONG_LOOK, Slide
@@ -19,6 +19,8 @@ from tideglass.sketch import Drawing
 SIZE: Final = (9, 7)
 FINDS: Final = 5
 MOST_MOVES: Final = 200
+LAST_MOVES: Final = 40
+"""Those in which feedback looks for where he was stuck."""
 QUIET_GAMES: Final = 2
 GAMES: Final = 16
 WINS_FOR_POINTS: Final = {5: 1, 8: 2}
@@ -85,7 +87,14 @@ class Playthrough:
             return f"cleared in {moves} moves"
         if game.phase == "caught":
             return f"caught at {game.crab.tile} on move {moves}"
-        return f"at {game.crab.tile} after {moves} moves, with {game.finds_left} finds left"
+        tiles = sorted({before.crab.tile for before, _ in self._turns[-LAST_MOVES:]})
+        if len(tiles) == 1:
+            place = f"standing still at {tiles[0]}"
+        elif len(tiles) <= 4:
+            place = f"going to and fro between {' and '.join(map(str, tiles))}"
+        else:
+            place = f"at {game.crab.tile}"
+        return f"{place} after {moves} moves, with {counted(game.finds_left, 'find')} left"
 
     def slides(self) -> Iterator[Slide]:
         drawing = Drawing()
@@ -104,10 +113,14 @@ def real_games(
     new_chooser: Callable[[Game], Chooser],
     hunters: str,
     if_lost: str,
+    if_stalled: str,
     if_caught: str,
     slides: Callable[[Playthrough], Iterator[Slide]] = Playthrough.slides,
 ) -> Credit:
-    """Give `POINTS` for clearing shores. `if_lost` is advice for one who never finishes."""
+    """Give `POINTS` for clearing shores.
+
+    `if_lost` is advice for one who runs out of moves with no hunter, and `if_stalled` with one.
+    """
 
     def begin(game: Game) -> Playthrough:
         life = Playthrough(game)
@@ -129,14 +142,17 @@ def real_games(
             continue
         wins += 1
         if wins in WINS_FOR_POINTS:
-            yield WINS_FOR_POINTS[wins], f"he clears {wins} of {GAMES} shores that have a hunter"
+            yield (
+                WINS_FOR_POINTS[wins],
+                f"he clears at least {wins} of {GAMES} shores with a hunter",
+            )
         if wins == max(WINS_FOR_POINTS):
             return
     attempt.case, life = losses[0]
     raise WrongAnswerError(
         f"{min(needed for needed in WINS_FOR_POINTS if needed > wins)} of {GAMES} shores cleared",
         f"{wins}; on this one he was {life.outcome}",
-        if_caught if life.game.phase == "caught" else if_lost,
+        if_caught if life.game.phase == "caught" else if_stalled,
     )
 
 

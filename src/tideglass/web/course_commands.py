@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 
 from tideglass.course import ASSIGNMENTS, Mark, Slide, demonstrate, mark_question
+from tideglass.course.marking import SEE_IT
 from tideglass.scripts.source import Source
 
 
@@ -12,9 +13,11 @@ def starter(assignment: str) -> str:
 
 
 def marked(assignment: str, question: str, seed: int, source: Source) -> Mark:
-    """Mark one question, just as the command does."""
+    """Mark one question, just as the command does. Here its picture is a button away."""
     random.seed(seed)
-    return mark_question(ASSIGNMENTS[assignment], question, source, seed)
+    mark = mark_question(ASSIGNMENTS[assignment], question, source, seed)
+    feedback, has_picture, _ = mark.feedback.partition(f"\n{SEE_IT}")
+    return mark._replace(feedback=f"{feedback}\nPress Show to see it.") if has_picture else mark
 
 
 def slides(assignment: str, question: str, seed: int, source: Source) -> Iterator[Slide]:

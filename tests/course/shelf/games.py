@@ -68,7 +68,7 @@ def minimax__one_hunter(position, depth, evaluate):
 
 
 def minimax__plays_on_when_over(position, depth, evaluate):
-    """ValueError"""
+    """need at least one item"""
     if depth == 0:
         return evaluate(position)
     children = map(position.after, position.moves)
@@ -138,7 +138,7 @@ def alpha_beta__only_hunters_prune(position, depth, evaluate):
 
 
 def alpha_beta__prunes_too_much(position, depth, evaluate):
-    """Expected:"""
+    """only once alpha >= beta"""
     return prune(position, depth, evaluate, forwards, cut=lambda alpha, beta, _: alpha <= beta)
 
 

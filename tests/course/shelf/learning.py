@@ -53,7 +53,7 @@ def explore__greedy(q, state, moves, epsilon, rng):
 
 
 def explore__the_wrong_way_round(q, state, moves, epsilon, rng):
-    """Expected: one of"""
+    """only when rng.random() < epsilon"""
     return explore__random_ties(q, state, moves, 1 - epsilon, rng)
 
 

@@ -79,7 +79,19 @@ def depth_first__expands_again_on_backing_up(problem):
 
 
 def depth_first__breadth_first(problem):
+    """Take the newest"""
     return graph_search(problem, deque.popleft)
+
+
+def depth_first__expands_as_it_pushes(problem):
+    stack, seen = [(problem.start, problem.successors(problem.start), [])], {problem.start}
+    while stack:
+        state, steps, path = stack.pop()
+        if problem.is_goal(state):
+            return path
+        stack += [(to, problem.successors(to), [*path, m]) for m, to, _ in steps if to not in seen]
+        seen.update(to for _, to, _ in steps)
+    return None
 
 
 def depth_first__no_closed_set(problem):
@@ -108,7 +120,7 @@ def depth_first__none_at_the_goal(problem):
 
 
 def depth_first__states_for_moves(problem):
-    """only moves"""
+    """That is a tile"""
     return [problem.start]
 
 
@@ -184,6 +196,11 @@ def uniform_cost__last_step_only(problem):
 def uniform_cost__breadth_first(problem):
     """by the cost so far"""
     return graph_search(problem, deque.popleft)
+
+
+def a_star__passes_the_problem(problem, heuristic):
+    """heuristic takes only a state"""
+    return heuristic(problem.start, problem)
 
 
 @dataclass(order=True)
@@ -331,6 +348,16 @@ def plan__heedless(game):
 def plan__never_goes_home(game):
     """then for the burrow"""
     return walk(game) if game.finds else None
+
+
+def plan__one_tile_for_goals(game):
+    """goals must be a list of tiles"""
+    return graph_search(Walk(game, game.finds[0]), deque.popleft)
+
+
+def plan__paces(game):
+    """going to and fro between"""
+    return [min(game.legal_moves, key=game.shore.neighbours(game.crab.tile).get)]
 
 
 def plan__walks_into_rock(game):

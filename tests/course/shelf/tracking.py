@@ -153,4 +153,4 @@ def sneak__looks_for_the_hopper(game, belief):
 
 
 def sneak__stays_home(game, belief):
-    """do not wait for certainty"""
+    """standing still at"""

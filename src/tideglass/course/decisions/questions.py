@@ -71,8 +71,8 @@ def rewards(attempt: Attempt) -> Credit:
         attempt,
         lambda game: decider(attempt.answer, iterate, solvers.best_move),
         hunters="G",
-        if_lost="Reward the finds while any is left, and the burrow only when none is. Keep the "
-        "penalties close to the gull, or they will wall him in.",
+        if_lost="Reward the finds while any is left, and the burrow only when none is.",
+        if_stalled="Keep the penalties close to the gull, or they will wall him in.",
         if_caught="Give a penalty to the gull's tile and a smaller one to each tile beside it, "
         "even if a find lies there.",
     )

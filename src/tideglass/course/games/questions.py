@@ -58,8 +58,9 @@ def evaluation(attempt: Attempt) -> Credit:
         lambda game: lookahead(pruned, attempt.answer),
         hunters="G",
         if_lost="Each step towards the nearest find, or home when none is left, should raise the "
-        "value. Picking a find up must raise it too, though the next one may be far away. If he "
-        "only dodges to and fro, he fears the gull too much.",
+        "value. Picking a find up must raise it too, though the next one may be far away.",
+        if_stalled="He may fear the gull too much. Count it only when it is a step or two away, "
+        "and for far less than a find.",
         if_caught='A position whose game.phase is "caught" should be worth far less than any '
         "other, whatever else is true of it.",
     )

@@ -102,6 +102,11 @@ class TreeSearch:
         position, depth, evaluate = self._position, self._depth, self._evaluate
         if not depth or position.is_over or abs(got) == float("inf"):
             return "At depth 0, and wherever position.is_over, the value is evaluate(position)."
+        if 0 < sum(ply == 0 for _, ply in self._root.expanded) < len(position.moves):
+            return (
+                "Not all of the first position's moves were tried. None is a move like the rest, "
+                "and so is UP, which equals 0. Pruning may stop only once alpha >= beta."
+            )
         slips = [
             (
                 alternating(position, depth, evaluate, now, then),
@@ -125,12 +130,13 @@ class TreeSearch:
                 for wrong in (depth - 1, depth + 1)
             ],
         ]
-        return next(
-            (advice for value, advice in slips if is_close(got, value)),
+        rule = (
             f"Take the greatest value where position.agent is 0, and the {kind} for any other "
-            "agent. Values may be negative, None is a move like the rest, and each move takes 1 "
-            "from the depth. If you prune, only Tuck raises alpha and only hunters lower beta.",
+            "agent. Values may be negative, and each move takes 1 from the depth."
         )
+        if hunters is min and self.cuts():
+            rule += " Only Tuck raises alpha, and only hunters lower beta."
+        return next((advice for value, advice in slips if is_close(got, value)), rule)
 
     def _slides(self, attempt: Attempt, hunters: Combine) -> Iterator[Slide]:
         if not self._depth or self._position.is_over:

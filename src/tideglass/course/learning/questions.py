@@ -96,6 +96,8 @@ def features(attempt: Attempt) -> Credit:
         hunters="G",
         if_lost="Describe where the move leads, so that moves differ. One feature should say "
         "whether it takes him nearer to the nearest find, or to home when none is left.",
+        if_stalled="He may have learnt only to keep away. Ask about the gull only within two "
+        "steps, and have a feature that is always 1.",
         if_caught="Add features that say whether the move ends on the gull, beside it, or two "
         "steps from it, so that each can have a weight of its own.",
         slides=learner.slides,
@@ -173,7 +175,8 @@ def _check_exploring(attempt: Attempt, epsilon: float, draws: int) -> None:
     best = [move for move in moves if q.get((state, move), 0) == most]
     if strays := [move for move in taken if move not in (moves if epsilon else best)]:
         advice = (
-            "Choose among the moves given. One that is not in q counts as 0, which may be best."
+            "Choose among the moves given, and at random only when rng.random() < epsilon. "
+            "Otherwise take the greatest Q-value: a move that is not in q counts as 0."
         )
         raise WrongAnswerError(
             f"one of {names_of(moves if epsilon else best)}", strays[0].name, advice

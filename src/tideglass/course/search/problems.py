@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Protocol
 
+from tideglass.course.checks import brief, is_tile
 from tideglass.course.random_shores import open_tiles
 from tideglass.course.real_game import steps_between
 from tideglass.engine.crab import step_frames
@@ -34,8 +35,9 @@ class Walk:
         current: Direction | None = None,
     ) -> None:
         self.start = game.crab.tile
-        self.goals = tuple(goals)
-        self._game, self._avoid, self._current = game.copy(), frozenset(avoid), current
+        self.goals = _tiles("goals", goals)
+        self._avoid = frozenset(_tiles("avoid", avoid))
+        self._game, self._current = game.copy(), current
 
     def is_goal(self, state: Tile) -> bool:
         return state in self.goals
@@ -95,6 +97,14 @@ class Gathering:
             state_of(self._game).load = (0,) * load  # only its length sets his pace
             self._frames[tile, load] = _frames_into(self._game, tile)
         return self._frames[tile, load]
+
+
+def _tiles(name: str, given: Iterable[Tile]) -> tuple[Tile, ...]:
+    """One tile alone would otherwise pass for two, which are never reached."""
+    tiles = tuple(given)
+    if not all(map(is_tile, tiles)):
+        raise TypeError(f"{name} must be a list of tiles, such as [(3, 1)], not {brief(given)}")
+    return tiles
 
 
 def _frames_into(game: Game, tile: Tile) -> int:

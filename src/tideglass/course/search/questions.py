@@ -1,12 +1,11 @@
 """The questions on search."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
-from itertools import islice, repeat
-from typing import Final
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, pairwise, repeat
+from typing import Any, Final
 
 from tideglass.course.assignment import Assignment, Attempt, Credit, WrongAnswerError
-from tideglass.course.checks import names_of
+from tideglass.course.checks import counted, is_tile, names_of
 from tideglass.course.random_shores import open_tiles, random_shore
 from tideglass.course.real_game import POINTS, real_games, steps_between
 from tideglass.course.rng import Rng
@@ -23,6 +22,9 @@ SEARCH: Final = Assignment("search", "Find paths across the shore, from depth-fi
 
 SMALL: Final = [(3, 1), (3, 2), (3, 2), (3, 3), (3, 3), (4, 3), (4, 3), (5, 3), (5, 4), (6, 4)]
 LARGE: Final = [(9, 6), (11, 7), (15, 9)]
+CORRIDOR: Final = "#################\n#.      P       #\n#################"
+MOST_TURNS: Final = 3
+"""From one side of the corridor to the other. A search by layers makes at least five."""
 LEEWAY: Final = 1.15
 """A heuristic may need this many times the expansions of the yardstick that it is to match."""
 
@@ -32,9 +34,10 @@ def depth_first(attempt: Attempt) -> Credit:
     for run in _walks(attempt.rng, SMALL):
         run.ask(attempt)
     yield 1, "its paths reach the goal"
+    _check_goes_deep(attempt)
     for run in _odd_walks(attempt.rng):
         run.ask(attempt)
-    yield 1, "it copes with no path, an empty path and large shores"
+    yield 1, "it goes deep first, and copes with no path, an empty path and large shores"
 
 
 @SEARCH.question(points=2)
@@ -44,7 +47,7 @@ def breadth_first(attempt: Attempt) -> Credit:
         if run.ask(attempt) and best and len(run.path.moves) > len(best.moves):
             run.better = best
             raise WrongAnswerError(
-                f"{len(best.moves)} moves, such as {names_of(best.moves)}",
+                f"{counted(len(best.moves), 'move')}, such as {names_of(best.moves)}",
                 f"{len(run.path.moves)} moves: {names_of(run.path.moves)}",
                 "Take the oldest state off the frontier, whatever the steps cost, and keep the "
                 "first way to each state that you find.",
@@ -74,14 +77,14 @@ def uniform_cost(attempt: Attempt) -> Credit:
 @SEARCH.question(points=4)
 def a_star(attempt: Attempt) -> Credit:
     for run in _walks(attempt.rng, SMALL):
-        run.ask(attempt, partial(_straight_cost, run))
+        run.ask(attempt, _heuristic_for(run))
     yield 1, "its paths reach the goal"
     for run in _costly_walks(attempt.rng):
-        if run.ask(attempt, partial(_straight_cost, run)):
+        if run.ask(attempt, _heuristic_for(run)):
             _check_cheapest(run, "the cost so far plus the heuristic")
     yield 2, "they are the cheapest, and it copes with no path and an empty path"
     for run in _walks(attempt.rng, SMALL + LARGE):
-        run.ask(attempt, partial(_straight_cost, run))
+        run.ask(attempt, _heuristic_for(run))
         _check_cheapest(run, "the cost so far plus the heuristic")
         _check_guided(run)
     yield 1, "it expands only the states that the heuristic allows"
@@ -108,14 +111,15 @@ def gathering_heuristic(attempt: Attempt) -> Credit:
         "After whichever find he picks up, he must still walk home.",
         "His walk joins up all the finds and the burrow. What is the shortest tree that does?",
     ]
-    for points, target, hint in zip((1, 1, 2), targets, hints, strict=True):
+    rivals = ["the farthest find", "the longest errand", "a spanning tree"]
+    for points, target, hint, rival in zip((1, 1, 2), targets, hints, rivals, strict=True):
         if expanded > target:
             raise WrongAnswerError(
                 f"at most {target:,} expansions, over this shore and two like it",
                 f"{expanded:,}{' or more' if expanded >= limit else ''}",
                 f"A larger estimate leaves A* less to expand. {hint}",
             )
-        yield points, f"A* expands {expanded:,} states with it, within {target:,}"
+        yield points, f"it does as well as {rival} ({expanded:,} expansions; {target:,} allowed)"
 
 
 @SEARCH.question(points=POINTS)
@@ -124,8 +128,10 @@ def plan(attempt: Attempt) -> Credit:
         attempt,
         lambda game: planner(attempt.answer),
         hunters="G",
-        if_lost="Head for a find while any is left, then for the burrow. If there is no safe path "
-        "to one, keep moving away from the gull, which will follow and leave the way open.",
+        if_lost="Head for a find while any is left, then for the burrow. The search that you "
+        "call must be right too.",
+        if_stalled="If there is no safe path, keep moving away from the gull, which will follow "
+        "and leave the way open.",
         if_caught="Avoid the tiles within two steps of the gull. When that leaves no path, step "
         "away from it: do not stand still.",
     )
@@ -168,6 +174,31 @@ def _costly_walks(rng: Rng) -> Iterator[SearchRun]:
 def _has_a_cheap_detour(run: SearchRun) -> bool:
     by_cost, by_moves = cheapest(run.walk), cheapest(run.walk, count_moves=True)
     return bool(by_cost and by_moves and len(by_cost.moves) > len(by_moves.moves))
+
+
+def _check_goes_deep(attempt: Attempt) -> None:
+    """In any order of moves, depth-first search finishes one side of a corridor at a time."""
+    game = Position(CORRIDOR).game
+    run = SearchRun(game, game.finds)
+    run.ask(attempt)
+    tiles = [tile for tile in dict.fromkeys(run.expanded) if tile != run.walk.start]
+    sides = [tile < run.walk.start for tile in tiles]
+    if sum(one != other for one, other in pairwise(sides)) > MOST_TURNS:
+        raise WrongAnswerError(
+            "one side to be searched to its end before the other",
+            f"expansions of {', '.join(map(str, tiles[:6]))}, ...",
+            "That spreads out both ways at once. Take the newest state off the frontier, as from "
+            "a stack.",
+        )
+
+
+def _heuristic_for(run: SearchRun) -> Callable[..., int]:
+    def heuristic(state: Any, *more: object) -> int:
+        if more or not is_tile(state):
+            raise TypeError(f"heuristic takes only a state, such as {run.walk.start}")
+        return _straight_cost(run, state)
+
+    return heuristic
 
 
 def _straight_cost(run: SearchRun, tile: Tile) -> int:

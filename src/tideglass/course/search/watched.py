@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from tideglass.course.assignment import Attempt, ProblemCase, WrongAnswerError
-from tideglass.course.checks import brief, is_tile, names_of
+from tideglass.course.checks import brief, counted, is_tile, names_of
 from tideglass.course.random_shores import open_tiles
 from tideglass.course.search.player import as_moves, tiles_along
 from tideglass.course.search.problems import Walk
@@ -100,9 +100,10 @@ class SearchRun:
             drawing = Drawing(tints=(*tints, (tile, CORAL, 0.8)), labels=labels)
             yield Slide(self.game, drawing, f"expansion {number}", pace)
         paths = [(tiles_along(self.game, self.path.moves), CORAL)]
-        caption = f"{len(self.expanded)} expansions"
+        caption = f"{counted(len(self.expanded), 'expansion')}, numbered in order"
         if self.path.moves:
-            caption += f"; your path has {len(self.path.moves)} moves and costs {self.path.cost}"
+            moves = counted(len(self.path.moves), "move")
+            caption += f"; your path has {moves} and costs {self.path.cost}"
         if self.better:
             paths.insert(0, (tiles_along(self.game, self.better.moves), GREEN))
             caption += "; a right one is in green"

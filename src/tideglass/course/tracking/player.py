@@ -62,9 +62,9 @@ def night_slides(life: Playthrough) -> Iterator[Slide]:
     for slide in life.slides():
         is_shown = slide.game.frame // FPS % (HIDDEN_SECONDS + 1) == 0
         if is_shown or slide.game is life.game:
-            yield slide._replace(caption=f"{slide.caption}; the truth")
+            yield slide._replace(caption=f"{slide.caption}; where the hopper really is")
         else:
-            caption = f"{slide.caption}; what Tuck believes"
+            caption = f"{slide.caption}; where Tuck believes it is, as chances in 100"
             yield slide._replace(game=without_hoppers(slide.game), caption=caption)
 
 

@@ -77,7 +77,7 @@ class Night:
             yield Slide(self.game, belief_drawing(belief), f"chances in 100, {caption}", 2 * GLANCE)
         drawing = belief_drawing(belief)
         drawing = replace(drawing, tints=(*drawing.tints, (self.truth, CORAL, 0.9)))
-        yield Slide(self.game, drawing, "the hopper is on the red tile", LONG_LOOK)
+        yield Slide(self.game, drawing, "chances in 100; the hopper is on the red tile", LONG_LOOK)
 
 
 @TRACKING.question(points=5)
@@ -166,8 +166,9 @@ def sneak(attempt: Attempt) -> Credit:
         attempt,
         lambda game: Tracker(attempt.answer, solvers.observe, solvers.elapse, attempt.rng.fork()),
         hunters="S",
-        if_lost="Head for the nearest find, and home when none is left. No tile is ever quite "
-        "safe, so weigh the risk against the steps saved, and do not wait for certainty.",
+        if_lost="Head for the nearest find, and home when none is left.",
+        if_stalled="No tile is ever quite safe, so weigh the risk against the steps saved, and do "
+        "not wait for certainty.",
         if_caught="A tile is risky if the hopper may be on it, or may be beside it and about to "
         "hop. Add up both, and weigh standing still in the same way.",
         slides=night_slides,
