@@ -13,6 +13,7 @@ from tideglass.dice import seeded
 from tideglass.game.game import Game
 
 TRIES_A_FRAME: Final = 8
+MAZE_TRIES_A_FRAME: Final = 24
 
 
 class Autopilot:
@@ -34,7 +35,7 @@ class Autopilot:
         if game.frame not in self._frames:
             self._begin_move(game)
         elif self._search:
-            self._search.run(TRIES_A_FRAME)
+            self._search.run(MAZE_TRIES_A_FRAME if game.shore.has_crevices else TRIES_A_FRAME)
         return self._move
 
     def _begin_move(self, game: Game) -> None:

@@ -12,6 +12,8 @@ Move = Direction | None
 
 HORIZON: Final = 12
 """A line of play that lasts this many moves is taken to be safe."""
+MAZE_HORIZON: Final = 20
+"""In a maze, hunters can close both ends of a gully long before they reach him."""
 WAIT_FRAMES: Final = 8
 
 # A move costs 1. Counting each step still to go as 2 makes the search greedy, and so short.
@@ -50,6 +52,7 @@ class Search:
 
     def __init__(self, game: Game, errands: list[Tile], wild_cards: list[Tile]) -> None:
         self._shore, self._errands, self._wild_cards = game.shore, errands, wild_cards
+        self._horizon = MAZE_HORIZON if game.shore.has_crevices else HORIZON
         self._order = count()
         self._frontier: list[tuple[int, int, int, int, Candidate, Move, Tile]] = []
         self._seen: set[tuple[Tile, int, int]] = set()
@@ -63,7 +66,7 @@ class Search:
         return self._longest[0] if self._longest else None
 
     def run(self, tries: int) -> None:
-        while tries and self._frontier and len(self._longest) < HORIZON:
+        while tries and self._frontier and len(self._longest) < self._horizon:
             estimate, depth, order, blamed, line, move, tile = heappop(self._frontier)
             blame = self._blame[line.moves[0] if line.moves else move]
             if blame > blamed:
