@@ -108,7 +108,7 @@ def _use_shore(shell: Shell, play: Play | None, shore: Shore, file: Opened) -> N
 
     if play and play.session.plan.shore is None:
         # The new game is kept in the workshop's slot, in place of whatever is there.
-        ask = play.ask_to_end if play.session.plan.slot == "workshop" else play.ask_to_leave
+        ask = play.ask.to_end if play.session.plan.slot == "workshop" else play.ask.to_leave
         ask(f"Play {file.name}?", "Play it", go)
     else:
         go()

@@ -23,13 +23,13 @@ def run_script(shell: Shell, kind: str, source: Source) -> None:
     if shell.host.is_page:
         go = partial(_run_from_editor, shell, source)
         if play and play.session.plan.slot != "workshop":
-            play.ask_to_leave(question, "Run it", go)
+            play.ask.to_leave(question, "Run it", go)
         else:
             go()
     elif show := slide_show(shell):
         show_slides(shell, show.request._replace(source=source))
     elif play and not play.session.over:
-        play.ask_to_unrank(question, "Run it", partial(_reload, shell, play, kind, source))
+        play.ask.to_unrank(question, "Run it", partial(_reload, shell, play, kind, source))
     else:
         _restart(shell, kind, source)
 

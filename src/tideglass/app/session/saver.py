@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Sequence
 from enum import Enum, auto
+from typing import Final
 
 from tideglass.app.profile.records import Records, Score
 from tideglass.app.profile.settings import UNSIGNED
@@ -11,8 +12,15 @@ from tideglass.app.session.plan import Plan
 from tideglass.app.session.seat import Seat
 from tideglass.app.session.summary import Summary
 from tideglass.app.shell import Shell
+from tideglass.game.events import Event
+from tideglass.game.game import Game
 from tideglass.replay.file import write_replay
 from tideglass.replay.timeline import Timeline
+
+AUTOSAVE_FRAMES: Final = 180
+WORTH_SAVING: Final = {Event.BANKED, Event.LURED, Event.CAUGHT, Event.NEW_LEVEL}
+WORTH_SAVING_IN_A_PAGE: Final = {*WORTH_SAVING, Event.GLASS, Event.PEARL}
+"""A page can be closed with no time for a last save."""
 
 
 class Occasion(Enum):
@@ -21,6 +29,12 @@ class Occasion(Enum):
     IN_PLAY = auto()
     STOP = auto()
     END = auto()
+
+
+def is_time_to_save(game: Game, is_page: bool) -> bool:
+    """Call this after each frame of play."""
+    worth_saving = WORTH_SAVING_IN_A_PAGE if is_page else WORTH_SAVING
+    return not worth_saving.isdisjoint(game.events) or not game.frame % AUTOSAVE_FRAMES
 
 
 class Saver:

@@ -9,7 +9,7 @@ from tideglass.app.learn.recorder import BrainRecorder
 from tideglass.app.profile.best_runs import best_run, offer_run
 from tideglass.app.profile.records import Records, ShoreRecord
 from tideglass.app.profile.unfinished import Unfinished
-from tideglass.app.session.aids import BOT, GENTLE_AIDS, OWN_BRAINS, aids_in
+from tideglass.app.session.aids import BOT, GENTLE_AIDS, OWN_BRAINS, SLOWED, aids_in
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.race import Race
 from tideglass.app.session.saver import Occasion, Saver
@@ -216,6 +216,17 @@ class Session:
         """Return the plan of a new game that begins on this shore, with the same luck."""
         level = self.plan.level if self.plan.party == "versus" else self.game.level
         return self.plan._replace(level=level, seed=self.timeline.setup.seed)
+
+    def successor(
+        self, plan: Plan, replaces: Sequence[Unfinished], left_behind: Sequence[Unfinished]
+    ) -> Session:
+        """Return a game to take this one's place, with the player's answer about speed."""
+        session = Session.new(self.shell, plan, replaces)
+        session.left_behind = left_behind
+        session.declined_speed = self.declined_speed if self.is_ranked else None
+        if SLOWED in self.aids and self.shell.settings.speed < 100:
+            session.add_aid(SLOWED)
+        return session
 
     def rewind(self, frames: int) -> None:
         self.seat.rewind(frames)

@@ -13,15 +13,15 @@ from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.profile.unfinished import Unfinished
 from tideglass.app.screens.play.milestones import after_game, after_shore
 from tideglass.app.screens.play.pause import PauseMenu
+from tideglass.app.screens.play.questions import PlayQuestions
 from tideglass.app.screens.play.state import COUNTDOWN_SECONDS, PlayState
 from tideglass.app.screens.play.view import draw_play, draw_words, has_time_controls
 from tideglass.app.session.aids import LEARNING, SLOWED
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.players import Players
-from tideglass.app.session.saver import Occasion
+from tideglass.app.session.saver import Occasion, is_time_to_save
 from tideglass.app.session.session import Session
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.ui.menu import Ask
 from tideglass.draw.canvas import Canvas
 from tideglass.errors import TideglassError
 from tideglass.game.events import Event
@@ -29,14 +29,9 @@ from tideglass.game.game import Game
 from tideglass.replay.file import MAX_HOURS
 
 REWIND_SPEED: Final = 2
-AUTOSAVE_FRAMES: Final = 180
 NO_BRAINS: Final = "Your brain file is not open, so the usual hunters are playing."
-UNRANKS: Final = "From here on, this game will not count for the top ten or for stars."
 TOO_LONG: Final = f"This game has lasted {MAX_HOURS} hours, as long as any can, so it ends here."
 RUN_IS_KEPT: Final = "A fresh score. Your run is under Continue until you clear this shore."
-WORTH_SAVING: Final = {Event.BANKED, Event.LURED, Event.CAUGHT, Event.NEW_LEVEL}
-WORTH_SAVING_IN_A_PAGE: Final = {*WORTH_SAVING, Event.GLASS, Event.PEARL}
-"""A page can be closed with no time for a last save."""
 
 
 class Play(Screen):
@@ -53,6 +48,7 @@ class Play(Screen):
         self.runner = GameRunner(shell, lambda: session.game, self._step)
         self.players = Players(session.plan.party == "versus")
         self.coach = Coach(session)
+        self.ask = PlayQuestions(session, self._stop)
         self.countdown = COUNTDOWN_SECONDS
         self._after_shore: list[Screen] = []
         if session.plan.learn:
@@ -112,7 +108,7 @@ class Play(Screen):
         elif action == "restart":
             self.retry()
         elif action == "learn":
-            self.ask_to_unrank("Learn mode?", "Open learn mode", self._switch_learn_mode)
+            self.ask.to_unrank("Learn mode?", "Open learn mode", self._switch_learn_mode)
         elif self.play_state is PlayState.WAITING and action in ("confirm", "tap"):
             self.play_state = PlayState.RUNNING
         elif action == "tap":
@@ -158,32 +154,13 @@ class Play(Screen):
         if self.play_state in (PlayState.RUNNING, PlayState.COUNTING) and not self.session.bot:
             self.play_state, self.countdown = PlayState.COUNTING, COUNTDOWN_SECONDS
 
-    def ask_to_end(self, title: str, yes: str, go: Callable[[], object]) -> None:
-        is_kept = self.session.is_ranked or self.shell.profile.score_of(self.session.seat.id)
-        text = "This game will end." + " What you have scored is kept." * bool(is_kept)
-        self._ask(self.session.under_way and not self.session.bot, title, text, yes, go)
-
-    def ask_to_leave(self, title: str, yes: str, go: Callable[[], object]) -> None:
-        text = "This game will be saved, and you can continue it from the title."
-        self._ask(self.session.under_way and not self.session.bot, title, text, yes, go)
-
-    def ask_to_unrank(self, title: str, yes: str, go: Callable[[], object]) -> None:
-        self._ask(self.session.under_way and self.session.is_ranked, title, UNRANKS, yes, go)
-
-    def _ask(self, needed: bool, title: str, text: str, yes: str, go: Callable[[], object]) -> None:
-        if not needed:
-            go()
-            return
-        self._stop()
-        self.shell.push(Ask(self.shell, title, text, yes, go))
-
     def retry(self, level: int | None = None) -> None:
         """Begin a new game on this shore. A longer run stays saved, in case of a slip."""
         session, plan = self.session, self.session.retry_plan()
         plan = plan._replace(level=level or plan.level)
         is_a_run = session.game.level > session.plan.level and session.under_way and not session.bot
         if len(session.seats) > 1:
-            self.ask_to_end("Restart?", "Restart", lambda: self.play_instead(plan))
+            self.ask.to_end("Restart?", "Restart", lambda: self.play_instead(plan))
         elif is_a_run or session.ending_is_due:
             session.save()
             if self._start_instead(plan, (), session.saver.copies()):
@@ -199,18 +176,9 @@ class Play(Screen):
         self, plan: Plan, replaces: Sequence[Unfinished], left_behind: Sequence[Unfinished] = ()
     ) -> bool:
         """Say whether the new game could be started."""
-
-        def make() -> Session:
-            session = Session.new(self.shell, plan, replaces)
-            session.left_behind = left_behind
-            session.declined_speed = self.session.declined_speed if self.session.is_ranked else None
-            if SLOWED in self.session.aids and self.shell.settings.speed < 100:
-                session.add_aid(SLOWED)  # the player has been asked already
-            return session
-
-        self.start(
-            self.shell, make, PlayState.RUNNING if plan.party == "solo" else PlayState.WAITING
-        )
+        make = partial(self.session.successor, plan, replaces, left_behind)
+        state = PlayState.RUNNING if plan.party == "solo" else PlayState.WAITING
+        self.start(self.shell, make, state)
         return self not in self.shell.screens
 
     def toggle_learn(self) -> None:
@@ -230,7 +198,7 @@ class Play(Screen):
     def update(self, seconds: float) -> None:
         session, speed = self.session, self.shell.settings.speed
         if speed < 100 and SLOWED not in session.aids and speed != session.declined_speed:
-            self._offer_to_slow(speed)
+            self.ask.to_slow(speed)
             return
         if self.play_state is PlayState.REWINDING:
             frames = self.runner.pacer.frames(seconds * REWIND_SPEED)
@@ -243,16 +211,6 @@ class Play(Screen):
             self.coach.pass_time(seconds)
         elif self.play_state is not PlayState.WAITING:
             self.runner.run(seconds, speed / 100 if SLOWED in session.aids else 1)
-
-    def _offer_to_slow(self, speed: int) -> None:
-        session = self.session
-        if session.over or not session.is_ranked:
-            session.add_aid(SLOWED)
-            return
-        self._stop()
-        session.declined_speed = speed
-        title, slow = f"Play at {speed}% speed?", partial(session.add_aid, SLOWED)
-        self.shell.push(Ask(self.shell, title, UNRANKS, "Slow it down", slow, "Keep full speed"))
 
     def _step(self) -> bool:
         session, game, players = self.session, self.session.game, self.players
@@ -281,8 +239,7 @@ class Play(Screen):
             self._note_cleared()
         if Event.NEW_LIFE in events or session.seat.finished:
             self._move_on(is_new_shore=Event.NEW_LEVEL in events)
-        worth_saving = WORTH_SAVING_IN_A_PAGE if self.shell.host.is_page else WORTH_SAVING
-        if session.over or not worth_saving.isdisjoint(events) or not game.frame % AUTOSAVE_FRAMES:
+        if session.over or is_time_to_save(game, self.shell.host.is_page):
             session.save(Occasion.IN_PLAY if self.on_top else Occasion.STOP)
         is_waiting = self.play_state is PlayState.WAITING or self.coach.is_holding
         return self.on_top and not is_waiting
@@ -331,7 +288,7 @@ class Play(Screen):
             self.shell.pop_to(self)
         else:
             plan = self.session.plan._replace(level=level, seed=None, race=race)
-            self.ask_to_end("Start from there?", "New game", lambda: self.play_instead(plan))
+            self.ask.to_end("Start from there?", "New game", lambda: self.play_instead(plan))
 
     def prose(self) -> Prose:
         return self.runner.prose(self.session.brain_file)
