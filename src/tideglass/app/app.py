@@ -21,7 +21,7 @@ STALL_SECONDS: Final = 0.5
 LONGEST_STEP: Final = 0.1
 LOOK_SECONDS: Final = 0.25
 """How often to see whether the library has been changed from outside."""
-MOVING_ON: Final = ("confirm", "item", "back", "cancel", "pause", "restart", "dismiss")
+CLEARS_FAULTS: Final = ("confirm", "item", "back", "cancel", "pause", "restart", "dismiss")
 
 
 class App:
@@ -129,7 +129,7 @@ class App:
     def _press(self, press: Press) -> None:
         shell, action = self._shell, press.action
         had_fault = bool(shell.files.faults)
-        if action in MOVING_ON:
+        if action in CLEARS_FAULTS:
             shell.files.clear_faults()
         if action == "mute":
             shell.toggle_mute()

@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from collections import deque
-from typing import TYPE_CHECKING
 
 from tideglass.app.host import Host, Options, Prose, Request
 from tideglass.app.input.controls import Controls
+from tideglass.app.input.events import Key, Pointer
 from tideglass.app.input.presses import WAYS, Press
 from tideglass.app.profile.profile import Profile
 from tideglass.app.profile.saved_games import SavedGames
 from tideglass.app.profile.settings import Settings
 from tideglass.app.user_files import UserFiles
 from tideglass.dice import seeded
+from tideglass.draw.canvas import Canvas
+from tideglass.game.game import Game
 from tideglass.sound.speaker import Speaker
-
-if TYPE_CHECKING:
-    from tideglass.app.input.events import Key, Pointer
-    from tideglass.draw.canvas import Canvas
-    from tideglass.game.game import Game
 
 
 class Screen:
@@ -35,8 +32,6 @@ class Screen:
     """What such a game calls going back to it."""
     steers = False
     """Whether swipes steer, and the page shows its D-pad."""
-    wide = False
-    """Whether it would like room for text beside the shore."""
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -58,6 +53,11 @@ class Screen:
     @property
     def is_urgent(self) -> bool:
         """Whether going on after a stall could cost the player anything."""
+        return False
+
+    @property
+    def wide(self) -> bool:
+        """Whether it would like room for text beside the shore."""
         return False
 
     def handle(self, press: Press) -> None:

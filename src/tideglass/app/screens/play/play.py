@@ -97,6 +97,10 @@ class Play(Screen):
         is_running = self.play_state is PlayState.RUNNING and not self.coach.is_holding
         return is_running and self.game.crab.position != self.game.shore.burrow
 
+    @property
+    def wide(self) -> bool:
+        return self.runner.learn is not None
+
     def handle(self, press: Press) -> None:
         action = press.action
         if action in (*WAYS, "confirm", "tap"):
@@ -295,7 +299,6 @@ class Play(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         session, runner, state = self.session, self.runner, self.play_state
-        self.wide = runner.learn is not None
         layout = draw_play(canvas, session, runner, state, self.players.kept_turn(session.player))
         if self.on_top:
             draw_corner_button(canvas, self.shell, "pause", Press("pause"))

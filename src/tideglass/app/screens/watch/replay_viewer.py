@@ -73,6 +73,10 @@ class ReplayViewer(Screen):
     def ended(self) -> bool:
         return self.game.frame >= len(self.timeline.inputs)
 
+    @property
+    def wide(self) -> bool:
+        return self.runner.learn is not None
+
     def handle(self, press: Press) -> None:
         action, shell = press.action, self.shell
         if action in ("left", "right"):
@@ -142,7 +146,6 @@ class ReplayViewer(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         runner, (bot, brain) = self.runner, self.timeline.credits
-        self.wide = runner.learn is not None
         label = "Again" if self.ended else "Play" if runner.frozen else "Pause"
         bar = [
             Control(label, Press("confirm")),

@@ -34,7 +34,6 @@ class Tour(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.wide = shell.host.is_page
         self.frozen = False
         self._pacer = Pacer()
         self._open(0)
@@ -48,6 +47,10 @@ class Tour(Screen):
         self._learn = LearnView()
         self._learn.focus = 0
         self.scripted = self.scene.stage(self._learn.recorder.ask_built_in)
+
+    @property
+    def wide(self) -> bool:
+        return self.shell.host.is_page
 
     def handle(self, press: Press) -> None:
         if press.action in ("right", "down", "confirm"):
