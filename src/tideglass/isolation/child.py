@@ -26,7 +26,8 @@ LOOKS_BETWEEN_SEARCHES: Final = 20
 KEPT_OUTPUT: Final = 2000
 """Bytes, from the end of what it prints."""
 START: Final = """
-import sys
+import gc, sys
+gc.disable()  # until `serve` has loaded its service
 if sys.argv[1] not in sys.path:
     sys.path.insert(0, sys.argv[1])
 from tideglass.isolation.server import serve
@@ -85,7 +86,8 @@ class ChildProcess:
         except BaseException:
             self.close()
             raise
-        self._tree.find_members()  # in a venv on Windows, the real Python is a launcher's child
+        if sys.platform == "win32":  # in a venv there, the real Python is a launcher's child
+            self._tree.find_members()
         self._tree.look()
         self._cpu_at_start = self._tree.cpu_seconds  # starting Python is not the script's doing
 

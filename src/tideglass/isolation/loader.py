@@ -15,7 +15,7 @@ from tideglass.game.game import Game, state_of
 from tideglass.grid import Direction, Tile
 from tideglass.isolation.child import ChildEndedError, ChildProcess
 from tideglass.isolation.limits import WAITING_FACTOR, Limits
-from tideglass.isolation.line_guard import LineFile
+from tideglass.isolation.line_file import LineFile
 from tideglass.isolation.services import ScriptService, ScriptSetup
 from tideglass.scripts.bot_file import OTHER_LUCK
 from tideglass.scripts.detect import Side

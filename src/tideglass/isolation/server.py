@@ -1,5 +1,6 @@
 """The far end of a `ChildProcess`: it is sent an object, and then calls its methods on request."""
 
+import gc
 import json
 import os
 import pickle
@@ -7,10 +8,9 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, Any, Final
-
-import psutil
 
 from tideglass.errors import TideglassError
 from tideglass.isolation.messages import receive, send
@@ -23,7 +23,10 @@ def serve() -> None:
     requests, replies = _take_pipes()
     with suppress(EOFError, BrokenPipeError):
         service, trusted, longest_request, parent = pickle.loads(receive(requests))
-        threading.Thread(target=_follow, args=(parent, longest_request), daemon=True).start()
+        follow = _life_sign_of(parent), longest_request
+        threading.Thread(target=_follow, args=follow, daemon=True).start()
+        gc.freeze()  # searching our own modules for garbage would slow each start and exit
+        gc.enable()
         reply: dict[str, object] = {"value": None}
         dump, encoded = pickle.dumps, json.dumps
         while True:
@@ -50,16 +53,27 @@ def _take_pipes() -> tuple[IO[bytes], IO[bytes]]:
     return pipes
 
 
-def _follow(parent_id: int, longest_request: float | None) -> None:
+def _life_sign_of(parent_id: int) -> Callable[[], bool]:
+    if sys.platform == "win32":
+        import psutil  # slow to load, and every game starts a process
+
+        return psutil.Process(parent_id).is_running
+    first_parent = os.getppid()
+    return lambda: os.getppid() == first_parent  # an orphan is given another
+
+
+def _follow(parent_lives: Callable[[], bool], longest_request: float | None) -> None:
     """Never outlive a parent that was killed, nor leave anything running."""
-    with suppress(psutil.NoSuchProcess):
-        parent = psutil.Process(parent_id)
-        while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
-            if longest_request and sys.platform != "win32":
-                # A stuck built-in function stops this thread too, but not the system's timer.
-                signal.setitimer(signal.ITIMER_PROF, 2 * longest_request + 5)
-            time.sleep(HEARTBEAT_SECONDS)
-    for process in psutil.Process().children(recursive=True):
-        with suppress(psutil.Error):
-            process.kill()
-    os._exit(1)
+    while parent_lives():
+        if longest_request and sys.platform != "win32":
+            # A stuck built-in function stops this thread too, but not the system's timer.
+            signal.setitimer(signal.ITIMER_PROF, 2 * longest_request + 5)
+        time.sleep(HEARTBEAT_SECONDS)
+    try:
+        import psutil
+
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                process.kill()
+    finally:
+        os._exit(1)
