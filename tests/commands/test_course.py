@@ -14,7 +14,8 @@ import pytest
 from tideglass import TideglassError
 from tideglass.cli import main
 from tideglass.course import ASSIGNMENTS, mark_question
-from tideglass.grading.marking import answer_file
+from tideglass.grading.marking import Answered, ClassMarking, answer_file
+from tideglass.grading.pool import LostTask
 from tideglass.grading.submissions import SubmissionFinder
 from tideglass.scripts.source import read_source
 
@@ -24,6 +25,7 @@ from support import ROOT
 SEARCH = ASSIGNMENTS["search"]
 MODEL = (ROOT / "tests/course/answers/search.py").read_text()
 ANSWER = "def a_star(problem, heuristic): pass\n"
+NOT_PYTHON = "this is not a Python file or a zip; hand in the code as a .py file"
 
 
 def found(*paths):
@@ -93,6 +95,32 @@ def test_a_folder_of_folders_as_from_moodle_loses_nobody():
         assert (ann, cy) == ("# ann", "# cy") and "no Python file" in bob and "unpack" in di
 
 
+def test_work_in_the_wrong_kind_of_file_has_a_row_and_our_own_output_has_none():
+    for name in ("ann.py", "ann.pdf", "bob.py", "cy.ipynb", "di.py.txt", "index.html", "out/a.txt"):
+        written(f"all/{name}", ANSWER)
+    assert found("all")["all/cy.ipynb"] == NOT_PYTHON
+    with SubmissionFinder(answer_file(SEARCH), output_folder="all/out/") as finder:
+        names = [each.file_name for each in finder.submissions(["all"])]
+    assert names == ["ann.py", "bob.py", "cy.ipynb", "di.py.txt"]
+
+
+def test_a_note_tells_the_teacher_of_each_mark_that_needs_a_second_look():
+    written("ann/search.py", ANSWER + "import tools"), written("ann/tools.py", ANSWER)
+    written("ann/search (1).py", ANSWER)
+    paths = "ann", *(written(f"{name}.py", ANSWER) for name in ("bob", "cy", "di"))
+    with SubmissionFinder(answer_file(SEARCH)) as finder:
+        marking = ClassMarking(SEARCH, finder, finder.submissions(paths))
+    for task in marking.tasks():
+        outcome = Answered(0, f"No {task.question}.") if task.submission == 1 else Answered(1, "")
+        marking.add(task, LostTask("killed") if task[:2] == (2, "plan") else outcome)
+    assert [work.note for work in marking.works] == [
+        "search.py was taken, and not search (1).py",
+        "No depth_first. Likewise for the rest.",
+        "plan: Not marked: killed.",
+        "",
+    ]
+
+
 def test_files_that_canvas_or_blackboard_renamed_are_put_back_together():
     written("all/leeann_101_90001_search-1.py", ANSWER + "import tools")
     written("all/leeann_101_90002_tools.py", "")
@@ -104,7 +132,7 @@ def test_files_that_canvas_or_blackboard_renamed_are_put_back_together():
         "all/HW 1_di_attempt_2027-01-31-09-00-00": "# di",
         "all/leeann_101": "import tools",
         "all/raybob_LATE_102_90003_my_search.py": "# bob",
-        "all/wucy_103_90004_search.pdf": "%PDF",
+        "all/wucy_103_90004_search.pdf": NOT_PYTHON,
     }
     assert found("all") == found(*sorted(map(str, Path("all").iterdir()))) == expected
     with SubmissionFinder(answer_file(SEARCH)) as finder:
@@ -120,7 +148,7 @@ def gathering_heuristic(state, problem): hoard = b"1" * 200_000_000; time.sleep(
 def plan(game): print("my last words"); 1 / 0
 """
     written("all/M\u00fcller.py", MODEL + faults), written("all/=empty.py", "def a_star(:")
-    written("all/essay.docx", "")
+    written("all/index.html", "")
     options = "--seed", 77, "--question-seconds", 1, "--memory", 150, "--json"
     done = succeeded(
         "course", "mark", "search", "all", *options, "--csv=out/m.csv", "--feedback=out"
@@ -131,7 +159,7 @@ def plan(game): print("my last words"); 1 / 0
     causes = {"depth_first": "exit", "uniform_cost": "1 s", "gathering_heuristic": "150 MB"}
     assert all(cause in marks[name]["feedback"] for name, cause in causes.items())
     assert marks["plan"] == mark_question(SEARCH, "plan", read_source(faulty["file"]), 77)._asdict()
-    assert "essay.docx" in done.stderr and "last words" not in done.stderr
+    assert "index.html" in done.stderr and "last words" not in done.stderr
     assert "printed: my last words" in Path("out/M\u00fcller.txt").read_text(encoding="utf-8")
     with open("out/m.csv", encoding="utf-8-sig", newline="") as file:
         first, second = csv.DictReader(file)

@@ -35,7 +35,7 @@ def main(assignment: Assignment, arguments: Namespace) -> int:
         raise TideglassError(f"{paths[0]}: there is no such file or folder")
     if arguments.gradescope and len(paths) > 1:
         raise TideglassError("--gradescope is for one student; name one file or folder")
-    with SubmissionFinder(answer_file(assignment)) as finder:
+    with SubmissionFinder(answer_file(assignment), output_folder=arguments.feedback) as finder:
         found = [Upload(paths[0], paths[0])] if arguments.gradescope else finder.submissions(paths)
         report_passed_over(finder)
         return _mark(assignment, ClassMarking(assignment, finder, found), arguments)
@@ -76,7 +76,7 @@ def _mark(assignment: Assignment, marking: ClassMarking, arguments: Namespace) -
 
 def _feedback(work: MarkedWork) -> str:
     total = f"{work.score:g} of {work.assignment.max_score}"
-    lines = [f"{TITLE}{one_line(work.file)}", ""]
+    lines = [TITLE + one_line(work.source.name if work.source else work.file), ""]
     for mark in work.marks:
         printed = last_printed(work.answer_to(mark.name).output, PRINTED_LINES)
         lines.append(f"{mark.name}: {mark.score:g} of {mark.max_score}")
@@ -87,13 +87,7 @@ def _feedback(work: MarkedWork) -> str:
 
 def _row(work: MarkedWork) -> dict[str, object]:
     scores = {mark.name: mark.score for mark in work.marks}
-    return {**work.report(), **scores, "note": _note(work)}
-
-
-def _note(work: MarkedWork) -> str:
-    """One cause of every failure, such as a syntax error, may deserve a second look."""
-    causes = {mark.feedback for mark in work.marks}
-    return causes.pop() if len(causes) == 1 and not work.score else ""
+    return {**work.report(), **scores, "note": work.note}
 
 
 def _print_class(works: Sequence[MarkedWork], seed: int) -> None:
@@ -104,5 +98,5 @@ def _print_class(works: Sequence[MarkedWork], seed: int) -> None:
     mean = sum(work.score for work in works) / len(works)
     print(f"\n{len(works):,} submissions, mean {mean:.1f}")
     for work in works:
-        if note := _note(work):
+        if note := work.note:
             print(one_line(note if work.file in note else f"{work.file}: {note}"))

@@ -27,7 +27,7 @@ from tideglass.scripts.detect import Side
 def main(arguments: Namespace) -> int:
     if arguments.record:
         raise TideglassError("--record keeps one game; use --replays DIR to keep each file's best")
-    with SubmissionFinder(BOT, BRAINS) as finder:
+    with SubmissionFinder(BOT, BRAINS, output_folder=arguments.replays) as finder:
         entrants = _entrants(finder, arguments)
         usual_bot = SPARRING_BOT if entrants[0].side == "brain" else "autopilot"
         common = chosen_trial(arguments, bool(arguments.replays), usual_bot)

@@ -30,7 +30,7 @@ def main(arguments: Namespace) -> int:
     site = common_files() if folder else {}
     if folder:
         check_export([FRONT_PAGE, *site], folder)
-    with SubmissionFinder(BOT, BRAINS) as finder:
+    with SubmissionFinder(BOT, BRAINS, output_folder=arguments.out) as finder:
         entrants = entrants_in(finder, finder.submissions(arguments.files))
         report_passed_over(finder)
         tournament = Tournament(entrants, common, chosen_seeds(arguments), bool(folder))

@@ -52,9 +52,11 @@ def entrant_of(finder: SubmissionFinder, submission: Upload, side: Side) -> Entr
     if side == "bot" and _is_ours(submission):
         return Entrant(submission.name, side, submission.name)
     try:
-        return Entrant(submission.name, side, finder.require(submission, WANTED[side]))
+        source = finder.require(submission, WANTED[side])
     except TideglassError as error:
         return Entrant(submission.name, side, problem=str(error))
+    choice = finder.choice_note(submission, WANTED[side])
+    return Entrant(submission.name, side, source, remarks=[choice] if choice else [])
 
 
 def _is_ours(submission: Upload) -> bool:

@@ -15,6 +15,7 @@ from tideglass.scripts.source import Source
 
 WAITING_SECONDS: Final = 10
 """No question gives any reason to sleep."""
+NOT_MARKED: Final = "Not marked: "
 
 
 class Answered(NamedTuple):
@@ -68,6 +69,8 @@ class MarkedWork:
     source: Source | None
     problem: str = ""
     """Why there is no `source`."""
+    choice: str = ""
+    """Which file was marked, where there were several."""
     answers: dict[str, Answered] = field(default_factory=dict)
 
     @property
@@ -85,6 +88,17 @@ class MarkedWork:
     @property
     def score(self) -> float:
         return sum(mark.score for mark in self.marks)
+
+    @property
+    def note(self) -> str:
+        """What may deserve a second look, such as a syntax error behind every failure."""
+        marks = self.marks
+        causes = {mark.feedback.replace(mark.name, "") for mark in marks}
+        faults = [f"{m.name}: {m.feedback}" for m in marks if m.feedback.startswith(NOT_MARKED)]
+        same = len({mark.feedback for mark in marks}) == 1
+        if not self.score and (same or len(causes) == 1):
+            faults = [marks[0].feedback + ("" if same else " Likewise for the rest.")]
+        return "; ".join(filter(None, [self.choice, *faults]))
 
     def answer_to(self, question: str) -> Answered:
         return self.answers.get(question) or Answered(0, self.problem)
@@ -114,7 +128,7 @@ class ClassMarking:
 
     def add(self, task: QuestionTask, outcome: Answered | LostTask) -> None:
         if isinstance(outcome, LostTask):
-            outcome = Answered(0, f"Not marked: {outcome.cause}.")
+            outcome = Answered(0, f"{NOT_MARKED}{outcome.cause}.")
         self.works[task.submission].answers[task.question] = outcome
 
 
@@ -128,8 +142,10 @@ def answer_file(assignment: Assignment) -> Wanted:
 
 
 def _work_in(finder: SubmissionFinder, submission: Upload, assignment: Assignment) -> MarkedWork:
+    wanted = answer_file(assignment)
     try:
-        source = finder.require(submission, answer_file(assignment))
+        source = finder.require(submission, wanted)
     except TideglassError as error:
         return MarkedWork(submission.name, assignment, None, one_line(str(error)))
-    return MarkedWork(submission.name, assignment, source)
+    choice = finder.choice_note(submission, wanted)
+    return MarkedWork(submission.name, assignment, source, choice=choice)

@@ -21,6 +21,19 @@ DEEPEST: Final = 6
 MOST_MEMBERS: Final = 50_000
 MOST_UNPACKED_BYTES: Final = 2 << 30
 CLUTTER: Final = ("__MACOSX", "__pycache__", "tests", "venv", "site-packages", "node_modules")
+WRONG_KINDS: Final = (
+    ".ipynb",
+    ".pdf",
+    ".doc",
+    ".docx",
+    ".odt",
+    ".rtf",
+    ".rar",
+    ".7z",
+    ".tar",
+    ".gz",
+)
+"""What people hand in by mistake. They need a row, so that the teacher does not overlook them."""
 RENAMED_FILES: Final = (
     # Canvas: doejane_LATE_1234_56789_search-1.py
     re.compile(r"(?P<who>[^_]+(?:_(?i:late))?_\d{3,})_\d{4,}_(?P<stem>.+?)(?:-\d+)?(?P<end>\.\w+)"),
@@ -61,6 +74,10 @@ class Upload(NamedTuple):
         return os.path.basename(self.path).lower()
 
     @property
+    def stem(self) -> str:
+        return os.path.splitext(self.file_name)[0]
+
+    @property
     def is_zip(self) -> bool:
         return self.file_name.endswith(".zip") and os.path.isfile(self.path)
 
@@ -76,9 +93,11 @@ class Upload(NamedTuple):
 class SubmissionFinder(ExitStack):
     """What it unpacks lasts until it is closed."""
 
-    def __init__(self, *wanted: Wanted) -> None:
+    def __init__(self, *wanted: Wanted, output_folder: str | None = None) -> None:
+        """The command's own output may lie among the submissions, from an earlier run."""
         super().__init__()
         self._wanted = wanted
+        self._output_folder = output_folder and os.path.realpath(output_folder)
         self._contents = cache(self._list)
         self._text = cache(_text_of)
         self.passed_over: list[str] = []
@@ -92,10 +111,13 @@ class SubmissionFinder(ExitStack):
     def find(self, submission: Upload, wanted: Wanted) -> Source | None:
         """A lone file is taken as it is. Raise an error if the choice in a folder is not clear."""
         if not submission.is_folder:
+            if submission.file_name.endswith(WRONG_KINDS):
+                cause = "this is not a Python file or a zip; hand in the code as a .py file"
+                raise TideglassError(f"{submission.name}: {cause}")
             return _source_of(submission)
-        found = self._answers(submission, wanted)
+        found = self._likeliest(self._answers(submission, wanted), wanted)
         if len(found) > 1:
-            names = ", ".join(each.name.removeprefix(submission.name)[1:] for each in found[:5])
+            names = _listed(found, submission)
             usual = next(iter(wanted.usual_names))
             raise TideglassError(
                 f"{submission.name}: several files could be the {wanted.noun} ({names}); "
@@ -107,6 +129,15 @@ class SubmissionFinder(ExitStack):
         if source := self.find(submission, wanted):
             return source
         raise TideglassError(f"{submission.name}: no Python file in it is a {wanted.noun}")
+
+    def choice_note(self, submission: Upload, wanted: Wanted) -> str:
+        """Say which file `find` took, if others that it does not import would have done too."""
+        files = self._answers(submission, wanted)
+        taken = self._likeliest(files, wanted)
+        others = [each for each in files if each not in {*taken, *self._imported_among(files)}]
+        if not others:
+            return ""
+        return f"{_listed(taken, submission)} was taken, and not {_listed(others, submission)}"
 
     def holds(self, upload: Upload, wanted: Wanted) -> bool:
         with suppress(TideglassError):
@@ -120,15 +151,18 @@ class SubmissionFinder(ExitStack):
                 inside = self._contents(inside[0])
         except TideglassError:
             return [upload]  # `find` will say why
-        inside = self._regrouped(inside)
+        inside = self._regrouped([each for each in inside if not self._is_output(each)])
         helpers = self._imported_among(inside)
         works = [each for each in inside if each not in helpers]
         if not self._is_a_class(works, is_alone):
             return [upload]
+        stems = {each.stem for each in works if _may_be_work(each)}
         found = [
             each
             for each in inside
-            if self._holds_any(each) or (each in works and _may_be_work(each))
+            if self._holds_any(each)
+            or (each in works and _may_be_work(each))
+            or (each.file_name.endswith((*WRONG_KINDS, ".py.txt")) and each.stem not in stems)
         ]
         self.passed_over += [each.name for each in works if each not in found]
         return found
@@ -141,16 +175,19 @@ class SubmissionFinder(ExitStack):
         is_loose = any(each.is_python and not _student_of(each) for each in works)
         return is_alone and not is_loose and sum(map(_may_be_work, works)) > 1
 
+    def _is_output(self, upload: Upload) -> bool:
+        return os.path.realpath(upload.path) == self._output_folder and not self._holds_any(upload)
+
     def _holds_any(self, upload: Upload) -> bool:
         return any(self.holds(upload, wanted) for wanted in self._wanted)
 
     def _answers(self, upload: Upload, wanted: Wanted) -> list[Upload]:
-        """Return the likeliest of those that lie nearest the top."""
+        """Return the files that would do, and that lie nearest the top."""
         level = [upload]
         for _ in range(DEEPEST):
             files = [each for each in level if each.is_python]
             if found := [each for each in files if wanted.completeness(self._text(each))]:
-                return self._likeliest(found, wanted)
+                return found
             level = [inner for each in level if each.is_folder for inner in self._contents(each)]
         return []
 
@@ -161,7 +198,7 @@ class SubmissionFinder(ExitStack):
             is_usual = file.file_name in wanted.usual_names
             return is_usual, wanted.completeness(self._text(file)), file not in imported
 
-        best = max(map(merit, files))
+        best = max(map(merit, files), default=None)
         return [file for file in files if merit(file) == best]
 
     def _imported_among(self, uploads: Iterable[Upload]) -> set[Upload]:
@@ -237,6 +274,10 @@ def short_names(paths: Sequence[str]) -> dict[str, str]:
         seen[name] += 1
         names[path] = name if seen[name] == 1 else f"{name} ({seen[name]})"
     return names
+
+
+def _listed(files: Sequence[Upload], submission: Upload) -> str:
+    return ", ".join(os.path.relpath(each.name, submission.name) for each in files[:5])
 
 
 def _renamed(upload: Upload) -> re.Match[str] | None:
