@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tideglass import TideglassError
-from tideglass.app.links import KINDS, MOST_BYTES, Shared, fragment_for, read_fragment
+from tideglass.app.links import KINDS, MOST_BYTES, Shared, fragment_for, fragment_in, read_fragment
 from tideglass.dice import seeded
 
 SHARED = Shared("brain", "möwe.py", "def gull(sight):\n    return sight.crab.tile  # 海\n")
@@ -31,6 +31,11 @@ def test_a_link_gives_back_what_was_put_in_it(kind, name, text):
 )
 def test_a_link_survives_what_mail_does_to_it(fragment):
     assert read_fragment(fragment) == SHARED
+
+
+def test_a_link_is_found_in_a_pasted_message():
+    assert read_fragment(fragment_in(f"My #1 go. https://example.org/#{FRAGMENT} Ann")) == SHARED
+    assert fragment_in("#####\n#P .#\n#####") == ""
 
 
 @given(st.integers(0, len(FRAGMENT)), st.integers(0, 40), st.text(max_size=4))

@@ -115,6 +115,7 @@ def test_the_editor_a_turn_of_the_phone_and_a_stall_each_pause_and_nothing_else_
     turned["screenOrientation"] = {"type": "landscapeSecondary", "angle": 270}
     tab.devtools.send("Emulation.setDeviceMetricsOverride", turned)
     tab.reach(screen="PauseMenu").press("p").reach(screen="Play")
+    tab.frames(70)  # the countdown, in which a stall costs nothing
     tab.evaluate("unsteady = true; for (const end = Date.now() + 900; Date.now() < end; );")
     tab.reach(screen="PauseMenu")
 

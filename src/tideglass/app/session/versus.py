@@ -7,8 +7,8 @@ from tideglass.game.modes import Campaign, stage_for
 from tideglass.replay.timeline import Setup
 
 ROUND_SECONDS: Final = 90
-HASTE: Final = 8
-"""With this a gull is slower than Tuck is with a small load, and quicker than with a full one."""
+HASTE: Final = 10
+"""A gull then matches Tuck's best pace. One less seldom catches him, and one more is a rout."""
 
 
 def round_stage(setup: Setup) -> Stage:
