@@ -9,6 +9,8 @@ from pathlib import Path
 
 from tideglass import Game
 from tideglass.bots.late import LatePlayer
+from tideglass.cli.grade import fill_in_defaults
+from tideglass.cli.parser import parse
 from tideglass.grading.entrant import Entrant, rank
 from tideglass.grading.result import GameResult
 from tideglass.kinds import NAMES
@@ -99,7 +101,13 @@ def test_hunters_rank_by_the_shells_that_they_take_and_failing_is_no_way_to_win(
     assert report["kind"] == "brain" and [bot["rank"] for bot in report["bots"]] == [1, 2, 3]
 
 
-def test_cunning_and_chasing_hunters_far_outrank_random_and_idle_ones():
+def test_by_default_keen_hunters_outrank_lazy_ones_and_those_outrank_aimless_ones():
+    options = parse(["grade", "brains"])
+    fill_in_defaults(options, "brain")
+
+    def lazy(sight):
+        return sight.crab.tile if sight.within(4) else sight.lair
+
     def cunning(sight):
         able = [hunter for hunter in sight.hunters if hunter.mode not in ("asleep", "stranded")]
         nearest = min(able, key=lambda hunter: sight.shore.distance(hunter.tile, sight.crab.tile))
@@ -108,16 +116,34 @@ def test_cunning_and_chasing_hunters_far_outrank_random_and_idle_ones():
         return sight.way_home(4) if sight.crab.load >= 6 else sight.ahead(3)
 
     def played(brain, seed):
-        game, bot = Game(level=12, seed=seed, brains=dict.fromkeys(NAMES, brain)), LatePlayer(seed)
-        while game.phase != "over" and game.frame < 3600:
+        game = Game(options.mode, options.level, seed, brains=dict.fromkeys(NAMES, brain))
+        bot, shells = LatePlayer(seed), 0
+        while game.phase != "over" and game.frame < options.max_seconds * game.fps:
             game.step(bot(game))
-        return GameResult(seed, frames=game.frame, digest="-", shells=game.shore_catches)
+            shells += "caught" in game.events
+        return GameResult(seed, frames=game.frame, digest="-", shells=shells)
 
-    brains = cunning, lambda s: s.crab.tile, lambda s: s.random_neighbour(), lambda s: s.lair
-    entrants = [Entrant("", "brain", games=[played(b, seed) for seed in range(3)]) for b in brains]
-    assert {*rank(entrants)[:2]} == {*entrants[:2]}
-    rates = [each.shells_a_minute for each in entrants]
-    assert min(rates[:2]) > 2 * max(rates[2:])
+    # Three games cannot part the two of either pair. The manual has figures for the full number.
+    keen = cunning, lambda sight: sight.crab.tile
+    aimless = lambda sight: sight.random_neighbour(), lambda sight: sight.lair
+    entrants = [
+        Entrant("", "brain", games=[played(brain, seed) for seed in range(3)])
+        for brain in (*keen, lazy, *aimless)
+    ]
+    rank(entrants)
+    assert max(each.rank for each in entrants[:2]) == 2
+    assert min(each.rank for each in entrants[3:]) == 4
+
+
+def test_a_choice_of_game_takes_the_place_of_the_one_on_which_brains_are_graded():
+    options = parse(["--level", "3", "grade", "brains", "--games", "2", "--max-seconds", "9"])
+    fill_in_defaults(options, "brain")
+    assert (options.mode, options.level, options.games, options.max_seconds) == (None, 3, 2, 9)
+
+
+def test_a_rate_of_catches_comes_with_its_standard_error():
+    entrant = Entrant("", "brain", games=[GameResult(0, frames=4 * 3600, shells=16)])
+    assert (entrant.shells_a_minute, entrant.shells_a_minute_error) == (4, 1)
 
 
 def test_of_hunters_that_take_shells_as_quickly_those_that_hold_out_longer_rank_first():

@@ -4,10 +4,12 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
+from typing import Final
 
 from tideglass.cli import SIGNALLED
 from tideglass.cli.choices import chosen_seeds
 from tideglass.cli.file_names import files_named_after
+from tideglass.cli.parser import GRADE_DEFAULTS
 from tideglass.cli.remarks import remarks_on, report_passed_over
 from tideglass.cli.table import Precise, print_table
 from tideglass.cli.trial_options import chosen_trial
@@ -23,12 +25,20 @@ from tideglass.outputs import GAME_FAILED, REPLAY, OutputFile, sheet
 from tideglass.replay.file import SUFFIX
 from tideglass.scripts.detect import Side
 
+HUNTING_GROUND: Final = "drift", 10
+"""A mode and a level with six kinds of hunter, who catch `late` often.
+
+On the coast's first shores he is hardly ever caught. Worse, it is the weaker hunters that reach
+the later ones, where catches come easily, which evens out everybody's rates.
+"""
+
 
 def main(arguments: Namespace) -> int:
     if arguments.record:
         raise TideglassError("--record keeps one game; use --replays DIR to keep each file's best")
     with SubmissionFinder(BOT, BRAINS, output_folder=arguments.replays) as finder:
         entrants = _entrants(finder, arguments)
+        fill_in_defaults(arguments, entrants[0].side)
         usual_bot = SPARRING_BOT if entrants[0].side == "brain" else "autopilot"
         common = chosen_trial(arguments, bool(arguments.replays), usual_bot)
         return _grade(entrants, common, arguments)
@@ -55,6 +65,15 @@ def _side_to_grade(sides: Sequence[list[Side]], arguments: Namespace) -> Side:
     if getattr(arguments, side):
         raise TideglassError(f"these are {side} files; list them all, without --{side}")
     return side
+
+
+def fill_in_defaults(arguments: Namespace, side: Side) -> None:
+    games, seconds = GRADE_DEFAULTS[side]
+    arguments.games = arguments.games or games
+    if arguments.max_seconds is None:
+        arguments.max_seconds = seconds
+    if side == "brain" and not (arguments.mode or arguments.level or arguments.shore):
+        arguments.mode, arguments.level = HUNTING_GROUND
 
 
 def _grade(entrants: list[Entrant], common: Trial, arguments: Namespace) -> int:
@@ -92,12 +111,13 @@ def _grade(entrants: list[Entrant], common: Trial, arguments: Namespace) -> int:
 def _print_ranking(grading: Grading, ranked: list[Entrant], kept: Mapping[Entrant, str]) -> None:
     seeds, trial = grading.seeds, grading.trials[ranked[0]]
     played = f"seed {seeds[0]}" if len(seeds) == 1 else f"seeds {seeds[0]} to {seeds[-1]}"
-    title = f"{grading.side.capitalize()}s on {trial.mode}, {played}"
+    level = f" from level {trial.level}" if trial.level > 1 else ""
+    title = f"{grading.side.capitalize()}s on {trial.mode}{level}, {played}"
     if grading.side == "brain":
         title += f", against {one_line(trial.credits.bot)}: more shells a minute is better"
-        figures = "shells/min", "s/shore", "conceded"
+        figures = ["shells/min", "+/-", "s/shore", "conceded"]
     else:
-        figures = "mean", "spread", "cleared"
+        figures = ["mean", "spread", "cleared"]
     print(title, end="\n\n")
     headings = "rank", "file", *figures, "best", "best seed", "failed", "thinking (s)", "replay"
     print_table(headings, [(*_row(grading, entrant), kept.get(entrant)) for entrant in ranked])
@@ -109,7 +129,8 @@ def _row(grading: Grading, entrant: Entrant) -> tuple[object, ...]:
     mean, spread, _, cleared = summary_of(entrant.games).values()
     figures: tuple[object, ...] = mean, spread, cleared
     if entrant.side == "brain":
-        figures = Precise(entrant.shells_a_minute), entrant.seconds_a_shore, mean
+        rate, error = Precise(entrant.shells_a_minute), Precise(entrant.shells_a_minute_error)
+        figures = rate, error, entrant.seconds_a_shore, mean
     best, failed = grading.best[entrant], len(entrant.failures)
     thinking = entrant.thinking_seconds
     return entrant.rank, entrant.name, *figures, best.score, best.seed, failed, thinking

@@ -19,6 +19,8 @@ from tideglass.isolation.limits import (
 
 MAX_GAMES: Final = 1_000_000
 MATCH_SECONDS: Final = 300
+GRADE_DEFAULTS: Final = {"bot": (10, GAME_SECONDS), "brain": (40, 120)}
+"""Games, and the seconds that each may last. Catches are rare, so brains need many games."""
 UNSET: Final = argparse.SUPPRESS
 """As a subcommand's default, this lets an option stand on either side of the command's name."""
 
@@ -182,7 +184,13 @@ def _add_grade_options(parser: Parser, files: Files) -> None:
     add = parser.add_argument
     add("files", nargs="+", action=ExpandPatterns, metavar="PATH", help=_ENTRIES)
     _add_game_options(parser, {name: files[name] for name in files if name != "--record"}, UNSET)
-    _add_trial_options(parser, games=10, is_contest=True)
+    (games, longest), (brain_games, brain_longest) = GRADE_DEFAULTS.values()
+    _add_trial_options(parser, games, is_contest=True, longest=longest)
+    parser.set_defaults(games=None, max_seconds=None)  # until it is known what the files hold
+    parser.epilog = (
+        f"By default, brains play {brain_games} games of up to {brain_longest} s on generated "
+        "shores with six kinds of hunter."
+    )
     summary = "which to grade, where files hold both (default: what most of them are)"
     add("--kind", choices=("bot", "brain"), help=summary)
     add("--csv", metavar="OUT", help="write a row for each game")

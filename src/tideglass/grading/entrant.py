@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import sqrt
 from typing import Final
 
 from tideglass.engine.rules import FPS
@@ -40,6 +41,12 @@ class Entrant:
     @property
     def shells_a_minute(self) -> float:
         return 60 * sum(game.shells for game in self.games) / (self._seconds or 1)
+
+    @property
+    def shells_a_minute_error(self) -> float:
+        """The standard error, taking catches to come at random. A count of 0 is no surer than 1."""
+        shells = sum(game.shells for game in self.games)
+        return 60 * sqrt(max(shells, 1)) / self._seconds if self._seconds else 0.0
 
     @property
     def seconds_a_shore(self) -> float:

@@ -113,6 +113,7 @@ class Grading:
             "rank": entrant.rank,
             **summary_of(entrant.games),
             "shells_a_minute": entrant.shells_a_minute,
+            "shells_a_minute_error": entrant.shells_a_minute_error,
             "seconds_a_shore": entrant.seconds_a_shore,
             "failed": len(entrant.failures),
             "best_seed": self.best[entrant].seed,
