@@ -1,11 +1,17 @@
 """How long each feature takes, on a small input and on a much larger one.
 
     python benchmarks/features.py
+    python benchmarks/features.py --scripts OTHER_VENV/bin/python
 
 Commands are wall time for a whole process. The rest is wall time in this one. Each is the median
 of three runs, unless one takes over two seconds.
+
+`--scripts` instead gives the CPU time, over all processes, of games with bot files and brain files,
+beside that of another version. It does not work on Windows. Commands keep their bytecode between
+runs, as an installed copy does.
 """
 
+import argparse
 import itertools
 import os
 import statistics
@@ -29,15 +35,16 @@ from tideglass.shores.generator import generate
 WINDOW = 1080, 720
 SIZES = (21, 17), (64, 64), (200, 200)
 BOT = "import random\ndef move(game):\n    return random.choice(game.legal_moves)\n"
+MINUTE = "--max-seconds", 60
 BRAIN = "def gull(sight):\n    return sight.crab.tile\n"
 
 
-def timed(work, runs=3):
+def timed(work, runs=3, clock=time.perf_counter):
     times = []
     while len(times) < runs and sum(times[:1]) < 2:
-        start = time.perf_counter()
+        start = clock()
         work()
-        times.append(time.perf_counter() - start)
+        times.append(clock() - start)
     return statistics.median(times)
 
 
@@ -45,13 +52,17 @@ def report(name, seconds):
     print(f"{name:<58}" + "".join(f"{each * 1000:>10.2f} ms" for each in seconds), flush=True)
 
 
-def command(*words, status=0):
+def childrens_cpu_time():
+    return os.times().children_user + os.times().children_system
+
+
+def command(*words, status=0, python=sys.executable, clock=time.perf_counter):
     def run():
-        line = [sys.executable, "-m", "tideglass", *map(str, words)]
+        line = [python, "-m", "tideglass", *map(str, words)]
         done = subprocess.run(line, capture_output=True, text=True)
         assert done.returncode == status, done.stderr
 
-    return timed(run)
+    return timed(run, clock=clock)
 
 
 def frame_time(shore, learn=False, held=()):
@@ -83,22 +94,38 @@ def recording(minutes):
 
 
 def games():
-    Path("brain.py").write_text(BRAIN)
-    bots = [f"bot{number}.py" for number in range(20)]
-    for name in bots:
-        Path(name).write_text(BOT)
-    minute = "--max-seconds", 60
-    for name, *options in (
-        ("the random bot", "--bot", "random"),
-        ("a bot file", "--bot", bots[0]),
-        ("a bot file and a brain file", "--bot", bots[0], "--brain", "brain.py"),
-    ):
-        times = [command("run", *options, *minute, "--games", count) for count in (1, 40)]
-        report(f"tideglass run, {name}: 1 game, 40", times)
+    times = [command("run", "--bot", "random", *MINUTE, "--games", count) for count in (1, 40)]
+    report("tideglass run, the random bot: 1 game, 40", times)
     times = [command("run", "--levels", count) for count in (1, 10)]
     report("tideglass run, autopilot: 1 shore, 10", times)
-    times = [command("grade", *bots[:count], *minute) for count in (2, 20)]
-    report("tideglass grade, 10 games each: 2 bots, 20", times)
+
+
+def scripts(other_python):
+    Path("brain.py").write_text(BRAIN)
+    bots = [f"bot{number}.py" for number in range(10)]
+    for name in bots:
+        Path(name).write_text(BOT)
+    run = "run", "--bot", bots[0]
+    for name, *words in (
+        ("run, a bot file, 1 game", *run, *MINUTE),
+        ("run, a bot file, 40 games of 1 s", *run, "--games", 40, "--max-seconds", 1),
+        ("run, a bot file, 40 games", *run, *MINUTE, "--games", 40),
+        ("run, with a brain file too, 1 game", *run, *MINUTE, "--brain", "brain.py"),
+        (
+            "run, with a brain file too, 40 games",
+            *run,
+            *MINUTE,
+            "--brain",
+            "brain.py",
+            "--games",
+            40,
+        ),
+        ("grade, 2 bots", "grade", *bots[:2], *MINUTE),
+        ("grade, 10 bots", "grade", *bots, *MINUTE),
+    ):
+        pythons = sys.executable, other_python
+        times = [command(*words, python=each, clock=childrens_cpu_time) for each in pythons]
+        report(f"{name}: ours, the other", times)
 
 
 def shores():
@@ -139,7 +166,15 @@ def main():
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--scripts", metavar="OTHER_PYTHON", type=os.path.abspath)
+    other_python = parser.parse_args().scripts
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ["TIDEGLASS_HOME"] = scratch
-        main()
+        os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(scratch, "bytecode")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        if other_python:
+            scripts(other_python)
+        else:
+            main()
