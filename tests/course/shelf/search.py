@@ -103,6 +103,22 @@ def depth_first__no_closed_set(problem):
     return stack[-1][1]
 
 
+SEEN = set()
+
+
+def depth_first__remembers_earlier_problems(problem):
+    """Make a new set"""
+    stack = [(problem.start, [])]
+    while stack:
+        state, path = stack.pop()
+        if problem.is_goal(state):
+            return path
+        if state not in SEEN:
+            SEEN.add(state)
+            stack += [(after, [*path, move]) for move, after, _ in problem.successors(state)]
+    return None
+
+
 def depth_first__backwards(problem):
     """Got: ["""
     path = graph_search(problem, deque.pop)

@@ -61,7 +61,10 @@ class SearchRun:
                 raise WrongAnswerError("None, since the goal is in rock", brief(answer), advice)
             return False
         if answer is None:
-            advice = "Return None only when the frontier is empty and no state was a goal."
+            advice = (
+                "Return None only when the frontier is empty and no state was a goal. Make a new "
+                "set of states for each search: a global, or a default argument, keeps old ones."
+            )
             if not best.moves:
                 advice = "The start may be a goal itself. The path to it is then the empty list."
             raise WrongAnswerError(f"a path, such as {names_of(best.moves)}", "None", advice)
