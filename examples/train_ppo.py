@@ -28,9 +28,13 @@ class Games(VecEnv):
         self.envs = gymnasium.make_vec(name, GAMES, autoreset_mode="SameStep", **options)
         space = gymnasium.spaces.Box(0, 1, (11, 11, PLANES), np.uint8)
         super().__init__(GAMES, space, self.envs.single_action_space)
+        self.first_seed = None
+
+    def seed(self, seed=None):
+        self.first_seed = seed
 
     def reset(self):
-        return self.envs.reset(seed=self._seeds)[0][..., :PLANES]
+        return self.envs.reset(seed=self.first_seed)[0][..., :PLANES]
 
     def step_async(self, actions):
         self.actions = actions
@@ -82,7 +86,7 @@ if __name__ == "__main__":
     parser.add_argument("task", choices=["Easy", "Hard", "Pools", "Night"])
     parser.add_argument("--steps", type=int, default=2_000_000)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--save", metavar="FILE", help="keep the model, for PPO.load")
+    parser.add_argument("--save", metavar="FILE", help="keep the latest model, for PPO.load")
     arguments = parser.parse_args()
     for model in train(arguments.task, arguments.steps, arguments.seed):
         result = evaluate(policy_of(model), arguments.task)
@@ -92,5 +96,5 @@ if __name__ == "__main__":
             f"{result.cleared:.0%} of the test shores cleared",
             flush=True,
         )
-    if arguments.save:
-        model.save(arguments.save)
+        if arguments.save:
+            model.save(arguments.save)

@@ -43,6 +43,7 @@ def test_mistakes_are_refused_and_nobodys_file_is_replaced(tmp_path):
     (path := tmp_path / "shore.txt").write_text("#P.#")
     for mistake in (
         lambda: replay.clip(start=1e6),
+        lambda: replay.clip(seconds=0.02).save(tmp_path / "clip.mp4"),
         lambda: replay.save(path),
         lambda: Replay.load(path),
     ):

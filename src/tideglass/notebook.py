@@ -41,7 +41,10 @@ class Clip:
     gif: bytes = field(repr=False)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        OutputFile(os.fspath(path), CLIP).write(self.gif)
+        name = os.fspath(path)
+        if not name.lower().endswith(".gif"):
+            raise TideglassError(f"{name}: a clip is a GIF, so its name must end with .gif")
+        OutputFile(name, CLIP).write(self.gif)
 
     def _repr_html_(self) -> str:
         source = f"data:image/gif;base64,{b64encode(self.gif).decode()}"

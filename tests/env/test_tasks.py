@@ -172,6 +172,49 @@ def test_evaluation_scores_one_episode_of_each_shore():
     assert result.scores == alone and result.score == np.mean(alone) > 0
 
 
+@pytest.mark.parametrize(
+    "variant",
+    [
+        {"size": (15, 15)},
+        {"hunters": []},
+        {"haste": 0},
+        {"brains": {"gull": lambda sight: sight.lair}},
+        {"max_seconds": 5},
+        {"max_episode_steps": 5},
+        {"end_on_life_lost": True},
+    ],
+)
+def test_another_game_than_the_references_played_has_no_normalized_score(variant):
+    assert np.isnan(evaluate(random_policy(), EASY, episodes=1, **variant).normalized)
+
+
+def test_options_that_leave_the_game_alone_keep_the_normalized_score():
+    options = {"size": [13, 13], "view_range": 4, "pickup_reward": 9, "sticky_actions": 0.1}
+    result = evaluate(random_policy(), EASY, "train", 1, **options)
+    assert result.normalized == normalized_score(EASY, result.score)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"episodes": 0}, "episodes must be"),
+        ({"seeds": "train", "train_shores": 20_001}, "fewer with episodes="),
+        ({"episodes": 1, "observation": "state"}, "the rule reads local"),
+    ],
+)
+def test_an_evaluation_that_cannot_be_done_names_the_cause(options, cause):
+    with pytest.raises(TideglassError, match=cause):
+        evaluate(rule_policy(), EASY, **options)
+
+
+def test_a_task_with_no_set_plays_no_shore_of_either_whatever_the_seed():
+    env = gymnasium.make(EASY, seeds=None)
+    seeds = 0, 1, SEEDS["test"][0], 1 << 32
+    shores = [env.reset(seed=seed)[1]["shore_seed"] for seed in seeds]
+    assert len(set(shores)) == len(seeds) and min(shores) >= SEEDS["test"].stop
+    assert env.reset(seed=1)[1]["shore_seed"] == shores[1] and env.unwrapped.game_seed == 1
+
+
 def test_the_references_are_in_order_and_play_as_they_are_said_to():
     for task, (random, rule, autopilot) in REFERENCES.items():
         assert random < rule < autopilot

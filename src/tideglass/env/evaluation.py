@@ -1,5 +1,6 @@
 """How a policy is measured on a task, and the players that its score is read against."""
 
+import math
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from tideglass.env.local import LOCAL_GAUGES, LOCAL_PLANES, RADIUS, SIDE
 from tideglass.env.observer import Array
-from tideglass.env.options import EnvOptions
+from tideglass.env.options import EnvOptions, checked_count
 from tideglass.env.tasks import checked_task
 from tideglass.env.vector import TideglassVectorEnv
 from tideglass.errors import TideglassError
@@ -15,6 +16,14 @@ from tideglass.grid import OFFSETS
 
 Policy = Callable[[Array], Any]
 """Given an observation for each game, it returns an action for each."""
+
+MOST_EPISODES: Final = 20_000
+"""They are played side by side, and each needs memory of its own."""
+GAME_OPTIONS: Final = (
+    *("size", "hunters", "haste", "brains"),
+    *("max_seconds", "max_episode_steps", "end_on_life_lost"),
+)
+"""Those that change what can be scored. The others change only how an agent sees and acts."""
 
 
 class References(NamedTuple):
@@ -39,6 +48,7 @@ class Evaluation(NamedTuple):
     cleared: float
     """The share of them that cleared the shore."""
     normalized: float
+    """NaN if the options made another game than the one that the references played."""
     scores: list[int]
 
 
@@ -56,10 +66,14 @@ def evaluate(
     A game keeps its row until the last has ended, so a policy with a memory needs no resetting.
     """
     options |= {"task": checked_task(task), "seeds": seeds}
-    shores = EnvOptions.of(options).seeds
-    if shores is None:
+    played, usual = EnvOptions.of(options), EnvOptions.of({"task": task})
+    if played.seeds is None:
         raise TideglassError("evaluate needs seeds: 'train', 'test' or a list of numbers")
-    envs = TideglassVectorEnv(len(shores) if episodes is None else episodes, **options)
+    count = len(played.seeds) if episodes is None else checked_count(episodes, "episodes")
+    if count > MOST_EPISODES:
+        limit = f"up to {MOST_EPISODES:,} games, not {count:,}"
+        raise TideglassError(f"evaluate plays {limit}; ask for fewer with episodes=")
+    envs = TideglassVectorEnv(count, **options)
     observations, _ = envs.reset(seed=0)
     scores, cleared = np.zeros(envs.num_envs, int), np.zeros(envs.num_envs, bool)
     playing = np.ones(envs.num_envs, bool)
@@ -68,7 +82,9 @@ def evaluate(
         scores[playing], cleared[playing] = info["score"][playing], info["cleared"][playing]
         playing &= ~(terminated | truncated)
     score = float(scores.mean())
-    return Evaluation(score, float(cleared.mean()), normalized_score(task, score), scores.tolist())
+    is_usual = all(getattr(played, name) == getattr(usual, name) for name in GAME_OPTIONS)
+    normalized = normalized_score(task, score) if is_usual else math.nan
+    return Evaluation(score, float(cleared.mean()), normalized, scores.tolist())
 
 
 def random_policy(seed: int = 0) -> Policy:
@@ -91,6 +107,9 @@ def rule_policy(seed: int = 0) -> Policy:
         return steps
 
     def policy(observations: Array) -> Array:
+        if observations.shape[-3:] != (SIDE, SIDE, len(LOCAL_PLANES)):
+            found = f"an observation of shape {observations.shape}"
+            raise TideglassError(f"the rule reads local as it comes, not {found}")
         if observations.ndim == 3:
             return policy(observations[None]).squeeze()
         planes = dict(zip(LOCAL_PLANES, np.moveaxis(observations, -1, 0), strict=True))

@@ -27,7 +27,7 @@ from tideglass.shores.reader import MAX_SIDE
 
 SEEDS: Final = {"train": range(500), "test": range(1_000_000, 1_000_200)}
 OTHER_SEEDS: Final = range(2_000_000, 1 << 32)
-"""What episodes draw from by default, which keeps the test shores unseen."""
+"""What episodes draw from by default, which has no shore of either set."""
 
 RENDER_SIDES: Final = 240, 4096
 ONLY_FOR_TASKS: Final = ("size", "hunters", "haste")
@@ -150,8 +150,11 @@ class EnvOptions:
             return shore_seed, _drawn(OTHER_SEEDS, generator) if seed is None else seed
         if seed is None:
             shore_seed = _drawn(self.seeds or OTHER_SEEDS, generator)
+        elif self.seeds or self.task:
+            shores = self.seeds or OTHER_SEEDS
+            shore_seed = shores[seed % len(shores)]
         else:
-            shore_seed = self.seeds[seed % len(self.seeds)] if self.seeds else seed
+            shore_seed = seed
         if not self.task:
             return shore_seed, shore_seed  # as in Game(seed=...)
         return self.draw_seeds(seed, shore_seed, generator)
