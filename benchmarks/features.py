@@ -1,17 +1,14 @@
 """How long each feature takes, on a small input and on a much larger one.
 
     python benchmarks/features.py
-    python benchmarks/features.py --scripts OTHER_VENV/bin/python
 
 Commands are wall time for a whole process. The rest is wall time in this one. Each is the median
 of three runs, unless one takes over two seconds.
 
-`--scripts` instead gives the CPU time, over all processes, of games with bot files and brain files,
-beside that of another version. It does not work on Windows. Commands keep their bytecode between
-runs, as an installed copy does.
+Games with bot files and brain files are CPU time over all their processes, which Windows does not
+report. Commands keep their bytecode between runs, as an installed copy does.
 """
 
-import argparse
 import itertools
 import os
 import statistics
@@ -56,9 +53,9 @@ def childrens_cpu_time():
     return os.times().children_user + os.times().children_system
 
 
-def command(*words, status=0, python=sys.executable, clock=time.perf_counter):
+def command(*words, status=0, clock=time.perf_counter):
     def run():
-        line = [python, "-m", "tideglass", *map(str, words)]
+        line = [sys.executable, "-m", "tideglass", *map(str, words)]
         done = subprocess.run(line, capture_output=True, text=True)
         assert done.returncode == status, done.stderr
 
@@ -100,7 +97,7 @@ def games():
     report("tideglass run, autopilot: 1 shore, 10", times)
 
 
-def scripts(other_python):
+def scripts():
     Path("brain.py").write_text(BRAIN)
     bots = [f"bot{number}.py" for number in range(10)]
     for name in bots:
@@ -123,9 +120,7 @@ def scripts(other_python):
         ("grade, 2 bots", "grade", *bots[:2], *MINUTE),
         ("grade, 10 bots", "grade", *bots, *MINUTE),
     ):
-        pythons = sys.executable, other_python
-        times = [command(*words, python=each, clock=childrens_cpu_time) for each in pythons]
-        report(f"{name}: ours, the other", times)
+        report(f"tideglass {name}, CPU", [command(*words, clock=childrens_cpu_time)])
 
 
 def shores():
@@ -160,21 +155,16 @@ def main():
     report("tideglass --help", [command("--help")])
     report("tideglass scores", [command("scores")])
     games()
+    scripts()
     shores()
     replays()
     report("tideglass web --out, once the runtime is downloaded", [command("web", "--out", "site")])
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--scripts", metavar="OTHER_PYTHON", type=os.path.abspath)
-    other_python = parser.parse_args().scripts
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
         os.environ["TIDEGLASS_HOME"] = scratch
         os.environ["PYTHONPYCACHEPREFIX"] = os.path.join(scratch, "bytecode")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        if other_python:
-            scripts(other_python)
-        else:
-            main()
+        main()
