@@ -24,7 +24,8 @@ ROOT = Path(__file__).parents[1]
 RESULTS = ROOT / "benchmarks/baselines.csv"
 COLUMNS = ["task", "train_shores", "seed", "steps", "cpu_seconds", "set", "score", "cleared"]
 NAMES = ["Easy", "Hard", "Pools", "Night"]
-STEPS, EASY_STEPS, RUN_SEEDS = 1_000_000, 2_000_000, range(3)
+STEPS = {"Easy": 2_000_000, "Hard": 1_000_000, "Pools": 1_000_000, "Night": 1_000_000}
+GAP_STEPS, RUN_SEEDS = 500_000, range(3)
 USUAL_SHORES, GAP_SHORES = len(SEEDS["train"]), (10, 100, 1000)
 POLICIES = {"grid": "Mlp", "state": "Mlp", "local": "Mlp", "pixels": "Cnn", "thumbnail": "Cnn"}
 
@@ -38,7 +39,7 @@ def results(**wanted):
 def run(task, shores, seed):
     """Yield a row for each test and then, to measure a gap, one for the training shores."""
     script = runpy.run_path(str(ROOT / "examples/train_ppo.py"))
-    steps = EASY_STEPS if (task, shores) == ("Easy", USUAL_SHORES) else STEPS
+    steps = GAP_STEPS if shores in GAP_SHORES else STEPS[task]
     spent, start = 0, time.process_time()
     for model in script["train"](task, steps, seed, train_shores=shores):
         spent += time.process_time() - start

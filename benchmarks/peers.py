@@ -127,7 +127,7 @@ PEERS = {
     "ALE cloneState": atari_clone,
     **{
         f"Jumanji, {size} games, {steps} steps a call": partial(jumanji, size, steps)
-        for size, steps in ((32, 32), (64, 16), (128, 8), (128, 1), (256, 1), (1024, 1))
+        for size, steps in ((32, 32), (64, 16), (128, 8), (256, 1))
     },
     **{f"MinAtar, {game}": partial(minatar, game) for game in ("asterix", "breakout", "seaquest")},
     **{

@@ -35,7 +35,7 @@ def copying():
     return game.copy, 1
 
 
-def batch(name=ID, games=256, **options):
+def batch(name=ID, games=64, **options):
     envs = gymnasium.make_vec(name, games, **options)
     envs.reset(seed=1)
     actions = random_actions(5, games)
@@ -51,11 +51,14 @@ def huge():
     return lambda: game.step(next(ways), game.fps), game.fps
 
 
-SHORES = {"training set": {"seeds": "train"}, "new shores": {"shore": "random"}, "first shore": {}}
+SHORES = {
+    "training set": {"seeds": "train"},
+    "new shores": {"shore": "random"},
+    "first shore": {"games": 256},
+}
 TASK_BATCHES = {
-    f"batch, {task}, {name}": partial(batch, f"tideglass.env:Tideglass-{task}-v0", seeds=seeds)
+    f"batch, {task}, training set": partial(batch, f"tideglass.env:Tideglass-{task}-v0")
     for task in ("Easy", "Hard", "Pools", "Night")
-    for name, seeds in (("training set", "train"), ("new shores", None))
 }
 OURS = {
     **{
@@ -64,13 +67,12 @@ OURS = {
         for seen in ("state", "local")
     },
     "batch, thumbnail, new shores": partial(
-        batch, games=64, observation="thumbnail", frame_skip=9, shore="random"
+        batch, observation="thumbnail", frame_skip=9, shore="random"
     ),
     **TASK_BATCHES,
     "grid": partial(single, ID),
     "pixels": partial(single, ID, observation="pixels"),
     "copy": copying,
-    "Easy, training set": partial(single, "tideglass.env:Tideglass-Easy-v0"),
     "grid, new shores": partial(single, ID, shore="random"),
     "frames on 200x200": huge,
 }
@@ -88,7 +90,7 @@ TABLE = [
     *(("compiled", name, "Jumanji", None) for name in TASK_BATCHES),
     *(
         (build, name, "MinAtar", None)
-        for name in ("grid", "grid, new shores", "Easy, training set")
+        for name in ("grid", "grid, new shores")
         for build in ("plain", "compiled")
     ),
     *((build, "frames on 200x200", None, None) for build in ("plain", "compiled")),
