@@ -104,6 +104,13 @@ def test_work_in_the_wrong_kind_of_file_has_a_row_and_our_own_output_has_none():
     assert names == ["ann.py", "bob.py", "cy.ipynb", "di.py.txt"]
 
 
+@pytest.mark.parametrize(("name", "doubtful"), [("ann.py", ["late"]), ("search.py", [])])
+def test_a_folder_that_may_be_a_class_with_one_usable_answer_is_pointed_out(name, doubtful):
+    written(f"late/{name}", ANSWER), written("late/bob.py", "def astar(): pass")
+    with SubmissionFinder(answer_file(SEARCH)) as finder:
+        assert len(finder.submissions(["late"])) == 1 and finder.doubtful == doubtful
+
+
 def test_a_note_tells_the_teacher_of_each_mark_that_needs_a_second_look():
     written("ann/search.py", ANSWER + "import tools"), written("ann/tools.py", ANSWER)
     written("ann/search (1).py", ANSWER)

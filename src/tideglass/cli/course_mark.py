@@ -9,7 +9,7 @@ from typing import Final
 
 from tideglass.cli import SIGNALLED
 from tideglass.cli.file_names import files_named_after
-from tideglass.cli.remarks import last_printed, report_passed_over
+from tideglass.cli.remarks import last_printed, report_on_finding
 from tideglass.cli.table import print_table
 from tideglass.cli.workers import run_tasks
 from tideglass.course import Assignment
@@ -37,7 +37,7 @@ def main(assignment: Assignment, arguments: Namespace) -> int:
         raise TideglassError("--gradescope is for one student; name one file or folder")
     with SubmissionFinder(answer_file(assignment), output_folder=arguments.feedback) as finder:
         found = [Upload(paths[0], paths[0])] if arguments.gradescope else finder.submissions(paths)
-        report_passed_over(finder)
+        report_on_finding(finder)
         return _mark(assignment, ClassMarking(assignment, finder, found), arguments)
 
 

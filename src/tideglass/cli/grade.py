@@ -10,7 +10,7 @@ from tideglass.cli import SIGNALLED
 from tideglass.cli.choices import chosen_seeds
 from tideglass.cli.file_names import files_named_after
 from tideglass.cli.parser import GRADE_DEFAULTS
-from tideglass.cli.remarks import remarks_on, report_passed_over
+from tideglass.cli.remarks import remarks_on, report_on_finding
 from tideglass.cli.table import Precise, print_table
 from tideglass.cli.trial_options import chosen_trial
 from tideglass.cli.workers import run_tasks
@@ -54,7 +54,7 @@ def _entrants(finder: SubmissionFinder, arguments: Namespace) -> list[Entrant]:
         if len(own) > 1:
             remark = f"it has both a bot and brains, and its {graded} graded (see --kind {other})"
             entrant.remarks.append(remark)
-    report_passed_over(finder)
+    report_on_finding(finder)
     return entrants
 
 

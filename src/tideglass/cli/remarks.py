@@ -1,5 +1,6 @@
 """What is said of each entrant under a table of results."""
 
+import os
 import sys
 from collections.abc import Iterator
 from typing import Final
@@ -28,10 +29,13 @@ def remarks_on(entrant: Entrant) -> Iterator[str]:
             yield one_line(f"    to repeat it: {first.command}")
 
 
-def report_passed_over(finder: SubmissionFinder) -> None:
+def report_on_finding(finder: SubmissionFinder) -> None:
     if finder.passed_over:
         names = ", ".join(finder.passed_over)
         print(one_line(f"Passed over, as they are not Python: {names}"), file=sys.stderr)
+    for name in finder.doubtful:
+        advice = f"if it is a class's, name its contents: {os.path.join(name, '*')}"
+        print(one_line(f"{name} was taken as one student's work; {advice}"), file=sys.stderr)
 
 
 def last_printed(output: str, count: int = LAST_LINES) -> list[str]:

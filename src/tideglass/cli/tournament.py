@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tideglass.cli import SIGNALLED
 from tideglass.cli.choices import chosen_seeds
-from tideglass.cli.remarks import remarks_on, report_passed_over
+from tideglass.cli.remarks import remarks_on, report_on_finding
 from tideglass.cli.table import Precise, print_table
 from tideglass.cli.trial_options import chosen_trial
 from tideglass.cli.workers import run_tasks
@@ -32,7 +32,7 @@ def main(arguments: Namespace) -> int:
         check_export([FRONT_PAGE, *site], folder)
     with SubmissionFinder(BOT, BRAINS, output_folder=arguments.out) as finder:
         entrants = entrants_in(finder, finder.submissions(arguments.files))
-        report_passed_over(finder)
+        report_on_finding(finder)
         tournament = Tournament(entrants, common, chosen_seeds(arguments), bool(folder))
         signal = run_tasks(tournament.work, tournament.fixtures(), arguments.jobs, tournament.add)
     if signal:

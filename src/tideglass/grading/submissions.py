@@ -102,6 +102,8 @@ class SubmissionFinder(ExitStack):
         self._text = cache(_text_of)
         self.passed_over: list[str] = []
         """The files in a class's folder that are neither Python nor part of anyone's work."""
+        self.doubtful: list[str] = []
+        """Folders that were taken as one student's, but may be a class with one usable answer."""
 
     def submissions(self, paths: Sequence[str]) -> list[Upload]:
         """A path is one student's work, unless it is a folder that plainly holds a class's."""
@@ -155,6 +157,9 @@ class SubmissionFinder(ExitStack):
         helpers = self._imported_among(inside)
         works = [each for each in inside if each not in helpers]
         if not self._is_a_class(works, is_alone):
+            may_be_work = [each for each in works if _may_be_work(each) or _is_mistaken(each)]
+            if is_alone and len(may_be_work) > 1 and not self._has_usual_name(works):
+                self.doubtful.append(upload.name)
             return [upload]
         stems = {each.stem for each in works if _may_be_work(each)}
         found = [
@@ -162,18 +167,20 @@ class SubmissionFinder(ExitStack):
             for each in inside
             if self._holds_any(each)
             or (each in works and _may_be_work(each))
-            or (each.file_name.endswith((*WRONG_KINDS, ".py.txt")) and each.stem not in stems)
+            or (_is_mistaken(each) and each.stem not in stems)
         ]
         self.passed_over += [each.name for each in works if each not in found]
         return found
 
     def _is_a_class(self, works: list[Upload], is_alone: bool) -> bool:
         holders = [[each for each in works if self.holds(each, kind)] for kind in self._wanted]
-        usual = any(each.file_name in kind.usual_names for each in works for kind in self._wanted)
         if max(map(len, holders)) > 1:
-            return is_alone or not usual
+            return is_alone or not self._has_usual_name(works)
         is_loose = any(each.is_python and not _student_of(each) for each in works)
         return is_alone and not is_loose and sum(map(_may_be_work, works)) > 1
+
+    def _has_usual_name(self, works: list[Upload]) -> bool:
+        return any(each.file_name in kind.usual_names for each in works for kind in self._wanted)
 
     def _is_output(self, upload: Upload) -> bool:
         return os.path.realpath(upload.path) == self._output_folder and not self._holds_any(upload)
@@ -291,6 +298,10 @@ def _student_of(upload: Upload) -> str:
 
 def _may_be_work(upload: Upload) -> bool:
     return upload.is_python or upload.is_folder or bool(_student_of(upload))
+
+
+def _is_mistaken(upload: Upload) -> bool:
+    return upload.file_name.endswith((*WRONG_KINDS, ".py.txt"))
 
 
 def _source_of(file: Upload) -> Source:
