@@ -1,27 +1,24 @@
 """Runs in the browser after a first visit, so that later visits have nothing to compile."""
 
-import marshal
+import json
+import py_compile
 import sys
-import zipfile
-from importlib.util import MAGIC_NUMBER, source_hash
-from io import BytesIO
 from pathlib import Path
-from typing import Final
-
-UNCHECKED_HASH: Final = (1).to_bytes(4, "little")
-"""Marks a .pyc that is never compared with its source (PEP 552)."""
 
 
-def library_zip(folder: str) -> bytes:
-    """Zip a folder of sources, with a .pyc beside each of ours and each that has been imported."""
+def compiled_library(folder: str) -> bytes:
+    """Compile all of our modules in a folder, and any others that have been imported.
+
+    Return every file in it, after one line of JSON that gives their names and sizes. A zip would
+    be more usual, but Python is slow to import from one.
+    """
+    root = Path(folder)
     imported = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    out = BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
-        for path in filter(Path.is_file, Path(folder).rglob("*")):
-            name, source = path.relative_to(folder).as_posix(), path.read_bytes()
-            archive.writestr(name, source)
-            if path.suffix == ".py" and (str(path) in imported or name.startswith("tideglass/")):
-                code = marshal.dumps(compile(source, name, "exec"))
-                header = MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source)
-                archive.writestr(f"{name}c", header + code)
-    return out.getvalue()
+    for path in list(root.rglob("*.py")):
+        if str(path) in imported or path.is_relative_to(root / "tideglass"):
+            unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
+            py_compile.compile(str(path), doraise=True, invalidation_mode=unchecked)
+    paths = filter(Path.is_file, root.rglob("*"))
+    files = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    index = json.dumps([(name, len(data)) for name, data in files.items()])
+    return b"".join([index.encode(), b"\n", *files.values()])

@@ -44,29 +44,43 @@ self.fetch = async (url, options) => {
   }
 };
 
-async function boot(runtime, options) {
+// `library` is a promise of the names and bytes of every file that Python may import.
+async function boot(runtime, library) {
   const modules = [import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)];
   const [{ loadPyodide }, core] = await Promise.all(modules);
-  const streams = { stdout: readStack, stderr: readStack };
+  const fsInit = async (FS) => {
+    const files = await library;
+    const folders = new Set(files.map(([name]) => name.replace(/[^/]*$/, "")));
+    for (const folder of folders) FS.mkdirTree(`${LIBRARY}/${folder}`);
+    for (const [name, bytes] of files) FS.writeFile(`${LIBRARY}/${name}`, bytes);
+  };
   return loadPyodide({
     indexURL: runtime,
     createPyodideModule: core.default,
-    ...streams,
-    ...options,
+    env: { PYTHONPATH: LIBRARY },
+    fsInit,
+    stdout: readStack,
+    stderr: readStack,
   });
 }
 
-function bootFromSources({ runtime }) {
+async function sources(runtime) {
   const read = (url) => fetch(url).then((response) => response.json());
-  const bundles = Promise.all([`${runtime}stdlib.json`, APP].map(read));
-  const fsInit = async (FS) => {
-    const files = Object.entries(Object.assign(...(await bundles)));
-    const folders = new Set(files.map(([name]) => name.replace(/[^/]*$/, "")));
-    for (const folder of folders) FS.mkdirTree(`${LIBRARY}/${folder}`);
-    const encoder = new TextEncoder();
-    for (const [name, text] of files) FS.writeFile(`${LIBRARY}/${name}`, encoder.encode(text));
-  };
-  return boot(runtime, { env: { PYTHONPATH: LIBRARY }, fsInit });
+  const bundles = await Promise.all([`${runtime}stdlib.json`, APP].map(read));
+  const encoder = new TextEncoder();
+  return bundles.flatMap(Object.entries).map(([name, text]) => [name, encoder.encode(text)]);
+}
+
+const bootFromSources = ({ runtime }) => boot(runtime, sources(runtime));
+
+// Reads what web/precompile.py has written.
+function unpack(bytes) {
+  let end = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return index.map(([name, size]) => {
+    end += size;
+    return [name, bytes.subarray(end - size, end)];
+  });
 }
 
 // There is no cache on plain http, or where storage is blocked; starting is only slower then.
@@ -75,7 +89,7 @@ async function bootFromCache({ runtime, cacheName }) {
     const compiled = await caches.match(COMPILED, { cacheName });
     downloading = !compiled;
     if (!compiled) return undefined;
-    return await boot(runtime, { stdLibURL: URL.createObjectURL(await compiled.blob()) });
+    return await boot(runtime, unpack(new Uint8Array(await compiled.arrayBuffer())));
   } catch (error) {
     if (self.caches) console.warn(error);
     return undefined;
@@ -105,9 +119,9 @@ const jobs = {
     try {
       const python = await bootFromSources(site);
       python.runPython("import difflib, tideglass.web.bridge, tideglass.web.editor_commands");
-      const zip = python.pyimport("tideglass.web.precompile").library_zip(LIBRARY);
+      const library = python.pyimport("tideglass.web.precompile").compiled_library(LIBRARY);
       const cache = await caches.open(site.cacheName);
-      await cache.put(COMPILED, new Response(zip.toJs()));
+      await cache.put(COMPILED, new Response(library.toJs()));
     } finally {
       close();
     }
