@@ -134,6 +134,7 @@ def test_a_critic_sees_the_whole_game_even_at_night():
         (EASY, {"frame_skip": "tiles"}, "'tile'"),
         (EASY, {"pickup_reward": "some"}, "must be a number"),
         (NIGHT, {"observation": "pixels"}, "needs view_range=None"),
+        (NIGHT, {"task": "Easy"}, "is a task already"),
         (NIGHT, {"view_range": 6}, "from 1 to 5"),
     ],
     ids=lambda value: "+".join(value) if isinstance(value, dict) else "",

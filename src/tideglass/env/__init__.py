@@ -47,7 +47,7 @@ for _name in ("Tideglass-v0", *TASKS):
         _name,
         entry_point="tideglass.env.single:TideglassEnv",
         vector_entry_point="tideglass.env.vector:TideglassVectorEnv",
-        kwargs={"task": _name} if _name in TASKS else {},
+        kwargs={"task_of_id": _name} if _name in TASKS else {},
     )
 
 

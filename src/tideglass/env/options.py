@@ -58,8 +58,12 @@ class EnvOptions:
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> Self:
+        given = dict(given)
+        of_id = given.pop("task_of_id", None)  # Gymnasium would let a user's `task` replace ours
         _check_names(given, [field.name for field in fields(cls)], "option")
-        task = None if given.get("task") is None else checked_task(given["task"])
+        task = of_id if given.get("task") is None else checked_task(given["task"])
+        if of_id not in (None, task):
+            raise TideglassError(f"{of_id} is a task already, so it cannot be {task}")
         _check_suits(task, given)
         options = cls(**{**(TASKS[task].options if task else {}), **given, "task": task})
         options._check_shores()
