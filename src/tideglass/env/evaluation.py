@@ -37,7 +37,7 @@ class References(NamedTuple):
 REFERENCES: Final = {
     "Tideglass-Easy-v0": References(17, 1181, 1342),
     "Tideglass-Hard-v0": References(44, 1478, 3138),
-    "Tideglass-Pools-v0": References(28, 936, 1604),
+    "Tideglass-Pools-v0": References(28, 936, 1598),
     "Tideglass-Night-v0": References(53, 1603, 2565),
 }
 
