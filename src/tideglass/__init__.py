@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tideglass.shores.problems import ShoreError as ShoreError
     from tideglass.shores.shore import Shore as Shore
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"
 
 _HOMES = {
     "COMPILED": "game.build",
