@@ -85,6 +85,14 @@ def test_a_lesson_waits_for_the_player_outlasts_a_hasty_press_and_is_not_repeate
     assert "Swimmers keep to water" in at_first_lesson(player).text
 
 
+def test_the_tune_plays_on_while_a_lesson_waits():
+    player = Player(seed=1).set_out()
+    player.wait_for(lambda: player.play.coach.is_holding, seconds=10)
+    sounds = [player.frame().sound for _ in range(60)]
+    assert player.play.coach.is_holding and any(sound.music for sound in sounds[30:])
+    assert not any(sound.stop_music for sound in sounds)
+
+
 def test_whoever_has_cleared_the_first_shore_is_not_stopped():
     player = Player(having_reached(2).store, level=1, mute=True).set_out()
     frame = player.game.frame

@@ -213,6 +213,7 @@ class Play(Screen):
                 self.play_state = PlayState.RUNNING
         elif self.coach.is_holding:
             self.coach.pass_time(seconds)
+            self.shell.speaker.play_along(session.game)  # or each lesson would restart the tune
         elif self.play_state is not PlayState.WAITING:
             self.runner.run(seconds, speed / 100 if SLOWED in session.aids else 1)
 
