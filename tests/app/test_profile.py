@@ -113,6 +113,10 @@ def test_what_was_scored_before_asking_for_help_still_counts():
 def test_a_slowed_player_still_gets_along_the_coast_but_sets_no_record():
     player = Player(mute=True)
     player.shell.profile.change(speed=90)
+    player.press("Space")
+    player.wait_for(lambda: player.screen == "Ask", seconds=1)
+    player.wait(0.5)
+    player.touch("Slow it down")
     player.begin().pilot(lambda: player.screen != "Play")
     assert player.shell.profile.shore_records()[0] == ShoreRecord(0, ("cleared",))
 

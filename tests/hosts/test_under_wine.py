@@ -7,9 +7,7 @@ import subprocess
 import sys
 import tomllib
 from contextlib import contextmanager
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 from PIL import Image, ImageGrab
@@ -126,17 +124,13 @@ def test_grade_expands_a_pattern_and_outlives_a_bot_that_is_stuck(wine):
 
 
 def test_the_site_is_the_same_as_the_one_that_is_written_here(wine):
-    def members(data):
-        with ZipFile(BytesIO(data)) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
-
     site = build_site()  # this also fills the cache, so Wine needs no network
     wine.output("web", "--out", "site")
     there = {path.name: path.read_bytes() for path in Path("site").rglob("*") if path.is_file()}
     here = {Path(name).name: data for name, data in site.items()}
     assert there.keys() - here.keys() == {"tideglass-site.json"}
-    for name in ("tideglass.zip", "python_stdlib.zip"):  # each system compresses in its own way
-        assert members(there[name]) == members(here[name])
+    for name in ("tideglass.json", "stdlib.json", "worker.js", "pyodide.asm.wasm"):
+        assert there[name] == here[name]
 
 
 def test_the_window_plays_saves_and_continues(wine):

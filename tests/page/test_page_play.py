@@ -210,5 +210,5 @@ def test_a_browser_that_forbids_storage_sound_pads_and_offscreen_canvases_still_
     Object.defineProperty(window, "localStorage", { get: refuse });
     navigator.getGamepads = refuse;
     delete window.AudioContext; delete window.AudioBuffer; delete window.OffscreenCanvas;"""
-    tab = on_the_move(visit(script=blocked)).shows("#spoken", "scores will be lost")
+    tab = on_the_move(visit(script=blocked)).shows("#spoken", "new scores and shores will be lost")
     tab.walk("ArrowLeft", "document.body.dataset.score > 0")

@@ -152,11 +152,11 @@ def test_turning_to_a_shore_straight_after_typing_raises_no_error(visit):
 def test_reset_can_be_undone_after_a_change_of_tab_and_after_a_reload(visit):
     tab = visit().edit().write(GULL)
     tab.click("#tabs >> text=Files")
-    tab.click("text=Reset")
+    tab.click("#files >> text=Reset")
     tab.until("code.textContent.includes('hopper')").edit("shore.txt").edit()
     tab.click(".cm-line")
     assert tab.press("Control+z").code() == GULL
-    tab.click("text=Reset")
+    tab.click("#files >> text=Reset")
     tab.until("code.textContent.includes('hopper')").reload()
     tab.reach(screen="Title").edit().click("#tabs >> text=Files")
     tab.click("#versions >> text=Restore")
@@ -190,7 +190,7 @@ def test_with_storage_full_it_says_so_and_offers_a_download(visit):
 def test_code_from_a_link_waits_for_run_and_leaves_the_readers_own_alone(visit):
     tab = visit().edit().write(sent := "print('ran')\n" + GULL)
     tab.click("#tabs >> text=Files")
-    tab.click("text=Share")
+    tab.click("#files >> text=Share")
     tab.click("#copy")
     link = tab.shows("#copy", "Copied").input_value("#copyable")
     tab.press("Escape").write("# mine").close()

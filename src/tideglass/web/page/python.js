@@ -93,10 +93,18 @@ function begin(precompiled) {
   [waiting, lastFrame] = [false, performance.now()];
   askForFrame(lastFrame);
   // Neither of these is needed to play, so neither may fail aloud or compete with the first frames.
-  setTimeout(() => {
-    navigator.serviceWorker?.register("offline.js").catch(() => {});
+  setTimeout(async () => {
+    await keepOffline().catch(() => {});
     if (!precompiled && window.caches) newWorker().postMessage(["precompile", site]);
   }, SETTLING_MILLISECONDS);
+}
+
+// Once Python comes through the service worker, the browser keeps its machine code for next time.
+async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  const { installing } = await workers.register("offline.js");
+  while (installing && !["activated", "redundant"].includes(installing.state))
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
 }
 
 function restart(why) {

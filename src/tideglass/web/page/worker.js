@@ -2,6 +2,13 @@
 const APP = new URL("tideglass.json", import.meta.url).href;
 const COMPILED = new URL("compiled", import.meta.url).href;
 const LIBRARY = "/library";
+// These bring in all of Python's library that the game uses.
+const USUAL_IMPORTS = [
+  "difflib",
+  "tideglass.web.bridge",
+  "tideglass.web.editor_commands",
+  "tideglass.app.screens.title.routes",
+];
 const plainFetch = self.fetch;
 const attached = [];
 let playFrame;
@@ -116,9 +123,10 @@ const jobs = {
 
   // This takes seconds, so it is given a worker of its own.
   async precompile(site) {
+    downloading = false;
     try {
       const python = await bootFromSources(site);
-      python.runPython("import difflib, tideglass.web.bridge, tideglass.web.editor_commands");
+      for (const name of USUAL_IMPORTS) python.pyimport(name);
       const library = python.pyimport("tideglass.web.precompile").compiled_library(LIBRARY);
       const cache = await caches.open(site.cacheName);
       await cache.put(COMPILED, new Response(library.toJs()));

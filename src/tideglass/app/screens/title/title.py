@@ -8,12 +8,10 @@ from typing import Final
 from tideglass.app.cutscenes.title import draw_title
 from tideglass.app.host import Quit
 from tideglass.app.input.presses import Press
-from tideglass.app.screens.title.routes import ROUTES
 from tideglass.app.shell import Shell
 from tideglass.app.ui.menu import MARGIN, ROW, Item, Menu
 from tideglass.draw.canvas import Canvas
 from tideglass.game.coast import COAST
-from tideglass.scene.game_picture import prepare_shore
 
 DEMO_SECONDS: Final = 20
 STILL_SECONDS: Final = 1.5
@@ -51,6 +49,8 @@ class Title(Menu):
         return [Item(label, partial(self.follow, name)) for name, label in labels.items()]
 
     def follow(self, name: str) -> None:
+        from tideglass.app.screens.title.routes import ROUTES  # late, as app.py explains
+
         self.row = 0 if name in ("continue", "own", "coast", "rockpools") else self.row
         ROUTES[name](self.shell)
 
@@ -85,7 +85,9 @@ class Title(Menu):
             picture = 0, 0, canvas.width, max(top, 1)
         calm = self.shell.settings.reduce_flashing or not self.on_top
         draw_title(canvas, picture, STILL_SECONDS if calm else self.seconds)
-        if self.shell.profile.reached == 1:
+        if self.shell.profile.reached == 1 and self.seconds > STILL_SECONDS / 3:
+            from tideglass.scene.game_picture import prepare_shore
+
             prepare_shore(canvas, COAST[0].shore, 1)
         if self.on_top:
             self.draw_items(canvas, items, (left, top, width, height), columns)
