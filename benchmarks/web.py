@@ -93,7 +93,7 @@ def site_of(python):
 
 
 def load(page, url):
-    """Return the seconds until the game is playable."""
+    """Return the seconds until the title is on show."""
     page.goto(url)
     page.wait_for_function("window.playable", polling=250, timeout=60_000)
     return page.evaluate("playable") / 1000
@@ -161,8 +161,8 @@ def figures(playwright, python, visits):
                 page.wait_for_timeout(500)
                 later.append(load(page, servers.url))
                 if visit == visits:
-                    yield f"first visit: playable in {statistics.median(first):.2f} s (2.6)"
-                    yield f"later visits: playable in {statistics.median(later):.2f} s (1)"
+                    yield f"first visit: on show in {statistics.median(first):.2f} s (2.6)"
+                    yield f"later visits: on show in {statistics.median(later):.2f} s (1)"
                     yield from scenes(page, servers.url, python)
                 context.close()
 
