@@ -112,7 +112,8 @@ class _Proxy:
         return type(self.__real)
 
     def __eq__(self, other: object) -> bool:
-        return bool(self.__real == other)
+        # A compiled class goes by the other's true type, whatever its `__class__` says.
+        return bool(self.__real == (other.__real if isinstance(other, _Proxy) else other))
 
     def __hash__(self) -> int:
         return hash(self.__real)
