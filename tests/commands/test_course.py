@@ -92,7 +92,7 @@ def test_a_folder_of_folders_as_from_moodle_loses_nobody():
     shutil.make_archive("download", "zip", base_dir="all")
     for path in ("all", "download.zip"):
         ann, bob, cy, di = found(path).values()
-        assert (ann, cy) == ("# ann", "# cy") and "no Python file" in bob and "unpack" in di
+        assert (ann, cy) == ("# ann", "# cy") and "it holds essay.pdf" in bob and "unpack" in di
 
 
 def test_work_in_the_wrong_kind_of_file_has_a_row_and_our_own_output_has_none():
@@ -144,6 +144,38 @@ def test_files_that_canvas_or_blackboard_renamed_are_put_back_together():
     assert found("all") == found(*sorted(map(str, Path("all").iterdir()))) == expected
     with SubmissionFinder(answer_file(SEARCH)) as finder:
         assert sorted(os.listdir(finder.submissions(["all"])[1].path)) == ["search.py", "tools.py"]
+
+
+def test_moodles_download_with_no_folders_is_put_back_together():
+    written("all/Ann Lee_1_assignsubmission_file_search.py", ANSWER + "import tools")
+    written("all/Ann Lee_1_assignsubmission_file_tools.py", "")
+    written("all/Bob_2_assignsubmission_file_search.py", ANSWER + "# bob")
+    written("all/Bob_2_assignsubmission_file_report.pdf", "")
+    assert found("all") == {"all/Ann Lee_1": "import tools", "all/Bob_2": "# bob"}
+
+
+def test_two_of_a_students_files_that_canvas_gave_one_name_are_both_seen():
+    written("all/lee_101_90001_search.py", ANSWER)
+    written("all/lee_101_90002_search-1.py", ANSWER + "# new"), written("all/bob.py", ANSWER)
+    with SubmissionFinder(answer_file(SEARCH)) as finder:
+        work = ClassMarking(SEARCH, finder, finder.submissions(["all"])).works[1]
+    assert work.source.text.endswith("# new") and "not lee_101_90001_search.py" in work.choice
+
+
+def test_what_windows_does_to_names_loses_no_work():
+    members = {"hw\\": "", "hw\\search.py": ANSWER + "import tools", "hw\\tools.py": ""}
+    zipped("ann.zip", members), written("bob/search.py.txt", ANSWER + "# bob")
+    assert found("ann.zip", "bob") == {"ann.zip": "import tools", "bob": "# bob"}
+    with SubmissionFinder(wanted := answer_file(SEARCH)) as finder:
+        source = finder.require(*finder.submissions(["ann.zip"]), wanted)
+        assert Path(source.path).with_name("tools.py").exists()
+
+
+def test_a_starter_that_was_left_in_does_not_hide_the_work():
+    for name in ("ann", "bob", "cy"):
+        written(f"all/{name}/search.py", SEARCH.starter + "\n")
+    written("all/ann/mine.py", ANSWER + "# ann"), written("all/bob/new/search.py", ANSWER + "# bob")
+    assert [*found("all").values()] == ["# ann", "# bob", SEARCH.starter + "\n"]
 
 
 def test_a_crash_a_hang_a_hog_or_an_exit_costs_only_its_own_question():

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from tideglass.cli import main
-from tideglass.grading.submissions import short_names
+from tideglass.grading.tournament import short_names
 from tideglass.replay.file import read_replay
 from tideglass.web.export import read_export
 
@@ -89,5 +89,6 @@ def test_names_on_show_have_no_folders_or_numbers_and_never_repeat():
         "x/raybob_LATE_102_90003_a.py",
         "cy/bot.py",
         "y/cy",
+        "Di_18_assignsubmission_file_bot.py",
     )
-    assert list(short_names(paths).values()) == ["Ann Lee", "raybob", "cy", "cy (2)"]
+    assert list(short_names(paths).values()) == ["Ann Lee", "raybob", "cy", "cy (2)", "Di"]

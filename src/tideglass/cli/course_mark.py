@@ -19,7 +19,8 @@ from tideglass.grading.gradescope import RESULTS, results_of
 from tideglass.grading.marking import ClassMarking, MarkedWork, QuestionMarker, answer_file
 from tideglass.grading.question_service import QuestionService
 from tideglass.grading.sheets import csv_of
-from tideglass.grading.submissions import SubmissionFinder, Upload
+from tideglass.grading.submissions import SubmissionFinder
+from tideglass.grading.uploads import Upload
 from tideglass.outputs import OutputFile, OutputKind, sheet
 
 TITLE: Final = "Marks for "

@@ -9,8 +9,9 @@ from tideglass.errors import TideglassError
 from tideglass.grading.entrant import Entrant, RepeatCheck
 from tideglass.grading.pool import LostTask
 from tideglass.grading.result import GameResult, result_of, summary_of
-from tideglass.grading.submissions import BOT, BRAINS, SubmissionFinder, Upload, Wanted
+from tideglass.grading.submissions import BOT, BRAINS, SubmissionFinder, Wanted
 from tideglass.grading.trial import Trial
+from tideglass.grading.uploads import Upload
 from tideglass.scripts.detect import Side, sides_of
 from tideglass.scripts.source import Source
 

@@ -8,7 +8,8 @@ from tideglass.course import Assignment, Mark
 from tideglass.errors import TideglassError, one_line
 from tideglass.grading.pool import LostTask
 from tideglass.grading.question_service import QuestionService, QuestionTask
-from tideglass.grading.submissions import SubmissionFinder, Upload, Wanted
+from tideglass.grading.submissions import SubmissionFinder, Wanted
+from tideglass.grading.uploads import Upload
 from tideglass.isolation.child import ChildEndedError, ChildProcess
 from tideglass.scripts.detect import defined_names
 from tideglass.scripts.source import Source
@@ -138,6 +139,7 @@ def answer_file(assignment: Assignment) -> Wanted:
         f"solution to {assignment.name}",
         [f"{assignment.name}.py"],
         lambda text: len(names & defined_names(text)),
+        assignment.starter,
     )
 
 

@@ -1,5 +1,8 @@
 """Every bot against every set of brains, on the same seeds."""
 
+import os
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,8 +13,9 @@ from tideglass.grading.entrant import Entrant, RepeatCheck, rank
 from tideglass.grading.grade import Fixture, entrant_of, play_fixture, sides_in, with_entrant
 from tideglass.grading.pool import LostTask
 from tideglass.grading.result import GameResult, summary_of
-from tideglass.grading.submissions import SubmissionFinder, Upload, short_names
+from tideglass.grading.submissions import BOT, BRAINS, SubmissionFinder
 from tideglass.grading.trial import SPARRING_BOT, Trial
+from tideglass.grading.uploads import WEBSITES_SUFFIX, Upload
 from tideglass.replay.file import write_replay
 from tideglass.replay.timeline import Credits, Recording
 from tideglass.scripts.source import Source
@@ -148,6 +152,19 @@ class Tournament:
         rows, columns = len(_able(self.bots)), len(_able(self.brains))
         diagonal = (step % rows * columns + step % columns for step in range(max(rows, columns)))
         return {number for number in diagonal if _has_a_file(self.matches[number])}
+
+
+def short_names(paths: Sequence[str]) -> dict[str, str]:
+    """Return a name to show for each, without the teacher's folders or a website's numbers."""
+    names, seen = {}, Counter[str]()
+    for path in dict.fromkeys(paths):
+        folder, name = os.path.split(os.path.normpath(path))
+        if name.lower() in (*BOT.usual_names, *BRAINS.usual_names):
+            name = os.path.basename(folder) or name
+        name = WEBSITES_SUFFIX.sub("", re.sub(r"\.(py|zip)$", "", name)) or name
+        seen[name] += 1
+        names[path] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+    return names
 
 
 def _able(entrants: list[Entrant]) -> list[Entrant]:
