@@ -60,6 +60,12 @@ def elapse__overwrites(belief, model):
     return normalised({to: belief[at] * p for at, to, p in hops})
 
 
+def elapse__shares_evenly(belief, model):
+    """by the chances that it gives"""
+    hops = {at: model.moves(at) for at in belief}
+    return {to: sum(belief[at] / len(hops[at]) for at in belief if to in hops[at]) for to in belief}
+
+
 def elapse__stands_still(belief, model):
     """Share out"""
     return belief
@@ -103,6 +109,11 @@ def particle_filter__scans_for_each_draw(particles, reading, model, rng):
 def particle_filter__does_not_move(particles, reading, model, rng):
     """First move each particle"""
     return resampled(particles, reading, model, rng)
+
+
+def particle_filter__hops_evenly(particles, reading, model, rng):
+    """weighted by the chances"""
+    return resampled([rng.choice(list(model.moves(at))) for at in particles], reading, model, rng)
 
 
 def particle_filter__weighs_first(particles, reading, model, rng):

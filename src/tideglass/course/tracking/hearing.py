@@ -1,5 +1,6 @@
 """What Tuck knows of a hopper in the dark: how it moves, and how far away it sounds."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Final
 
@@ -8,7 +9,7 @@ from tideglass.course.real_game import steps_between
 from tideglass.course.rng import Rng
 from tideglass.course.slides import PURPLE
 from tideglass.game.game import Game, game_of, state_of
-from tideglass.grid import Tile
+from tideglass.grid import Direction, Tile
 from tideglass.sketch import Drawing
 
 Belief = dict[Tile, float]
@@ -17,16 +18,18 @@ ERRORS: Final = {-2: 0.05, -1: 0.2, 0: 0.5, 1: 0.2, 2: 0.05}
 """The chance of each error in a reading."""
 CLEAR_RANGE: Final = 2
 """Within so many steps there is no error."""
+DOWNWIND: Final = 6
+"""In a wind, a hop that way is this many times as likely as one that goes any other."""
 
 
 class Hearing:
     """The model that students are given. A reading is the steps from Tuck, give or take."""
 
-    def __init__(self, game: Game) -> None:
-        self._shore, self._listener = game.shore, game.crab.tile
+    def __init__(self, game: Game, wind: Direction | None = None) -> None:
+        self._shore, self._wind = game.shore, wind
         dry = [tile for tile in open_tiles(game.shore) if not game.is_wet(tile)]
         self._steps = {
-            tile: steps_between(game.shore, self._listener, tile)
+            tile: steps_between(game.shore, game.crab.tile, tile)
             for tile in dry
             if tile != game.shore.burrow
         }
@@ -43,8 +46,12 @@ class Hearing:
 
     def moves(self, tile: Tile) -> Belief:
         """Return the chance of each tile on which a hop from this one may end."""
-        ends = [to for to in self._shore.neighbours(tile).values() if to in self._steps] or [tile]
-        return {to: ends.count(to) / len(ends) for to in ends}
+        weights: Counter[Tile] = Counter()
+        for way, to in self._shore.neighbours(tile).items():
+            if to in self._steps:
+                weights[to] += DOWNWIND if way == self._wind else 1
+        total = weights.total()
+        return {to: weight / total for to, weight in weights.items()} or {tile: 1.0}
 
     def reading(self, tile: Tile, rng: Rng) -> int:
         errors = self._errors(tile)

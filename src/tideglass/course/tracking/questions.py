@@ -12,11 +12,11 @@ from tideglass.course.random_shores import random_shore
 from tideglass.course.real_game import POINTS, real_games
 from tideglass.course.slides import CORAL, GLANCE, LONG_LOOK, Slide
 from tideglass.course.tracking import solvers
-from tideglass.course.tracking.hearing import Belief, Hearing, belief_drawing
+from tideglass.course.tracking.hearing import DOWNWIND, Belief, Hearing, belief_drawing
 from tideglass.course.tracking.player import Tracker, night_slides
 from tideglass.course.tracking.solvers import normalised, uniform
 from tideglass.game.game import Game
-from tideglass.grid import Tile
+from tideglass.grid import Direction, Tile
 
 TRACKING: Final = Assignment("tracking", "Follow a hopper in the dark, by its sound alone.")
 
@@ -36,7 +36,9 @@ class Night:
         self.attempt, self.rng = attempt, attempt.rng
         rocks, pools = (0.2, 1) if size[1] > 2 else (0, 0)
         self.game = Game(shore=random_shore(self.rng, size, rocks=rocks, pools=pools, flats=False))
-        self.model = Hearing(self.game)
+        # Without a wind, an answer that takes all hops to be equally likely would be right.
+        self.wind = self.rng.choice([Direction.LEFT, Direction.RIGHT])
+        self.model = Hearing(self.game, self.wind)
         self.belief = uniform(self.model)
         self.truth = self.rng.choice(self.model.tiles)
         self._shown: list[tuple[Belief, str]] = []
@@ -56,7 +58,10 @@ class Night:
     def pose(self, task: str) -> None:
         likely = [f"{tile}: {chance:.3g}" for tile, chance in self.belief.items() if chance]
         belief = ", ".join(likely[:12] + ["..."] * bool(likely[12:]))
-        task = f"Tuck listens at {self.game.crab.tile}. The belief is {{{belief}}}. {task}"
+        task = (
+            f"Tuck listens at {self.game.crab.tile}. The wind makes a hop {self.wind.name} "
+            f"{DOWNWIND} times as likely as any other. The belief is {{{belief}}}. {task}"
+        )
         self.attempt.case = ProblemCase(self.game, task, self._slides)
         if not self._shown:
             self.show(self.belief, "at first")
@@ -114,7 +119,8 @@ def elapse(attempt: Attempt) -> Credit:
         expected = solvers.elapse(night.belief, night.model)
         advice = (
             "Start from all zeros. Share out each tile's old chance among the tiles in "
-            "model.moves(tile), adding to what each has had from other tiles."
+            "model.moves(tile), by the chances that it gives, adding to what each has had from "
+            "other tiles."
         )
         _compare(night.ask("after a hop"), expected, advice)
         night.belief = expected
@@ -223,7 +229,8 @@ def _check_shares(night: Night) -> None:
     got = _shares([t for _ in range(REPEATS) for t in _filtered(night, particles, reading, False)])
     night.show(got, f"after a hop and a reading of {reading}")
     advice = (
-        "First move each particle by a draw of its own from model.moves. Then weigh each by the "
-        "likelihood where it landed. Then draw from the moved particles by those weights."
+        "First move each particle by a draw of its own, weighted by the chances in model.moves. "
+        "Then weigh each by the likelihood where it landed. Then draw from the moved particles by "
+        "those weights."
     )
     _compare(got, expected, advice, SHARE_MARGIN)
