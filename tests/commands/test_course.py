@@ -14,8 +14,10 @@ import pytest
 from tideglass import TideglassError
 from tideglass.cli import main
 from tideglass.course import ASSIGNMENTS, mark_question
-from tideglass.grading.marking import Answered, ClassMarking, answer_file
+from tideglass.grading.marking import ClassMarking, answer_file
 from tideglass.grading.pool import LostTask
+from tideglass.grading.question_runner import Answered, QuestionRunner
+from tideglass.grading.question_service import QuestionService
 from tideglass.grading.submissions import SubmissionFinder
 from tideglass.scripts.source import read_source
 
@@ -203,6 +205,23 @@ def plan(game): print("my last words"); 1 / 0
     with open("out/m.csv", encoding="utf-8-sig", newline="") as file:
         first, second = csv.DictReader(file)
     assert "SyntaxError" in first["note"] and (second["score"], second["a_star"]) == ("6", "4")
+
+
+def test_a_demonstration_runs_as_marking_does_and_survives_a_hang():
+    written("ann/data.txt", "")
+    text = """
+    from collections import namedtuple
+    open("data.txt").close()
+    Spot = namedtuple("Spot", "x y")
+    def depth_first(problem): problem.successors(Spot(*problem.start))[9]
+    def plan(game): sum(range(10**12))
+    """
+    source = read_source(written("ann/search.py", text))
+    runner = QuestionRunner(QuestionService("search", 0))
+    slides, crash = runner.show("depth_first", source, lambda: False)
+    assert slides[0].drawing.labels and "search.py:4: IndexError" in str(crash)
+    runner.seconds = 0.1
+    assert "Stopped after 0.1 s" in str(runner.show("plan", source, lambda: False)[1])
 
 
 @on_linux

@@ -16,7 +16,8 @@ from tideglass.course import Assignment
 from tideglass.disk import read_text
 from tideglass.errors import TideglassError, one_line
 from tideglass.grading.gradescope import RESULTS, results_of
-from tideglass.grading.marking import ClassMarking, MarkedWork, QuestionMarker, answer_file
+from tideglass.grading.marking import ClassMarking, MarkedWork, answer_file
+from tideglass.grading.question_runner import QuestionRunner
 from tideglass.grading.question_service import QuestionService
 from tideglass.grading.sheets import csv_of
 from tideglass.grading.submissions import SubmissionFinder
@@ -52,8 +53,8 @@ def _mark(assignment: Assignment, marking: ClassMarking, arguments: Namespace) -
     results = OutputFile(arguments.gradescope, RESULTS, names) if arguments.gradescope else None
 
     service = QuestionService(assignment.name, seed)
-    marker = QuestionMarker(service, arguments.question_seconds, arguments.memory)
-    signal = run_tasks(marker, marking.tasks(), arguments.jobs, marking.add)
+    runner = QuestionRunner(service, arguments.question_seconds, arguments.memory)
+    signal = run_tasks(runner.mark, marking.tasks(), arguments.jobs, marking.add)
     works = [work for work in marking.works if work.is_finished]
     try:
         if marks and works:

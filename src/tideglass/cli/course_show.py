@@ -1,6 +1,6 @@
 """`tideglass course show`: a student's code at work, in the window, a clip or a picture."""
 
-import random
+import signal
 from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial
@@ -11,38 +11,41 @@ from tideglass.cli.play import show
 from tideglass.cli.table import progress_bar
 from tideglass.course import Assignment, Slide, demonstrate
 from tideglass.desktop.clip import frames_of, gif_of, png_of, slide_pictures
+from tideglass.desktop.signals import deferred_signals
 from tideglass.engine.rules import FPS
-from tideglass.errors import one_line
+from tideglass.errors import TideglassError, one_line
+from tideglass.grading.question_runner import QuestionRunner
+from tideglass.grading.question_service import QuestionService
 from tideglass.outputs import CLIP, PICTURE, OutputFile
-from tideglass.scripts.helpers import Helpers
 from tideglass.scripts.script import Script
-from tideglass.scripts.source import ScriptError, Source, read_source
+from tideglass.scripts.source import Source, read_source
 
 
 def main(assignment: Assignment, arguments: Namespace) -> int:
     source, question = read_source(arguments.file), arguments.question
+    seed = arguments.seed or 0
     if question:
         assignment.question_named(question)
     Script(source)  # a mistake of syntax is reported before a window opens
-    slides = partial(_slides, assignment, question, arguments.seed or 0)
+    slides = partial(demonstrate, assignment, seed=seed, name=question, slides_of=_isolated_slides)
     if arguments.gif or arguments.png:
         _export(slides(source), arguments)
         return 0
     return show(Options(), arguments, {"bot": source.name}, first=[Demonstrate(source, slides)])
 
 
-def _slides(
-    assignment: Assignment, question: str | None, seed: int, source: Source
+def _isolated_slides(
+    assignment: Assignment, question: str, source: Source, seed: int
 ) -> Iterator[Slide]:
-    """The files beside the student's can be imported only while their code is running."""
-    random.seed(seed)
-    helpers, slides = Helpers(source.full_path), demonstrate(assignment, source, seed, question)
-    while True:
-        with helpers:
-            slide = next(slides, None)
-        if slide is None:
-            return
-        yield slide
+    """The window cannot hear Ctrl-C while it waits for these, so that is heard here first."""
+    runner = QuestionRunner(QuestionService(assignment.name, seed))
+    with deferred_signals() as signals:
+        slides, crash = runner.show(question, source, stopped=lambda: signals)
+    for number in signals:
+        signal.raise_signal(number)
+    yield from slides
+    if crash:
+        raise crash
 
 
 def _export(coming: Iterator[Slide], arguments: Namespace) -> None:
@@ -54,7 +57,7 @@ def _export(coming: Iterator[Slide], arguments: Namespace) -> None:
     try:
         for slide in coming:
             slides.append(slide)
-    except ScriptError as error:
+    except TideglassError as error:
         crash = error
     length = sum(slide.frames for slide in slides)
     if slides and picture:

@@ -1,6 +1,6 @@
 """Run a student's file against the questions, to mark it or to show it at work."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Final, NamedTuple
 
 from tideglass.course.assignment import (
@@ -57,24 +57,35 @@ def mark_question(assignment: Assignment, name: str, source: Source, seed: int) 
     return Mark(name, sum(points for points, _ in run.credit), question.points, "\n".join(lines))
 
 
-def demonstrate(
-    assignment: Assignment, source: Source, seed: int, name: str | None = None
+def question_slides(
+    assignment: Assignment, name: str, source: Source, seed: int
 ) -> Iterator[Slide]:
-    """Show one function, or each that is written, on the case that it fails or else its last.
+    """Show one function, if it is written, on the case that it fails or else its last.
 
     If the student's code crashed, this raises `ScriptError` after the slides that lead up to it.
     """
-    questions = assignment.questions if name is None else [assignment.question_named(name)]
+    run = _QuestionRun(assignment.question_named(name), source, seed)
+    if not run.unwritten:
+        yield from run.slides()
+
+
+def demonstrate(
+    assignment: Assignment,
+    source: Source,
+    seed: int,
+    name: str | None = None,
+    slides_of: Callable[[Assignment, str, Source, int], Iterator[Slide]] = question_slides,
+) -> Iterator[Slide]:
+    """Show one function, or each that is written."""
+    names = [each.name for each in assignment.questions] if name is None else [name]
     is_empty = True
-    for question in questions:
-        run = _QuestionRun(question, source, seed)
-        if not run.unwritten:
+    for each in names:
+        for slide in slides_of(assignment, each, source, seed):
             is_empty = False
-            yield from run.slides()
+            yield slide
     if is_empty:
-        first = questions[0].name
-        cause = f"there is nothing to show until you have written {first}"
-        raise ScriptError(source.name, Script(source).line_of(first), cause)
+        cause = f"there is nothing to show until you have written {names[0]}"
+        raise ScriptError(source.name, Script(source).line_of(names[0]), cause)
 
 
 class _QuestionRun:

@@ -2,65 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Final, NamedTuple
+from typing import Final
 
 from tideglass.course import Assignment, Mark
 from tideglass.errors import TideglassError, one_line
 from tideglass.grading.pool import LostTask
-from tideglass.grading.question_service import QuestionService, QuestionTask
+from tideglass.grading.question_runner import Answered, QuestionTask
 from tideglass.grading.submissions import SubmissionFinder, Wanted
 from tideglass.grading.uploads import Upload
-from tideglass.isolation.child import ChildEndedError, ChildProcess
 from tideglass.scripts.detect import defined_names
 from tideglass.scripts.source import Source
 
-WAITING_SECONDS: Final = 10
-"""No question gives any reason to sleep."""
 NOT_MARKED: Final = "Not marked: "
-
-
-class Answered(NamedTuple):
-    score: float
-    feedback: str
-    output: str = ""
-
-
-@dataclass
-class QuestionMarker:
-    """The course's own limits count steps. These catch what steps cannot."""
-
-    service: QuestionService
-    seconds: float
-    megabytes: int
-
-    def __call__(self, task: QuestionTask) -> Answered:
-        process = ChildProcess(
-            self.service, capture=True, longest_request=self.seconds, megabytes=self.megabytes
-        )
-        try:
-            waiting = min(self.seconds, WAITING_SECONDS)
-            mark = Mark(*process.ask("mark", task, seconds=self.seconds, waiting=waiting))
-            score, feedback = mark.score, mark.feedback
-        except ChildEndedError as ended:
-            score, feedback = 0, self._cause(ended, waiting)
-        finally:
-            process.close()
-        return Answered(score, feedback, process.output)
-
-    def _cause(self, ended: ChildEndedError, waiting: float) -> str:
-        if ended.ending == "memory":
-            return (
-                f"Stopped for using over {self.megabytes:,} MB of memory. "
-                "Look for a list, a set or a queue that never stops growing."
-            )
-        if ended.was_waiting:
-            return f"Stopped after sleeping or waiting for {waiting:g} s."
-        if ended.ending == "request":
-            return (
-                f"Stopped after {self.seconds:g} s of work. "
-                "Look for a loop that never ends, or for one call that is given far too much to do."
-            )
-        return "Python crashed, or was told to exit, while this question was being marked."
 
 
 @dataclass
@@ -114,7 +67,7 @@ class MarkedWork:
 
 
 class ClassMarking:
-    """Hand each of `tasks` to a `QuestionMarker`, and its outcome to `add`."""
+    """Hand each of `tasks` to `QuestionRunner.mark`, and its outcome to `add`."""
 
     def __init__(
         self, assignment: Assignment, finder: SubmissionFinder, submissions: Sequence[Upload]

@@ -92,7 +92,7 @@ class _Worker:
         for _ in range(TRIES):
             try:
                 self._process = self._process or ChildProcess(
-                    self._work, trusted=True, stopped=self._stopping.is_set
+                    self._work, pickles_replies=True, stopped=self._stopping.is_set
                 )
                 return self._process.ask("__call__", task)
             except (ChildEndedError, TideglassError) as error:

@@ -57,21 +57,21 @@ class _Request:
 class ChildProcess:
     """Holds a `service`, whose methods `ask` calls. A thread watches it, and ends it if need be.
 
-    Replies are JSON, so that they cannot carry code, unless the service is `trusted` to run none
-    of a user's. What it prints goes to our standard error, unless we `capture` it.
+    Replies are JSON, which cannot carry code, so a script that is being scored must never be one
+    that `pickles_replies`. What it prints goes to our standard error, unless we `capture` it.
     """
 
     def __init__(
         self,
         service: object,
         *,
-        trusted: bool = False,
+        pickles_replies: bool = False,
         capture: bool = False,
         longest_request: float | None = None,
         megabytes: int | None = None,
         stopped: Callable[[], object] = lambda: False,
     ) -> None:
-        self._decode: Callable[[bytes], Any] = pickle.loads if trusted else json.loads
+        self._decode: Callable[[bytes], Any] = pickle.loads if pickles_replies else json.loads
         self._megabytes, self._stopped = megabytes or inf, stopped
         self._request: _Request | None = None
         self._total_seconds, self._waited, self._cpu_at_start = inf, 0.0, 0.0
@@ -82,7 +82,7 @@ class ChildProcess:
         self._watchdog = _thread(self._watch)
         self._reader = _thread(self._read_output) if capture else None
         try:
-            self._exchange((service, trusted, longest_request, os.getpid()))
+            self._exchange((service, pickles_replies, longest_request, os.getpid()))
         except BaseException:
             self.close()
             raise

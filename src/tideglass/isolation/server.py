@@ -22,7 +22,7 @@ HEARTBEAT_SECONDS: Final = 0.5
 def serve() -> None:
     requests, replies = _take_pipes()
     with suppress(EOFError, BrokenPipeError):
-        service, trusted, longest_request, parent = pickle.loads(receive(requests))
+        service, pickles_replies, longest_request, parent = pickle.loads(receive(requests))
         follow = _life_sign_of(parent), longest_request
         threading.Thread(target=_follow, args=follow, daemon=True).start()
         gc.freeze()  # searching our own modules for garbage would slow each start and exit
@@ -30,7 +30,7 @@ def serve() -> None:
         reply: dict[str, object] = {"value": None}
         dump, encoded = pickle.dumps, json.dumps
         while True:
-            send(replies, dump(reply) if trusted else encoded(reply).encode())
+            send(replies, dump(reply) if pickles_replies else encoded(reply).encode())
             method, arguments = pickle.loads(receive(requests))
             reply = _reply(getattr(service, method), arguments)
 
