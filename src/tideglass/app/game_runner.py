@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Final
 
 from tideglass.app.host import Prose
 from tideglass.app.input.presses import Press
 from tideglass.app.shell import Shell
+from tideglass.app.ui.menu import stepped
 from tideglass.app.ui.phrases import with_keys
 from tideglass.app.ui.widgets import GAP, TARGET, Control, draw_bar, draw_bubble, draw_glyph_button
 from tideglass.draw.canvas import Canvas
@@ -126,6 +127,13 @@ class GameRunner:
         if self.learn and self.shell.host.is_page:
             return self.learn.prose(self._game(), brains)
         return ()
+
+
+def next_speed(speeds: Sequence[float], speed: float, action: str) -> float:
+    """Up and down stop at the ends, and the button that shows the speed goes round."""
+    if action == "speed":
+        return speeds[(speeds.index(speed) + 1) % len(speeds)]
+    return stepped(speeds, speed, 1 if action == "up" else -1)
 
 
 def draw_corner_button(canvas: Canvas, shell: Shell, glyph: str, press: Press) -> None:

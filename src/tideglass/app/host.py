@@ -63,7 +63,7 @@ class ToggleFullscreen(NamedTuple):
 
 
 class Download(NamedTuple):
-    """Hand the player a file. Only a page is asked to."""
+    """Hand the player a file."""
 
     name: str
     text: str

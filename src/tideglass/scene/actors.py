@@ -83,19 +83,21 @@ def draw_hunters(ops: list[Op], view: View, game: Game, lively: bool) -> None:
         if view.layout.scrolls and not (round(x) in view.columns and round(y) in view.rows):
             continue
         if for_people:
-            spikes.append(_spikes(view, x, y) if danger.can_reach(game, hunter) else NOTHING)
+            spikes.append(
+                spikes_sprite(view, (x, y)) if danger.can_reach(game, hunter) else NOTHING
+            )
         pose, moving = hunter.mode, playing and hunter.moving
         if pose not in _POSES_OF_MODES:
             pose = "still" if not moving else "dashing" if hunter.dashing else "walking"
         elif pose == "stranded" and hunter.stirring:
             pose = "stirring"
         beat = int(hunter.stride * BEATS) if moving and for_people else idle
-        figures.append(_hunter(view, hunter.name, hunter.direction, pose, beat, (x, y)))
+        figures.append(hunter_sprite(view, hunter.name, hunter.direction, pose, beat, (x, y)))
     ops += beams + spikes + figures
 
 
-def _spikes(view: View, x: float, y: float) -> Sprite:
-    return view.sprite(danger.spikes(), x, y, view.emphasis)
+def spikes_sprite(view: View, at: Point) -> Sprite:
+    return view.sprite(danger.spikes(), *at, view.emphasis)
 
 
 def spotlight(view: View, game: Game) -> Sprite:
@@ -125,7 +127,7 @@ def crab_sprite(view: View, way: int, pose: str, beat: int, at: Point, load: int
     return view.sprite(picture, *at, 1 if view.is_plain else CRAB_SIZE)
 
 
-def _hunter(view: View, name: str, way: int, pose: str, beat: int, at: Point) -> Sprite:
+def hunter_sprite(view: View, name: str, way: int, pose: str, beat: int, at: Point) -> Sprite:
     picture = animal(name, way, pose, beat, 0, not view.is_plain)
     return view.sprite(picture, *at, 1 if view.is_plain else view.emphasis)
 
@@ -139,7 +141,7 @@ def first_sprites(view: View, shore: Shore) -> Iterator[Sprite]:
     for pose, beat in product(("still", "walking"), range(0, BEATS, 2)):
         yield crab_sprite(view, Direction.RIGHT, pose, beat, (0, 0))
     for name, beat in product(dict.fromkeys(name for name, _ in shore.lairs), range(BEATS)):
-        yield _hunter(view, name, Direction.RIGHT, "walking", beat, (0, 0))
+        yield hunter_sprite(view, name, Direction.RIGHT, "walking", beat, (0, 0))
 
 
 def _bolting(view: View, game: Game) -> list[Sprite]:

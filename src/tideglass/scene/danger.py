@@ -75,7 +75,6 @@ def _beam(tiles: int, way: Direction, has_found_him: bool) -> Picture:
 @cache
 def spikes() -> Picture:
     """This lies under a hunter that can reach Tuck. Being dark and sharp, it needs no colour."""
-
     return Picture([flat(WHITE, star(SPIKES, 32, 20.5)), flat(ALARM, star(SPIKES, 27.5, 17.5))])
 
 

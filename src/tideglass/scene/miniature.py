@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Final
 
 from tideglass.art.animals import animal
-from tideglass.art.colours import WHITE
+from tideglass.art.colours import SHELL, WHITE
 from tideglass.art.finds import GLASS_COLOURS
 from tideglass.art.picture import TILE, Picture, Point, Shape, Stamp, blend, disc, fill, stroke
 from tideglass.grid import Direction
@@ -88,6 +88,8 @@ def _things(mark: str, column: int, row: int) -> list[Shape | Stamp]:
         return [disc(WHITE, x, y, 11), disc(GLASS_COLOURS[chance % len(GLASS_COLOURS)], x, y, 8)]
     if mark in PEARL_MARKS:
         return [disc(light.shade, x, y, 12), disc(WHITE, x, y, 9)]
+    if mark == "x":
+        return [disc(light.rock, x, y, 15), disc(WHITE, x, y, 8), disc(SHELL, x, y, 5.5)]
     if mark == "T":
         return [disc(light.shade, x, y, 13)]
     if mark in DWELLERS:

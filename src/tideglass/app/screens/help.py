@@ -2,87 +2,119 @@
 
 from typing import Final
 
-from tideglass.app.shell import Shell
-from tideglass.app.ui.menu import Item, Menu, stepped
-from tideglass.app.ui.phrases import HUNTER_WORDS, STEERING, with_key
-from tideglass.art.animals import animal
-from tideglass.art.finds import glass
+from tideglass.app.input.presses import Press
+from tideglass.app.screens.help_pages import PAGES, Entry, entries_of
+from tideglass.app.shell import Screen, Shell
+from tideglass.app.ui.dialog import HEADER, MARGIN, draw_dialog, draw_heading
+from tideglass.app.ui.widgets import (
+    GAP,
+    LINE_SPACING,
+    LIT,
+    TARGET,
+    Control,
+    draw_button,
+    draw_icon,
+    draw_keycap,
+    draw_lines,
+)
+from tideglass.art.colours import FLAT, INK, WHITE
 from tideglass.art.picture import Picture
+from tideglass.art.text import wrap
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
-from tideglass.grid import Direction
-from tideglass.kinds import DRY, KINDS, WET
+from tideglass.scene.illustration import Illustration, draw_illustration
 
-PAGES: Final = {
-    "Carry it home": (
-        "Gather the sea glass and bring it to your burrow. Nothing scores until it is there.",
-        "A bigger load is worth far more, but it slows you, and you drop it if you are caught.",
-    ),
-    "Mind the tide": (
-        "Birds hunt on dry ground and swimmers in the water, so the water's edge is a way out.",
-        "As the tide turns, a hunter that is near will follow you onto the flats. "
-        "Strand it there, and you score.",
-    ),
-    "On the sand": tuple(HUNTER_WORDS[kind.name] for kind in KINDS if kind.ground == DRY),
-    "In the water": tuple(HUNTER_WORDS[kind.name] for kind in KINDS if kind.ground == WET),
-    "Wet or dry": (
-        *(HUNTER_WORDS[kind.name] for kind in KINDS if kind.ground not in (DRY, WET)),
-        "No hunter fits through a crevice but the octopus, at high tide.",
-    ),
-    "Controls": (),
-}
-PAD: Final = "Or hold a side of the pad, and slide round it to turn. Rest on its middle to stand."
-COMMANDS: Final = {"pause": "Pause", "restart": "Restart", "mute": "Mute", "learn": "Learn mode"}
+LARGEST: Final = 860, 420
+TALLEST_ENTRY: Final = 110
+BUTTON_WIDTH: Final = 104
+STEPS: Final = {"left": -1, "up": -1, "right": 1, "down": 1, "confirm": 1}
 
 
-class Help(Menu):
-    picture_height = 90
+class Help(Screen):
+    """Every page is the same size, so that the buttons stay under the finger."""
+
+    see_through = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.page = 0
-        self._turn(0)
 
-    def _turn(self, step: int) -> None:
-        self.page = (self.page + step) % len(PAGES)
-        self.title = list(PAGES)[self.page]
+    def handle(self, press: Press) -> None:
+        action, last = press.action, len(PAGES) - 1
+        step = {"scroll": press.notches, "swipe": press.pages, **STEPS}.get(action)
+        if step is None:
+            super().handle(press)
+        elif action == "confirm" and self.page == last:
+            super().handle(Press("back"))
+        elif 0 <= self.page + step <= last:
+            self.page += step
+            self.shell.speaker.effect("move")
 
-    def scroll(self, step: int) -> None:
-        self._turn(stepped(range(len(PAGES)), self.page, step) - self.page)
+    def focus(self) -> str:
+        page = PAGES[self.page]
+        words = page.paragraphs or [entry.spoken for entry in entries_of(page, self.shell)]
+        return " ".join((f"{page.title}.", *words, f"{self._number()}."))
 
-    def turn_page(self, step: int) -> None:
-        self.scroll(step)
+    def _number(self) -> str:
+        return f"Page {self.page + 1} of {len(PAGES)}"
 
-    def items(self) -> list[Item]:
-        return [Item("Page", lambda: self._turn(1), f"{self.page + 1} of {len(PAGES)}", self._turn)]
+    def draw(self, canvas: Canvas) -> None:
+        page, controls = PAGES[self.page], self.shell.controls
+        width = min(canvas.width - 3 * MARGIN, LARGEST[0])
+        height = max(min(canvas.height - HEADER - 3 * GAP, LARGEST[1]), 2 * TARGET)
+        band, (left, top, _, _) = draw_dialog(canvas, width, height)
+        draw_heading(canvas, controls, band, page.title, self._number())
+        foot = top + height - TARGET - GAP
+        area = left, top, width, foot - top - GAP
+        if page.illustration:
+            _draw_lesson(canvas, area, page.illustration, page.paragraphs)
+        else:
+            _draw_entries(canvas, area, entries_of(page, self.shell))
+        if self.page:
+            back = Control("Back", Press("left"))
+            draw_button(canvas, controls, (left, foot, BUTTON_WIDTH, TARGET), back)
+        onward = Control("Next" if self.page + 1 < len(PAGES) else "Done", Press("confirm"), True)
+        rect = left + width - BUTTON_WIDTH, foot, BUTTON_WIDTH, TARGET
+        draw_button(canvas, controls, rect, onward)
+        for place in range(len(PAGES)):
+            x = left + width / 2 + 13 * (place - len(PAGES) / 2) + 2
+            canvas.box((x, foot + 17, 9, 9), LIT if place == self.page else FLAT, radius=5)
 
-    def text(self) -> list[str]:
-        if PAGES[self.title]:
-            return list(PAGES[self.title])
-        labels = (with_key(self.shell, label, action) for action, label in COMMANDS.items())
-        keyed = ", ".join(label for label in labels if label.endswith(")"))
-        steering = STEERING[self.shell.controls.device]
-        has_pad = self.shell.host.is_page and self.shell.controls.device == "touch"
-        return [f"{steering}.", PAD if has_pad else keyed, "The pause menu has everything else."]
 
-    def draw_picture(self, canvas: Canvas, area: Rect) -> None:
-        left, top, width, height = area
-        pictures = self._pictures()
-        for place, picture in enumerate(pictures):
-            x = left + width * (place + 1) / (len(pictures) + 1)
-            canvas.sprite(picture, x, top + height / 2, min(height / 54, 1.6))
+def _draw_lesson(
+    canvas: Canvas, area: Rect, illustration: Illustration, paragraphs: tuple[str, ...]
+) -> None:
+    """The words stand beside the picture if the area is wide, and otherwise under it."""
+    left, top, width, height = area
+    is_wide, size = width > 1.5 * height, 16 if height < 300 or width < 500 else 19
+    room = 0.44 * width - MARGIN if is_wide else width
+    blocks = [wrap(paragraph, room, size) for paragraph in paragraphs]
+    depth = sum(len(lines) * size * LINE_SPACING + GAP for lines in blocks)
+    across, down = (width - room - MARGIN, height) if is_wide else (width, 0.6 * height)
+    # The picture is cropped to fit, so it must keep near to its own shape.
+    shown = min(across, 1.6 * down), min(down, 0.7 * across)
+    x, y = left + (across - shown[0]) / 2, top + (down - shown[1]) / 2
+    canvas.box((x, y, *shown), FLAT, radius=6)
+    draw_illustration(canvas, illustration, (x + 4, y + 4, shown[0] - 8, shown[1] - 8))
+    y = top + (height + GAP - depth + (0 if is_wide else down)) / 2
+    for lines in blocks:
+        y = draw_lines(canvas, lines, left + width - room / 2, y, size) + GAP
 
-    def _pictures(self) -> list[Picture]:
-        right = Direction.RIGHT
-        named = [
-            name
-            for line in PAGES[self.title]
-            for name in HUNTER_WORDS
-            if HUNTER_WORDS[name] == line
-        ]
-        if named:
-            return [animal(name, right, "walking", 0) for name in named]
-        crab = animal("crab", right, "walking", 0, 3)
-        if self.title == "Mind the tide":
-            return [animal("eel", right, "stranded", 0), crab]
-        return [crab, glass(0), glass(1)] if self.page == 0 else [crab]
+
+def _draw_entries(canvas: Canvas, area: Rect, entries: list[Entry]) -> None:
+    left, top, width, height = area
+    pitch = min((height + 4) / len(entries), TALLEST_ENTRY)
+    side, size = min(pitch - 14, width / 5), 16 if pitch < 90 or width < 500 else 19
+    for place, (before, words, after) in enumerate(entries):
+        y = top + height / 2 + (place - (len(entries) - 1) / 2) * pitch
+        canvas.box((left, y - pitch / 2 + 2, width, pitch - 4), WHITE, radius=12)
+        draw_icon(canvas, before, left + GAP + side / 2 + 4, y, side, largest=1.3)
+        x, end = left + side + 2 * MARGIN, left + width - GAP
+        if isinstance(after, Picture):
+            draw_icon(canvas, after, end - 0.4 * side, y, 0.75 * side)
+            end -= 0.8 * side
+        elif after:
+            end -= draw_keycap(canvas, after, end - GAP, y)
+        lines = wrap(words, end - x - GAP, size)
+        for number, line in enumerate(lines):
+            canvas.text(line, x, y + (number - (len(lines) - 1) / 2) * size * 1.2, size, INK)

@@ -10,7 +10,8 @@ from tideglass.app.input.presses import Press
 from tideglass.app.profile.backup import write_backup
 from tideglass.app.profile.settings import CHOICES
 from tideglass.app.shell import Shell
-from tideglass.app.ui.menu import Item, Menu, stepped, switch
+from tideglass.app.ui.menu import Menu, stepped
+from tideglass.app.ui.menu_item import Item, switch
 from tideglass.errors import TideglassError
 
 ACTION_NAMES: Final = {
@@ -29,31 +30,37 @@ class SettingsMenu(Menu):
         shell = self.shell
         way = "Open it" if shell.host.is_page else "Drop it on the window"
         backup = f"A whole backup. {way} to bring it back."
-        fullscreen = Item("Fullscreen", lambda: shell.requests.append(ToggleFullscreen()))
+        fullscreen = Item(
+            "Fullscreen", lambda: shell.requests.append(ToggleFullscreen()), icon="corners"
+        )
         return [
-            switch("Sound", not shell.muted, shell.toggle_mute),
-            self._dial("Music", "music"),
-            self._dial("Effects", "volume"),
-            self._dial("Game speed", "speed", "Slower games stay out of the top ten."),
-            self._switch("Early turns", "remember_turns", "Keep a tapped turn until it fits."),
-            self._switch("Less motion", "reduce_flashing", "Calm water, and nothing blinks."),
-            self._switch("Badges", "badges", "Each hunter wears its letter."),
-            Item("Keys", lambda: shell.push(KeysMenu(shell))),
-            Item("Export profile", partial(_export_backup, shell), hint=backup),
+            switch("Sound", "speaker", not shell.muted, shell.toggle_mute),
+            self._dial("Music", "note", "music"),
+            self._dial("Effects", "sparkle", "volume"),
+            self._dial("Game speed", "dial", "speed", "Slower games stay out of the top ten."),
+            self._switch(
+                "Early turns", "turn", "remember_turns", "Keep a tapped turn until it fits."
+            ),
+            self._switch(
+                "Less motion", "waves", "reduce_flashing", "Calm water, and nothing blinks."
+            ),
+            self._switch("Badges", "badge", "badges", "Each hunter wears its letter."),
+            Item("Keys", lambda: shell.push(KeysMenu(shell)), icon="keyboard"),
+            Item("Export profile", partial(_export_backup, shell), hint=backup, icon="download"),
             *([] if shell.host.is_page else [fullscreen]),
         ]
 
-    def _dial(self, label: str, name: str, hint: str = "") -> Item:
+    def _dial(self, label: str, icon: str, name: str, hint: str = "") -> Item:
         value = getattr(self.shell.settings, name)
 
         def adjust(step: int) -> None:
             self.shell.profile.change(**{name: stepped(CHOICES[name], value, step)})
 
-        return Item(label, None, f"{value}%", adjust, hint)
+        return Item(label, None, f"{value}%", adjust, hint, icon=icon)
 
-    def _switch(self, label: str, name: str, hint: str) -> Item:
+    def _switch(self, label: str, icon: str, name: str, hint: str) -> Item:
         on = getattr(self.shell.settings, name)
-        return switch(label, on, partial(self.shell.profile.change, **{name: not on}), hint)
+        return switch(label, icon, on, partial(self.shell.profile.change, **{name: not on}), hint)
 
 
 class KeysMenu(Menu):
@@ -71,10 +78,14 @@ class KeysMenu(Menu):
                 partial(self._ask, action),
                 "?" if action == self.asking else label_of(binding),
                 hint="Press the new key, or Esc to keep the old." if self.asking else hint,
+                is_key=True,
             )
             for action, binding in self.shell.settings.keys.items()
         ]
-        return [*rows, Item("Reset all", partial(self.shell.profile.change, keys=DEFAULTS))]
+        return [
+            *rows,
+            Item("Reset all", partial(self.shell.profile.change, keys=DEFAULTS), icon="again"),
+        ]
 
     def _ask(self, action: str) -> None:
         self.asking = action

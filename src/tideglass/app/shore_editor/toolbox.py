@@ -9,7 +9,13 @@ from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
 from tideglass.app.shore_editor.brushes import BRUSHES, FILL, MOVE, SINGLES
 from tideglass.app.shore_editor.icons import icon
-from tideglass.app.ui.widgets import TARGET, Control, draw_button, draw_glyph_button, draw_key
+from tideglass.app.ui.widgets import (
+    TARGET,
+    Control,
+    draw_blank_button,
+    draw_button,
+    draw_glyph_button,
+)
 from tideglass.art.colours import PAPER, WHITE
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
@@ -71,7 +77,7 @@ def draw_tools(canvas: Canvas, controls: Controls, rects: list[Rect], lit: Seque
     for place, (tool, rect) in enumerate(zip(TOOLS, rects, strict=True)):
         left, _, width, _ = rect
         press, named = Press(FILL if tool == FILL else "tool", place), width > 100
-        y, colour = draw_key(canvas, rect, tool in lit, controls.is_pressed(press))
+        y, colour = draw_blank_button(canvas, rect, tool in lit, controls.is_pressed(press))
         x = left + (24 if named else width / 2)
         if tool in lit:
             canvas.box((x - 17, y - 17, 34, 34), WHITE, radius=11)

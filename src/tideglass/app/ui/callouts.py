@@ -58,7 +58,10 @@ def _lay_out(canvas: Canvas, layout: Layout, game: Game, callout: Callout) -> No
     width = max(widths) + 1.4 * size
     height = (len(headings) * size + len(lines + prompts) * small) * LINE_SPACING + 0.7 * size
     if margin:
-        left, top = margin_left + (margin - width) / 2, (canvas.height - height) / 2
+        # Over the score card it keeps to the foot, whose figures matter least at the start.
+        foot = layout.rect[1] + layout.rect[3] - height - GAP
+        top = (canvas.height - height) / 2 if margin_left else foot
+        left = margin_left + (margin - width) / 2
     else:
         left, top = _place(canvas, layout, game, callout, width, height)
     if callout.about:

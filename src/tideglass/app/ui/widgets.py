@@ -1,6 +1,7 @@
 """Buttons, panels and bubbles."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import Final, NamedTuple
 
 from tideglass.app.input.controls import Controls
@@ -17,6 +18,7 @@ TARGET: Final = 44
 """The least that a finger can be asked to hit."""
 GAP: Final = 6
 RADIUS: Final = 14
+PANEL_RADIUS: Final = 20
 LINE_SPACING: Final = 1.3
 LIT: Final = blend(CORAL, INK, 0.12)
 
@@ -30,12 +32,12 @@ class Control(NamedTuple):
 
 def draw_panel(canvas: Canvas, rect: Rect, colour: int = PAPER) -> None:
     left, top, width, height = rect
-    canvas.box((left, top + 4, width, height), INK, 0.25, RADIUS + 6)
-    canvas.box(rect, colour, radius=RADIUS + 6)
+    canvas.box((left, top + 4, width, height), INK, 0.25, PANEL_RADIUS)
+    canvas.box(rect, colour, radius=PANEL_RADIUS)
 
 
-def draw_key(canvas: Canvas, rect: Rect, lit: bool, down: bool) -> tuple[float, int]:
-    """Draw a blank button. Return the height of its face's middle, and the colour to write in."""
+def draw_blank_button(canvas: Canvas, rect: Rect, lit: bool, down: bool) -> tuple[float, int]:
+    """Return the height of its face's middle, and the colour to write in."""
     left, top, width, height = rect
     face = LIT if lit else WHITE
     sunk = 3 if down else 0
@@ -49,13 +51,15 @@ def draw_button(
     canvas: Canvas, controls: Controls, rect: Rect, control: Control, size: float = 18
 ) -> None:
     down = controls.is_pressed(control.press)
-    canvas.reuse((rect, control, size, down), lambda: _label_key(canvas, rect, control, size, down))
+    canvas.reuse(
+        (rect, control, size, down), lambda: _draw_labelled(canvas, rect, control, size, down)
+    )
     controls.targets.append(Target(rect, control.press, control.held))
 
 
-def _label_key(canvas: Canvas, rect: Rect, control: Control, size: float, down: bool) -> None:
+def _draw_labelled(canvas: Canvas, rect: Rect, control: Control, size: float, down: bool) -> None:
     left, _, width, _ = rect
-    y, colour = draw_key(canvas, rect, control.lit, down)
+    y, colour = draw_blank_button(canvas, rect, control.lit, down)
     # A long label shrinks to keep a margin, but gives that up before it loses a letter.
     _, size = squeezed(control.label, width - min(0.15 * width, 20), size, "bold")
     label = fitted(control.label, width - 8, size, "bold")
@@ -69,17 +73,28 @@ def draw_glyph_button(
     down = controls.is_pressed(press)
 
     def draw() -> None:
-        y, colour = draw_key(canvas, rect, False, down)
+        y, colour = draw_blank_button(canvas, rect, False, down)
         canvas.sprite(glyph(name, colour), left + TARGET / 2, y, 0.7)
 
     canvas.reuse((name, rect, down), draw)
     controls.targets.append(Target(rect, press))
 
 
-def draw_icon(canvas: Canvas, picture: Picture, x: float, y: float, size: float) -> None:
-    """Fit a picture into a square round a point."""
+def draw_keycap(canvas: Canvas, name: str, right: float, y: float) -> float:
+    """Draw a key of the keyboard, and return its width."""
+    width = max(measure(name, 15, "bold") + 16, 30)
+    canvas.box((right - width, y - 14, width, 29), blend(SAND, INK, 0.3), radius=7)
+    canvas.box((right - width + 1, y - 13, width - 2, 25), PAPER, radius=6)
+    canvas.text(name, right - width / 2, y - 1, 15, INK, "centre", "bold")
+    return width
+
+
+def draw_icon(
+    canvas: Canvas, picture: Picture, x: float, y: float, size: float, largest: float = inf
+) -> None:
+    """Fit a picture into a square round a point, at no more than the `largest` scale."""
     left, top, right, bottom = picture.bounds
-    scale = size / max(right - left, bottom - top)
+    scale = min(size / max(right - left, bottom - top), largest)
     canvas.sprite(picture, x - scale * (left + right) / 2, y - scale * (top + bottom) / 2, scale)
 
 

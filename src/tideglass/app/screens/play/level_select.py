@@ -111,8 +111,7 @@ class LevelSelect(Screen):
         prepare_shore(canvas, self.stops[self.level - 1].shore, self.level)
         controls.targets += [Target(rect, Press("shore", at)) for at, rect in enumerate(stops, 1)]
         self._places = [(x + width / 2, y + height / 2) for x, y, width, height in stops]
-        if self.on_top:
-            self._draw_foot(canvas, canvas.height - foot)
+        self._draw_foot(canvas, canvas.height - foot)
 
     def _draw_foot(self, canvas: Canvas, top: float) -> None:
         shell, is_narrow = self.shell, canvas.width < NARROW

@@ -7,7 +7,7 @@ from tideglass.app.cutscenes.ending import draw_burrow
 from tideglass.app.cutscenes.scaled_canvas import ScaledCanvas
 from tideglass.app.cutscenes.stained_glass import draw_stained_glass
 from tideglass.app.input.presses import Press
-from tideglass.app.profile.records import STARS, ShoreRecord
+from tideglass.app.profile.records import STARS
 from tideglass.app.screens.play.initials import Initials
 from tideglass.app.screens.play.level_select import LevelSelect
 from tideglass.app.screens.play.results import Results
@@ -24,7 +24,7 @@ from tideglass.art.glyphs import glyph
 from tideglass.art.portraits import portrait
 from tideglass.art.text import clock, squeezed
 from tideglass.draw.canvas import Canvas
-from tideglass.game.coast import CAMPAIGNS, POOLS_OPEN_AFTER
+from tideglass.game.coast import CAMPAIGNS
 from tideglass.game.game import Game
 
 STAR_SECONDS: Final = 0.35
@@ -33,21 +33,18 @@ TUCK_HEIGHT: Final = 90
 
 
 def after_shore(
-    shell: Shell,
-    session: Session,
-    record: ShoreRecord,
-    go_to: Callable[[int, bool], None],
-    retry: Callable[[], None],
+    shell: Shell, session: Session, go_to: Callable[[int, bool], None], retry: Callable[[], None]
 ) -> list[Screen]:
-    """Return the screens, in order, for a shore that has just been cleared."""
-    game = session.game
+    """Keep what a shore that has just been cleared has earned, and return its screens in order."""
+    game, pools_were_open = session.game, shell.profile.pools_are_open
+    record = session.note_cleared()
+    if shell.profile.pools_are_open and not pools_were_open:
+        shell.notices.append("The rock pools are open: find them on the title screen.")
     if not session.makes_progress or session.plan.party != "solo":
         return []
     withheld = why_withheld(game, session.aids)
     verdict = session.race.verdict(game) if session.race else ""
     screens: list[Screen] = [Cleared(shell, game, record.stars, withheld, verdict, retry)]
-    if (game.mode, game.level) == ("coast", POOLS_OPEN_AFTER):
-        shell.profile.tell("The rock pools are open: find them on the title screen.")
     if story := story_after(shell, game.mode, game.level):
         screens.append(story)
     if game.level < len(CAMPAIGNS[game.mode]):

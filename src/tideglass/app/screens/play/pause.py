@@ -4,7 +4,8 @@ from tideglass.app.input.presses import Press
 from tideglass.app.screens.help import Help
 from tideglass.app.screens.settings import SettingsMenu
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.ui.menu import Item, Menu
+from tideglass.app.ui.menu import Menu
+from tideglass.app.ui.menu_item import Item
 
 
 class PauseMenu(Menu):
@@ -19,12 +20,12 @@ class PauseMenu(Menu):
         learn = "Leave learn mode" if self.play.wide else "Learn mode"
         base = next(screen for screen in reversed(shell.screens) if screen.is_base)
         return [
-            Item("Resume", shell.pop),
-            Item("Restart this shore", lambda: self.handle(Press("restart"))),
-            Item(learn, lambda: self.handle(Press("learn"))),
-            Item("Settings", lambda: shell.push(SettingsMenu(shell))),
-            Item("How to play", lambda: shell.push(Help(shell))),
-            Item(base.way_back, shell.pop_to),
+            Item("Resume", shell.pop, icon="play"),
+            Item("Restart this shore", lambda: self.handle(Press("restart")), icon="again"),
+            Item(learn, lambda: self.handle(Press("learn")), icon="eye"),
+            Item("Settings", lambda: shell.push(SettingsMenu(shell)), icon="sliders"),
+            Item("How to play", lambda: shell.push(Help(shell)), icon="help"),
+            Item(base.way_back, shell.pop_to, icon="home"),
         ]
 
     def handle(self, press: Press) -> None:

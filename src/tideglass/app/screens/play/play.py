@@ -259,8 +259,8 @@ class Play(Screen):
 
     def _note_cleared(self) -> None:
         session = self.session
-        record, again = session.note_cleared(), partial(self.retry, self.game.level)
-        self._after_shore = after_shore(self.shell, session, record, self._go_to, again)
+        again = partial(self.retry, self.game.level)
+        self._after_shore = after_shore(self.shell, session, self._go_to, again)
         has_card = bool(self._after_shore) and not self.assisted
         if session.race and not has_card and (verdict := session.race.verdict(self.game)):
             self.shell.notices.append(verdict)

@@ -11,7 +11,8 @@ from tideglass.app.session.plan import Plan
 from tideglass.app.session.seat import Seat
 from tideglass.app.session.session import Session
 from tideglass.app.shell import Shell
-from tideglass.app.ui.menu import Item, Menu
+from tideglass.app.ui.menu import Menu
+from tideglass.app.ui.menu_item import Item
 from tideglass.app.ui.phrases import PLAYERS
 from tideglass.art.faces import Mood
 from tideglass.draw.canvas import Canvas
@@ -60,18 +61,18 @@ class Results(Menu):
         fresh = plan._replace(seed=None, level=1 if plan.mode == "drift" else plan.level)
         fresh = fresh._replace(day=plan.day and self.shell.host.today())
         fresh = plan if isinstance(plan.race, Timeline) else fresh
-        again = Item("Play again", partial(self.play, fresh))
-        retry = Item("Try this shore again", partial(self.play, session.retry_plan()))
+        again = Item("Play again", partial(self.play, fresh), icon="play")
+        retry = Item("Try this shore again", partial(self.play, session.retry_plan()), icon="again")
         if plan.party != "solo" or game.lives:
             items = [again]
         else:
             items = [again, retry] if plan.mode == "drift" else [retry]
         if plan.day:
-            items.append(Item("Copy the result", self._copy))
+            items.append(Item("Copy the result", self._copy, icon="copy"))
         for who, seat in zip(PLAYERS, session.seats, strict=False):
             label = f"Watch {who.lower()}" if len(session.seats) > 1 else "Watch the replay"
-            items.append(Item(label, partial(self._watch, seat)))
-        return [*items, Item("Leave", self.shell.pop_to)]
+            items.append(Item(label, partial(self._watch, seat), icon="eye"))
+        return [*items, Item("Leave", self.shell.pop_to, icon="home")]
 
     def handle(self, press: Press) -> None:
         if press.action in ("back", "cancel"):

@@ -6,7 +6,7 @@ from typing import Final
 from tideglass.app.cutscenes.interludes import ENDINGS, INTERLUDES, Interlude
 from tideglass.app.input.presses import Press
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.ui.menu import Item
+from tideglass.app.ui.menu_item import Item
 from tideglass.app.ui.phrases import with_key
 from tideglass.app.ui.widgets import GAP, TARGET, Control, draw_button
 from tideglass.draw.canvas import Canvas
@@ -58,7 +58,11 @@ def scenes_seen(shell: Shell, mode: str) -> list[Item]:
 
     stops, records = CAMPAIGNS[mode], shell.profile.shore_records(mode)
     return [
-        Item("The ending" if stop is stops[-1] else f"After {stop.name}", partial(show, story))
+        Item(
+            "The ending" if stop is stops[-1] else f"After {stop.name}",
+            partial(show, story),
+            icon="play",
+        )
         for level, (stop, record) in enumerate(zip(stops, records, strict=True), 1)
         if record.stars and (story := story_after(shell, mode, level))
     ]

@@ -1,12 +1,17 @@
 """What both My shores and the painter can do with one of the library's shores."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tideglass.app.host import Copy, Download, Edit, Share
 from tideglass.app.library.names import stem_of
 from tideglass.app.screens.play.start_game import play_own_shore
 from tideglass.app.shell import Shell
+from tideglass.app.ui.menu_item import Item
 from tideglass.shores.problems import ShoreError
+
+Handover = Callable[[Shell, str, str], None]
+"""Takes a shore's name and its text."""
 
 
 def play_shore(shell: Shell, name: str, text: str) -> None:
@@ -18,10 +23,14 @@ def play_shore(shell: Shell, name: str, text: str) -> None:
         play_own_shore(shell, shore)
 
 
-def handovers(shell: Shell) -> dict[str, Callable[[Shell, str, str], None]]:
-    """Return the ways to hand over a shore's text, by their labels. Only a page makes links."""
+def handovers(shell: Shell, use: Callable[[Handover], None]) -> list[Item]:
+    """Return a menu's ways to hand over a shore's text. Only a page makes links."""
     share = _link if shell.host.is_page else _copy
-    return {"Edit as text": _edit, "Share": share, "Download": _download}
+    return [
+        Item("Edit as text", partial(use, _edit), icon="lines"),
+        Item("Share", partial(use, share), icon="share"),
+        Item("Download", partial(use, _download), icon="download"),
+    ]
 
 
 def _edit(shell: Shell, name: str, _text: str) -> None:

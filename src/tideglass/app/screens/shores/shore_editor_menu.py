@@ -5,12 +5,13 @@ from functools import partial
 from typing import Final
 
 from tideglass.app.library.names import stem_of
-from tideglass.app.screens.shores.shore_actions import handovers
+from tideglass.app.screens.shores.shore_actions import Handover, handovers
 from tideglass.app.shell import Shell
 from tideglass.app.shore_editor.brushes import resized
 from tideglass.app.shore_editor.shore_file import ShoreFile
 from tideglass.app.shore_editor.viewport import Viewport
-from tideglass.app.ui.menu import Item, Menu, switch
+from tideglass.app.ui.menu import Menu
+from tideglass.app.ui.menu_item import Item, switch
 from tideglass.shores.reader import MAX_SIDE
 
 SIDES: Final = (*range(5, 40), *range(40, MAX_SIDE + 1, 10))
@@ -31,18 +32,20 @@ class ShoreEditorMenu(Menu):
         viewport = self._viewport
         width, height = viewport.draft.size
         return [
-            Item("Play", self._play),
-            Item("Width", None, str(width), partial(self._resize, 0)),
-            Item("Height", None, str(height), partial(self._resize, 1)),
-            Item("Zoom", viewport.change_zoom, viewport.zoom.capitalize()),
-            switch("Fill", viewport.fills, lambda: setattr(viewport, "fills", not viewport.fills)),
-            *(
-                Item(label, partial(self._hand_over, how))
-                for label, how in handovers(self.shell).items()
+            Item("Play", self._play, icon="play"),
+            Item("Width", None, str(width), partial(self._resize, 0), icon="width"),
+            Item("Height", None, str(height), partial(self._resize, 1), icon="height"),
+            Item("Zoom", viewport.change_zoom, viewport.zoom.capitalize(), icon="lens"),
+            switch(
+                "Fill",
+                "drop",
+                viewport.fills,
+                lambda: setattr(viewport, "fills", not viewport.fills),
             ),
+            *handovers(self.shell, self._hand_over),
         ]
 
-    def _hand_over(self, how: Callable[[Shell, str, str], None]) -> None:
+    def _hand_over(self, how: Handover) -> None:
         self._file.store()
         self.shell.pop()
         how(self.shell, self._file.name, self._file.text)

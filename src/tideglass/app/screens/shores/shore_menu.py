@@ -12,7 +12,8 @@ from tideglass.app.shell import Shell
 from tideglass.app.shore_editor.review import mistake_in
 from tideglass.app.shore_editor.shore_file import ShoreFile
 from tideglass.app.shore_editor.thumbnail import draw_thumbnail
-from tideglass.app.ui.menu import Ask, Item, Menu
+from tideglass.app.ui.menu import Ask, Menu
+from tideglass.app.ui.menu_item import Item
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 
@@ -49,20 +50,21 @@ class ShoreMenu(Menu):
     def items(self) -> list[Item]:
         shell, name, text = self.shell, self.name, self._text
         items = [
-            Item("Play", partial(play_shore, shell, name, text)),
-            Item("Paint", self._paint),
-            *(
-                Item(label, partial(how, shell, name, text))
-                for label, how in handovers(shell).items()
+            Item("Play", partial(play_shore, shell, name, text), icon="play"),
+            Item("Paint", self._paint, icon="pencil"),
+            *handovers(shell, lambda hand_over: hand_over(shell, name, text)),
+            Item(
+                "Rename",
+                lambda: shell.push(NameEntry(shell, self.title, self._rename)),
+                icon="label",
             ),
-            Item("Rename", lambda: shell.push(NameEntry(shell, self.title, self._rename))),
-            Item("Make a copy", self._copy),
+            Item("Make a copy", self._copy, icon="copy"),
         ]
         if self._earlier:
-            items.append(Item("Earlier versions", self._offer_versions))
+            items.append(Item("Earlier versions", self._offer_versions, icon="clock"))
         if name == shell.files.shore_name:
-            items.append(Item("Take out of play", shell.files.take_out_of_play))
-        return [*items, Item("Delete", self._ask_to_delete)]
+            items.append(Item("Take out of play", shell.files.take_out_of_play, icon="home"))
+        return [*items, Item("Delete", self._ask_to_delete, icon="bin")]
 
     def handle(self, press: Press) -> None:
         with self.shell.files.saving():
@@ -111,8 +113,13 @@ class VersionsMenu(Menu):
         age = self.shell.host.milliseconds() - self._versions[self._place][0]
         label = f"{self._place + 1} of {len(self._versions)}"
         return [
-            Item(label, None, _ago(age), self._turn),
-            Item("Go back to this", self._restore, hint="The present shore becomes a version."),
+            Item(label, None, _ago(age), self._turn, icon="clock"),
+            Item(
+                "Go back to this",
+                self._restore,
+                hint="The present shore becomes a version.",
+                icon="again",
+            ),
         ]
 
     def draw_picture(self, canvas: Canvas, area: Rect) -> None:

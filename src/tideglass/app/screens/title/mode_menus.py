@@ -10,7 +10,9 @@ from tideglass.app.screens.play.start_game import own_plan, resume, start
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.versus import ROUND_SECONDS
 from tideglass.app.shell import Shell
-from tideglass.app.ui.menu import Choices, Item, Menu, stepped, switch
+from tideglass.app.ui.mascots import mascot
+from tideglass.app.ui.menu import Choices, Menu, stepped
+from tideglass.app.ui.menu_item import Item, switch
 from tideglass.art.faces import Manner
 from tideglass.art.portraits import portrait
 from tideglass.draw.canvas import Canvas
@@ -24,33 +26,33 @@ def _item(label: str, choose: Callable[[], object], note: str, who: str) -> Item
 
 
 def open_ways(shell: Shell) -> None:
-    def way(label: str, plan: Plan, note: str, who: str) -> Item:
-        return _item(label, partial(start, shell, plan), note, who)
+    def way(label: str, plan: Plan, note: str) -> Item:
+        def go() -> None:
+            if plan.practice or plan.party != "solo":
+                shell.push(SetupMenu(shell, plan))
+            else:
+                start(shell, plan)
 
-    def with_setup(label: str, plan: Plan, note: str, who: str) -> Item:
-        return _item(label, lambda: shell.push(SetupMenu(shell, plan)), note, who)
+        return Item(label, go, note=note, icon=mascot(plan.slot))
 
     today = shell.host.today()
     best = shell.profile.records.days.get(today)
     daily = f"Your best today is {best:,}." if best else "The same shores for everyone, today."
     items = [
-        way("Drift", Plan("drift"), "New shores without end.", "eel"),
-        way("Today's drift", Plan("drift", day=today), daily, "pearl"),
-        way("Paddle", Plan("paddle"), "For small children, with no losing.", "hopper"),
-        with_setup(
-            "Take turns", Plan(party="turns"), "Two players, a shell at a time.", "empty shell"
-        ),
-        with_setup("Versus", Plan(party="versus"), "One is Tuck, one a hunter. Then swap.", "gull"),
-        with_setup(
-            "Practice", Plan(practice=True), "Any shore, with rewind and slow motion.", "tuck"
-        ),
+        way("Drift", Plan("drift"), "New shores without end."),
+        way("Today's drift", Plan("drift", day=today), daily),
+        way("Paddle", Plan("paddle"), "For small children, with no losing."),
+        way("Take turns", Plan(party="turns"), "Two players, a shell at a time."),
+        way("Versus", Plan(party="versus"), "One is Tuck, one a hunter. Then swap."),
+        way("Practice", Plan(practice=True), "Any shore, with rewind and slow motion."),
     ]
     shell.push(Choices(shell, "More ways to play", items))
 
 
 def open_workshop(shell: Shell) -> None:
     # At the top, these would add 5% to what the page compiles on a first visit.
-    from tideglass.app.screens.shores.my_shores import MyShores, paint_new
+    from tideglass.app.screens.shores.my_shores import MyShores
+    from tideglass.app.screens.shores.new_shore import paint_new
     from tideglass.app.screens.watch.tour import Tour
 
     def browse() -> None:
@@ -76,7 +78,13 @@ def open_unfinished(shell: Shell) -> None:
     if len(games) == 1:
         resume(shell, games[0])
     elif games:
-        items = [Item(game.label, partial(resume, shell, game)) for game in games]
+        items = []
+        for game in games:
+            kind, _, progress = game.label.partition(": ")
+            go = partial(resume, shell, game)
+            items.append(
+                Item(kind, go, note=progress[:1].upper() + progress[1:], icon=mascot(game.slot))
+            )
         shell.push(Choices(shell, "Continue", items))
 
 
@@ -110,16 +118,19 @@ class SetupMenu(Menu):
         labels = [label_of(keys[way]) for way in WAYS]
         names = ("" if all(len(label) == 1 for label in labels) else ", ").join(labels)
         return [
-            "Player one has the arrows, the first pad or the touch screen.",
+            "Player one has the arrows, touch or the first pad.",
             f"Player two has {names} or the second pad.",
             f"Each is Tuck for a round of {ROUND_SECONDS} seconds.",
         ]
 
     def items(self) -> list[Item]:
         name = CAMPAIGNS[self.mode][self.level - 1].name if self.level else "Your shore"
-        items = [Item("Start", self._start), Item("Shore", None, name, self._adjust)]
+        items = [
+            Item("Start", self._start, icon="play"),
+            Item("Shore", None, name, self._adjust, icon="flag"),
+        ]
         if self.plan.practice:
-            items.append(switch("Never caught", self.plan.invincible, self._flip))
+            items.append(switch("Never caught", "shield", self.plan.invincible, self._flip))
         return items
 
     def draw_picture(self, canvas: Canvas, area: Rect) -> None:

@@ -9,7 +9,7 @@ from tideglass.app.screens.help import Help
 from tideglass.app.screens.play.start_game import own_plan, start, start_campaign
 from tideglass.app.screens.settings import SettingsMenu
 from tideglass.app.screens.title.mode_menus import open_unfinished, open_ways, open_workshop
-from tideglass.app.screens.title.scores import open_scores
+from tideglass.app.screens.title.scores import ScoresMenu
 from tideglass.app.screens.watch.demo import Demo
 from tideglass.app.screens.watch.replay_viewer import ReplayViewer
 from tideglass.app.shell import Shell
@@ -37,7 +37,7 @@ ROUTES: Final[dict[str, Callable[[Shell], None]]] = {
     "rockpools": lambda shell: start_campaign(shell, "rockpools"),
     "more": open_ways,
     "workshop": open_workshop,
-    "scores": open_scores,
+    "scores": lambda shell: shell.push(ScoresMenu(shell)),
     "settings": lambda shell: shell.push(SettingsMenu(shell)),
     "help": _toggle_help,
     "demo": lambda shell: shell.push(Demo(shell)),

@@ -9,7 +9,9 @@ from tideglass.app.cutscenes.title import draw_title
 from tideglass.app.host import Quit
 from tideglass.app.input.presses import Press
 from tideglass.app.shell import Shell
-from tideglass.app.ui.menu import MARGIN, ROW, Item, Menu
+from tideglass.app.ui.dialog import MARGIN
+from tideglass.app.ui.menu import ROW, Menu
+from tideglass.app.ui.menu_item import Item
 from tideglass.draw.canvas import Canvas
 from tideglass.game.coast import COAST
 

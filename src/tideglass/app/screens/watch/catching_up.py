@@ -5,7 +5,8 @@ from itertools import islice
 from typing import Final
 
 from tideglass.app.shell import Shell
-from tideglass.app.ui.menu import Item, Menu
+from tideglass.app.ui.menu import Menu
+from tideglass.app.ui.menu_item import Item
 from tideglass.engine.rules import FPS
 from tideglass.errors import TideglassError
 from tideglass.replay.file import UncheckedReplay

@@ -3,7 +3,13 @@
 from collections.abc import Callable
 from typing import Final
 
-from tideglass.app.game_runner import BAR_HEIGHT, GameRunner, draw_corner_button, draw_in_middle
+from tideglass.app.game_runner import (
+    BAR_HEIGHT,
+    GameRunner,
+    draw_corner_button,
+    draw_in_middle,
+    next_speed,
+)
 from tideglass.app.host import Download, Prose, Quit, Share
 from tideglass.app.input.events import Pointer
 from tideglass.app.input.presses import Press
@@ -11,7 +17,6 @@ from tideglass.app.screens.watch.catching_up import catch_up
 from tideglass.app.session.plan import Plan
 from tideglass.app.session.race import plan_to_race
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.ui.menu import stepped
 from tideglass.app.ui.widgets import LIT, TARGET, Control
 from tideglass.art.colours import FLAT, INK
 from tideglass.art.text import clock
@@ -81,10 +86,8 @@ class ReplayViewer(Screen):
         action, shell = press.action, self.shell
         if action in ("left", "right"):
             self._seek(self.game.frame + (JUMP_FRAMES if action == "right" else -JUMP_FRAMES))
-        elif action in ("up", "down"):
-            self.speed = stepped(SPEEDS, self.speed, 1 if action == "up" else -1)
-        elif action == "speed":
-            self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        elif action in ("up", "down", "speed"):
+            self.speed = next_speed(SPEEDS, self.speed, action)
         elif action == "restart" or (self.ended and action == "confirm"):
             self.runner.frozen = False
             self._seek(0)

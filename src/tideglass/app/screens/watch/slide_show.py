@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from tideglass.app.game_runner import BAR_HEIGHT, draw_corner_button
+from tideglass.app.game_runner import BAR_HEIGHT, draw_corner_button, next_speed
 from tideglass.app.host import Quit
 from tideglass.app.input.events import Demonstrate
 from tideglass.app.input.presses import Press
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.slide_picture import draw_slide
-from tideglass.app.ui.menu import stepped
 from tideglass.app.ui.widgets import GAP, Control, draw_bar, draw_lines
 from tideglass.draw.canvas import Canvas
 from tideglass.engine.rules import FPS
@@ -59,10 +58,8 @@ class SlideShow(Screen):
         elif action == "left" and self.number > 0:
             self.animated, self._ended = False, False
             self.number, self._frames_shown = self.number - 1, 0
-        elif action in ("up", "down"):
-            self.speed = stepped(SPEEDS, self.speed, 1 if action == "up" else -1)
-        elif action == "speed":
-            self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        elif action in ("up", "down", "speed"):
+            self.speed = next_speed(SPEEDS, self.speed, action)
         elif action == "restart" or (action == "confirm" and self._ended):
             self.number, self._ended = -1, False
             self.animated = self._forward()

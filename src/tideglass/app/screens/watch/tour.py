@@ -8,7 +8,7 @@ from tideglass.app.input.presses import Press
 from tideglass.app.learn.explanation import Explanation
 from tideglass.app.learn.layout import inside, split_area
 from tideglass.app.learn.mode_diagram import add_mode_row
-from tideglass.app.learn.source import source_of
+from tideglass.app.learn.source import Excerpt, function_named, module_text
 from tideglass.app.learn.text_column import Column, draw_rows
 from tideglass.app.learn.tour_scenes import SCENES
 from tideglass.app.learn.view import LearnView
@@ -92,7 +92,7 @@ class Tour(Screen):
             ("text", scene.text),
             ("code", scene.pseudocode),
             ("note", "The Python that is running:"),
-            ("code", source_of(scene.function)),
+            ("code", self._source().text),
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -116,14 +116,17 @@ class Tour(Screen):
             canvas.reuse(key, lambda: self._write(canvas, words, size, lit))
         self._draw_controls(canvas)
 
+    def _source(self) -> Excerpt:
+        function = self.scene.function
+        return function_named(module_text(function.__module__), function.__name__)
+
     def _lit(self, hunter: Explanation) -> int | None:
         """Return the line of the scene's function that gave its last answer."""
         if self.scene.function is mode_of:
-            lines = enumerate(source_of(mode_of).split("\n"), 1)
+            text, first_line = self._source()
+            lines = enumerate(text.split("\n"), first_line)
             return next((number for number, line in lines if hunter.mode.upper() in line), None)
-        if self.scene.function.__name__ == hunter.kind and hunter.lit_line:
-            return hunter.lit_line - hunter.code.first_line + 1
-        return None
+        return hunter.lit_line if self.scene.function.__name__ == hunter.kind else None
 
     def _comment(self, canvas: Canvas, rect: Rect, size: float, hunter: Explanation) -> None:
         left, top, width, _ = inside(rect, size)
@@ -141,16 +144,11 @@ class Tour(Screen):
         column.text(scene.title, INK, "bold", size + 5)
         column.gap(0.3)
         column.text(scene.text, size=size + 1)
-        for caption, code in (
-            ("In short", scene.pseudocode),
-            ("In Python", source_of(scene.function)),
-        ):
-            python = code is not scene.pseudocode
-            column.gap()
-            column.lead()
-            column.text(caption, MUTED, "bold", column.small)
-            column.gap(0.25)
-            column.code(code, lit if python else None, python=python)
+        _caption(column, "In short")
+        column.code(scene.pseudocode, python=False)
+        _caption(column, "In Python")
+        source = self._source()
+        column.code(source.text, lit, first_line=source.first_line)
         pages = column.pages(height)
         self._pages, self._page = len(pages), min(self._page, len(pages) - 1)
         canvas.box(rect, PAPER)
@@ -166,3 +164,10 @@ class Tour(Screen):
         )
         draw_bar(canvas, controls, bar, canvas.height - BAR_HEIGHT + GAP)
         draw_corner_button(canvas, self.shell, "close", Press("back"))
+
+
+def _caption(column: Column, words: str) -> None:
+    column.gap()
+    column.lead()
+    column.text(words, MUTED, "bold", column.small)
+    column.gap(0.25)
