@@ -5,11 +5,13 @@
 Commands are wall time for a whole process. The rest is wall time in this one. Each is the median
 of three runs, unless one takes over two seconds.
 
+Stored work is CPU time, with the thread that saves. `features.py stored_work` runs just that part.
 Games with bot files and brain files are CPU time over all their processes, which Windows does not
 report. Commands keep their bytecode between runs, as an installed copy does.
 """
 
 import itertools
+import json
 import os
 import statistics
 import subprocess
@@ -22,7 +24,12 @@ from tideglass import Direction, Game, Shore
 from tideglass.app.app import App
 from tideglass.app.host import Host, Options
 from tideglass.app.input.events import Key, Opened, Resize
+from tideglass.app.profile.backup import write_backup
+from tideglass.app.profile.format import render
+from tideglass.app.profile.records import Records, Score
 from tideglass.app.profile.store import Store
+from tideglass.app.screens.shores.my_shores import MyShores
+from tideglass.desktop.folder import Folder
 from tideglass.render.camera import Camera
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Setup, Timeline
@@ -151,14 +158,63 @@ def replays():
     report("tideglass replay --gif: 2 s, 20 s", times)
 
 
-def main():
+def backup_with(scores, shores, runs):
+    """Each score has a replay of three minutes, and each shore a version."""
+    rows = [Score(f"coast-{each}", "ABC", each, 1, "2027-01-02") for each in range(scores)]
+    files = dict.fromkeys((f"replays/{row.id}.tideglass" for row in rows), recording(3))
+    shore = str(generate(43))
+    for each in range(shores):
+        files[f"documents/shore {each}.txt"] = f"Number {each}\n\n{shore}"
+        files[f"versions/shore {each}.txt/1"] = shore
+    run = json.dumps({"version": 1, "cleared_at": 3600, "samples": [[100, 100, 0, 5]] * 600})
+    files |= {f"races/{each:08x}.json": run for each in range(runs)}
+    return render(Records(scores={"coast": rows}), files=files)
+
+
+def stored_times(backup):
+    os.environ["TIDEGLASS_HOME"] = tempfile.mkdtemp(dir=".")
+    folder, points = Folder(), itertools.count(10**6)
+
+    def start():
+        return App(Host(folder, str, 1, Loader), Options(mute=True), Resize(*WINDOW))
+
+    def cpu(work, runs=3):
+        return timed(lambda: (work(), folder.finish()), runs, time.process_time)
+
+    def score():
+        shell.profile.add(Records(scores={"coast": [Score("new", "ABC", next(points), 1, "")]}))
+
+    app = start()
+    shell, library = app._shell, app.files.library
+    app.frame(0.1), app.frame(0.1), app.frame(0.1)  # which imports the other screens
+    return {
+        "open a backup": cpu(lambda: app.frame(0, [Opened("any", "backup", backup)]), runs=1),
+        "open it again": cpu(lambda: app.frame(0, [Opened("any", "backup", backup)])),
+        "make a backup": cpu(lambda: write_backup(shell.profile, library.texts())),
+        "start the app": cpu(start),
+        "save a score": cpu(score),
+        "list My shores": cpu(lambda: MyShores(shell)),
+        "keep a version of a shore": cpu(lambda: library.keep("shore 0.txt", "#")),
+    }
+
+
+def stored_work():
+    small, large = (stored_times(backup_with(*size)) for size in ((40, 20, 20), (2000, 500, 200)))
+    print("With 40 scores, 20 shores and 20 quickest runs; and with 2,000, 500 and 200:")
+    for name in small:
+        report(name, [small[name], large[name]])
+
+
+def commands():
     report("tideglass --help", [command("--help")])
     report("tideglass scores", [command("scores")])
-    games()
-    scripts()
-    shores()
-    replays()
     report("tideglass web --out, once the runtime is downloaded", [command("web", "--out", "site")])
+
+
+def main():
+    for part in (commands, games, scripts, shores, replays, stored_work):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()
 
 
 if __name__ == "__main__":
