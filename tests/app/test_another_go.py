@@ -6,11 +6,14 @@ from tideglass import Direction, Shore
 from tideglass.app.input.events import Close, Opened, StoreChanged
 from tideglass.app.profile.records import Records
 from tideglass.app.profile.replays import replay_name
+from tideglass.app.profile.store import Store
+from tideglass.app.session.race import Race
 from tideglass.app.session.versus import ROUND_SECONDS
 from tideglass.bots.autopilot import Autopilot
 from tideglass.game.coast import COAST
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Setup, Timeline
+from tideglass.replay.track import Sample, Track
 
 from player import TODAY, Player, having_reached, released_store
 
@@ -105,6 +108,41 @@ def test_the_best_run_is_raced_with_its_gap_and_gives_way_only_to_a_quicker():
         assert f"You {verdict} the race by {gap:.1f} s." in player.text
         assert is_new_best == (best != {name: store.read(f"races/{name}") for name in best})
         player.frame(Close())
+
+
+def racing_the_best(store):
+    player = Player(store, seed=1, entropy=2, mute=True)
+    player.touch("The coast")
+    player.press("ArrowLeft")
+    player.touch("Race", "New game")
+    return player.begin()
+
+
+def test_a_race_that_is_continued_stands_as_it_did_and_is_not_run_against_itself():
+    def continued(player):
+        player.frame(Close())
+        later = Player(player.store, entropy=player.game.frame, mute=True)
+        later.touch("Continue")
+        return later
+
+    player = racing_the_best(cleared(Player(seed=1, mute=True), dawdle=1080).store).score()
+    player.wait(3)
+    lead = player.play.session.race.lead(player.game)
+    player = continued(player)
+    assert lead > 10 and player.play.session.race.lead(player.game) == pytest.approx(lead, abs=0.1)
+    player = continued(player.gather_all().pilot(lambda: player.game.phase == "cleared"))
+    player.wait(8)
+    assert player.screen == "Cleared" and "dead heat" not in player.text
+
+
+@pytest.mark.parametrize(("samples", "verdict"), [(5, "You won"), (10, "")])
+def test_a_run_too_long_to_follow_is_not_said_to_have_lost(monkeypatch, samples, verdict):
+    monkeypatch.setattr("tideglass.app.session.race.MOST_SAMPLES", 10)
+    theirs, ours = Timeline(Setup()), Timeline(Setup())
+    ours.step(None, 600)
+    race = Race(Store(), theirs, ours)
+    race.track = Track([Sample(0, 0, 0, -1)] * samples, None)
+    assert race.verdict(ours.game)[:7] == verdict
 
 
 def test_a_friends_drift_is_raced_on_its_own_shores_by_a_tuck_who_goes_where_theirs_went():

@@ -6,6 +6,7 @@ import pytest
 
 from tideglass import Shore
 from tideglass.app.input.events import Close, Interrupt, StoreChanged
+from tideglass.app.profile.records import Records, Score
 from tideglass.app.profile.replays import replay_name
 from tideglass.app.profile.store import Store
 from tideglass.app.session import seat
@@ -13,7 +14,7 @@ from tideglass.app.session.saver import Occasion
 from tideglass.replay.file import MAX_FRAMES, read_replay
 from tideglass.scripts.loader import Source
 
-from player import Player, having_reached, released_store
+from player import TODAY, Player, having_reached, released_store
 
 BRAIN = Source("/home/ada/mine.py", "def gull(sight):\n    return sight.random_tile()")
 
@@ -239,3 +240,50 @@ def test_a_slower_speed_asks_before_it_takes_a_game_out_of_the_top_ten(way, answ
     player.wait(2)
     assert player.game.frame - before == frames
     assert player.play.session.is_ranked == (frames == 120)
+
+
+def test_two_who_play_on_in_one_game_each_keep_and_sign_their_own_score():
+    mum = continued(left_after_scoring(), 2)
+    kid = continued(mum.store, 3).score().score().lose()
+    kid.wait(3), kid.press("k", "i", "d", "Enter")
+    mum.frame(StoreChanged())
+    mum.score().lose()
+    mum.wait(3), mum.press("m", "u", "m", "Enter")
+    rows = {(row.initials, row.score) for row in Player(mum.store).shell.profile.table("coast")}
+    assert rows == {("KID", kid.game.score), ("MUM", mum.game.score)}
+    assert_replays_prove_scores(mum.store)
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_a_paused_game_that_another_window_replaced_is_saved_on_leaving(is_finished):
+    paused = Player(mute=True).score()
+    paused.press("Escape")
+    if is_finished:
+        other = continued(paused.store, 2).lose()
+    else:
+        other = Player(paused.store, entropy=2, mute=True)
+        other.touch("The coast", "New game")
+        other.set_out()
+    other.frame(Close())
+    score = paused.game.score
+    paused.touch("Save and leave")
+    assert scores_to_continue(paused.store) == ([] if is_finished else [score, 0])
+
+
+def test_a_continued_game_is_not_its_own_score_to_beat():
+    store = left_after_scoring()
+    Player(store).shell.profile.add(Records(scores={"coast": [Score("a", "ADA", 5, 1, TODAY)]}))
+    session = continued(store, 2).play.session
+    assert session.best == 5 and session.is_best_yet
+
+
+def test_a_score_that_could_not_be_written_is_tried_again_on_leaving():
+    class Full(Store):
+        def write(self, name, text):
+            raise OSError("full")
+
+    player = Player(Full(), mute=True).score()
+    player.store.__class__ = Store
+    player.frame(Close())
+    assert Player(player.store).shell.profile.best("coast") == player.game.score
+    assert_replays_prove_scores(player.store)

@@ -32,7 +32,7 @@ def open_backup(shell: Shell, name: str, text: str) -> None:
     adopt = partial(profile.change, **theirs._asdict())
     if is_new_player:
         adopt()
-    elif theirs != shell.settings:
+    elif theirs._replace(initials=shell.settings.initials) != shell.settings:
         shell.screens[-1].interrupt()
         question = "Its settings and keys are not the same as yours."
         shell.push(

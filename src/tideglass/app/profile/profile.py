@@ -28,8 +28,9 @@ class Profile:
         self._own = Records()
         """All that this window has achieved. It only grows, so it can be merged again and again."""
         self._unsaved_settings: dict[str, Any] = {}
+        self._has_failed = False
         try:
-            found = find(store, earlier, self.tell)
+            found = self._find()
         except OSError as error:
             found = Found("")
             self._failed(error)
@@ -81,14 +82,17 @@ class Profile:
     def add(self, records: Records) -> None:
         """Take in scores and stars. A score with a known id replaces its row."""
         own = self._own.merged(records._replace(settings={}))
-        if own != self._own:
+        if own != self._own or self._has_failed:
             self._own = own
             self.save()
 
+    def catch_up(self) -> None:
+        """Read other windows' scores and stars now, without waiting for a save."""
+        with suppress(OSError):  # the next save will report it
+            self._stored = self._stored.merged(self._find().records)
+
     def take_in(self, records: Records) -> None:
         """Add another profile's scores and stars, and drop no score of either."""
-        with suppress(OSError):  # the save will report it
-            self._stored = self._stored.merged(find(self.store, self._earlier, self.tell).records)
         taken = self.records.making_room_for(records)
         if len(render(self.records.merged(taken))) > MAX_CHARACTERS * 0.9:  # with room to play on
             raise TideglassError("it has more scores than a profile can hold")
@@ -101,7 +105,7 @@ class Profile:
         """Take up another window's settings, and put back whatever of ours it overwrote."""
         ours = dict(self._unsaved_settings)  # first, as a save may finish during the reading
         with suppress(OSError):  # the save will report it
-            stored = find(self.store, self._earlier, self.tell).records
+            stored = self._find().records
             self.settings = settings_from({**stored.settings, **ours}, self.settings)
         self.save()
 
@@ -112,15 +116,19 @@ class Profile:
         rows = (row for table in self.records.scores.values() for row in table)
         return next((row for row in rows if row.id == game_id), None)
 
+    def _find(self) -> Found:
+        return find(self.store, self._earlier, self.tell)
+
     def _merge(self) -> None:
-        name, text, stored, error = find(self.store, self._earlier, self.tell)
+        self._has_failed = False
+        name, text, stored, error = self._find()
         if isinstance(error, NewerFormatError):
             self.tell(f"Your profile is left untouched and nothing will be saved: {error}.")
             return
         if error:
             aside = self.store.set_aside(name, "profile.damaged-{}.json")
             self.tell(f"Your profile was damaged, and has been set aside as {aside}: {error}.")
-            stored = self._stored.merged(find(self.store, self._earlier, self.tell).records)
+            stored = self._stored.merged(self._find().records)
         changes = dict(self._unsaved_settings)
         merged = stored.merged(self._own._replace(settings=changes))
         if (rendered := render(merged)) != text:
@@ -136,6 +144,7 @@ class Profile:
                     self.store.delete(replay_name(score.id))
 
     def _failed(self, error: OSError) -> None:
+        self._has_failed = True
         self.tell(f"Scores and settings cannot be saved ({error.strerror or error}).")
 
     def tell(self, notice: str) -> None:

@@ -73,13 +73,24 @@ def is_id(name: object) -> bool:
     return isinstance(name, str) and re.fullmatch(r"[\w-]{1,60}", name, re.ASCII) is not None
 
 
+def origin_of(game_id: str) -> str:
+    return game_id.partition("_")[0]
+
+
+def branch_of(game_id: str, number: int) -> str:
+    """Return an id for a game that has gone another way than a copy of it did."""
+    return f"{origin_of(game_id)[:40]}_{number:x}"
+
+
 def ranked(scores: Iterable[Score]) -> list[Score]:
     """Of rows with one id the furthest on stands, and of equal scores the earlier ranks higher."""
     by_id: dict[str, Score] = {}
     for score in scores:
-        known = by_id.get(score.id, score)
-        initials = known.initials if score.initials == UNSIGNED else score.initials
-        by_id[score.id] = max(score, known, key=_progress)._replace(initials=initials)
+        if known := by_id.get(score.id):
+            behind, score = sorted((known, score), key=_progress)
+            if score.initials == UNSIGNED:
+                score = score._replace(initials=behind.initials)
+        by_id[score.id] = score
     return sorted(by_id.values(), key=lambda score: -score.score)
 
 

@@ -1,5 +1,6 @@
 """Stored replays: of the last game, and of each score in a table."""
 
+import sys
 from typing import Final
 
 from tideglass.app.profile.store import Store
@@ -15,11 +16,11 @@ def replay_name(game_id: str) -> str:
     return f"{FOLDER}{game_id}{SUFFIX}"
 
 
-def is_further(claim: Claim, store: Store, name: str) -> bool:
-    """Say whether a game has got further than a stored replay, and so may take its place."""
+def stored_claim(store: Store, name: str) -> Claim:
+    """Return how far a stored replay got. Only a game that got further may take its place."""
     try:
-        return claim > claim_of(store.read(name) or "")
+        return claim_of(store.read(name) or "")
     except NewerFormatError:
-        return False
+        return Claim(sys.maxsize, 0)
     except TideglassError:
-        return True
+        return Claim(-1, 0)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from operator import attrgetter
 from zlib import crc32
 
 from tideglass.app.profile.profile import Profile
-from tideglass.app.profile.replays import LAST_GAMES, is_further, replay_name
+from tideglass.app.profile.records import origin_of
+from tideglass.app.profile.replays import LAST_GAMES, replay_name, stored_claim
 from tideglass.app.profile.unfinished import (
     SplitReplay,
     Unfinished,
@@ -17,7 +19,7 @@ from tideglass.app.profile.unfinished import (
     write_game,
 )
 from tideglass.errors import NewerFormatError, TideglassError
-from tideglass.replay.file import join_replays
+from tideglass.replay.file import Claim, join_replays
 
 
 class SavedGames:
@@ -49,11 +51,8 @@ class SavedGames:
     def unfinished(self, slot: str | None = None) -> list[Unfinished]:
         """Return the latest first. Of one game that went on in two windows, the further is."""
         games = [game for game in self._games.values() if slot in (None, game.slot)]
-
-        def rank(game: Unfinished) -> tuple[object, ...]:
-            return max(each.order for each in games if each.ids == game.ids), game.progress
-
-        return sorted(games, key=rank, reverse=True)
+        latest = {game.origin: game.order for game in sorted(games, key=attrgetter("order"))}
+        return sorted(games, key=lambda game: (latest[game.origin], game.progress), reverse=True)
 
     @property
     def has_last_game(self) -> bool:
@@ -66,6 +65,16 @@ class SavedGames:
 
     def is_stored(self, name: str) -> bool:
         return name not in self._unstored
+
+    def was_discarded(self, ids: Sequence[str], progress: Sequence[Claim]) -> bool:
+        """Say whether another window has removed a saved game, without playing on in it."""
+        self.refresh()
+        if any(game.origin == origin_of(ids[0]) for game in self._games.values()):
+            return False
+        with suppress(OSError):
+            reached = (stored_claim(self._store, replay_name(game_id)) for game_id in ids)
+            return all(theirs <= ours for theirs, ours in zip(reached, progress, strict=True))
+        return True
 
     def keep(self, game: Unfinished, in_place_of: Sequence[Unfinished] = ()) -> None:
         self._games[game.name] = game
@@ -119,7 +128,7 @@ class SavedGames:
         for game_id, replay in zip(ids, replays, strict=False):
             row, name = self._profile.score_of(game_id), replay_name(game_id)
             is_its_score = row is not None and row.score == replay.claim.score
-            if is_its_score and is_further(replay.claim, self._store, name):
+            if is_its_score and replay.claim > stored_claim(self._store, name):
                 with suppress(TideglassError):  # a damaged part is reported on Continue
                     self._store.write(name, join_replays(replay.stretches))
 

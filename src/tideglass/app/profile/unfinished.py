@@ -9,10 +9,11 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
-from tideglass.app.profile.records import is_id
+from tideglass.app.profile.format import read_json
+from tideglass.app.profile.records import is_id, origin_of
 from tideglass.app.profile.store import Store
 from tideglass.errors import NewerFormatError, TideglassError
-from tideglass.replay.file import Claim, claim_of
+from tideglass.replay.file import MAX_CHARACTERS, Claim, claim_of
 
 VERSION: Final = 2
 FOLDER: Final = "games/"
@@ -50,6 +51,11 @@ class Unfinished(NamedTuple):
         return list(self.details["ids"])
 
     @property
+    def origin(self) -> str:
+        """The same for every copy of one game, however each has gone on."""
+        return origin_of(self.ids[0])
+
+    @property
     def progress(self) -> list[Claim]:
         return [replay.claim for replay in self.replays]
 
@@ -66,10 +72,7 @@ def game_names(store: Store) -> list[str]:
 def read_game(store: Store, name: str) -> Unfinished | None:
     if (text := store.read(file_of(name))) is None:
         return None
-    try:
-        content = json.loads(text.removeprefix("\ufeff"))
-    except (ValueError, RecursionError):
-        raise TideglassError("it is not JSON") from None
+    content = read_json(text, MAX_CHARACTERS)
     match content:
         case {"version": int(version)} if version > VERSION:
             raise NewerFormatError(f"it has format version {version}; this release reads {VERSION}")

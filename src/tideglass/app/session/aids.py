@@ -13,12 +13,12 @@ GENTLE_AIDS: Final = (SLOWED, LEARNING)
 
 
 def aids_in(plan: Plan, reached: int) -> list[str]:
-    """Return those that a game has from its start, for a player who has reached some level."""
+    """Return those that a game has from its start. The screen shows the last."""
     aids = {
+        "Late start": plan.level > reached,
+        "Not ranked": plan.shore is not None,
         "Practice": plan.practice,
         "Versus": plan.party == "versus",
-        "Not ranked": plan.shore is not None,
-        "Late start": plan.level > reached,
         LEARNING: plan.learn,
     }
     return [aid for aid, applies in aids.items() if applies]

@@ -9,7 +9,14 @@ from tideglass.engine.rules import FPS
 from tideglass.game.game import Game
 from tideglass.game.modes import Campaign
 from tideglass.replay.timeline import Timeline
-from tideglass.replay.track import Track, at_start_of, finds_gathered, shore_frames, track_from
+from tideglass.replay.track import (
+    MOST_SAMPLES,
+    Track,
+    at_start_of,
+    finds_gathered,
+    shore_frames,
+    track_from,
+)
 
 LEVEL_SECONDS: Final = 0.15
 """A track knows when a find was taken only to a tenth of a second."""
@@ -26,12 +33,13 @@ def plan_to_race(replay: Timeline, today: str) -> Plan:
 
 
 class Race:
-    def __init__(self, store: Store, replay: Timeline | None, game: Game) -> None:
+    def __init__(self, store: Store, replay: Timeline | None, own: Timeline) -> None:
         """Without a replay, it is against the player's own best runs."""
-        self._store, self._replay = store, replay
+        self._store, self._replay, self._own = store, replay, own
         self._level = self._gathered = self._gathered_at = 0
         self.track: Track | None = None
-        self._begin_shore(game)
+        self._begin_shore(own.game)
+        self.follow(own.game)
 
     def follow(self, game: Game) -> None:
         """Call this after each frame."""
@@ -60,7 +68,7 @@ class Race:
 
     def standing(self, game: Game) -> str:
         if (lead := self.lead(game)) is None:
-            return "Further on" if self.track else ""
+            return "Further on" if self._is_outdone(game) else ""
         if abs(lead) < LEVEL_SECONDS:
             return "Neck and neck"
         return f"{abs(lead):.1f} s {'ahead' if lead > 0 else 'behind'}"
@@ -68,18 +76,32 @@ class Race:
     def verdict(self, game: Game) -> str:
         """Call this when the shore has just been cleared."""
         if (lead := self.lead(game)) is None:
-            return "You won the race: that run never cleared this shore." if self.track else ""
+            won = "You won the race: that run had not cleared this shore."
+            return won if self._is_outdone(game) else ""
         if abs(lead) < DEAD_HEAT_SECONDS:
             return "A dead heat!"
         return f"You {'won' if lead > 0 else 'lost'} the race by {abs(lead):.1f} s."
 
+    def _is_outdone(self, game: Game) -> bool:
+        """Of a run that never got so far. A very long one is cut short, and may have, later."""
+        if self.track is None:
+            return False
+        is_cut_short = len(self.track.samples) >= MOST_SAMPLES
+        return not is_cut_short or self.track.place_at(shore_frames(game)) is not None
+
     def _begin_shore(self, game: Game) -> None:
-        self._level = game.level
-        self._gathered, self._gathered_at = finds_gathered(game), shore_frames(game)
+        """The game may be part of the way through it, if it was continued or wound back."""
+        self._level, self._gathered, self._gathered_at = game.level, 0, 0
+        own = at_start_of(self._own, game.level) if shore_frames(game) else None
+        if own and (so_far := track_from(own)).samples:
+            self._gathered = so_far.samples[-1].gathered
+            self._gathered_at = so_far.frame_of(self._gathered) or 0
         self.track = self._track_for(game)
 
     def _track_for(self, game: Game) -> Track | None:
         if self._replay is None:
-            return best_run(self._store, game.shore)
+            best = best_run(self._store, game.shore)
+            is_this_run = best and game.phase == "cleared" and best.cleared_at == shore_frames(game)
+            return None if is_this_run else best
         theirs = at_start_of(self._replay, game.level)
         return track_from(theirs) if theirs and theirs.game.shore == game.shore else None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Final
 
-from tideglass.app.profile.records import Records, Score
+from tideglass.app.profile.records import Records, Score, branch_of
 from tideglass.app.profile.settings import UNSIGNED
 from tideglass.app.profile.unfinished import SplitReplay, Unfinished
 from tideglass.app.session.plan import Plan
@@ -40,13 +40,18 @@ def is_time_to_save(game: Game, is_page: bool) -> bool:
 class Saver:
     def __init__(self, shell: Shell, plan: Plan, seats: list[Seat]) -> None:
         self._shell, self._seats = shell, seats
-        self._ids = [seat.id for seat in seats]
+        self._scores = [seat.timeline.game.score for seat in seats]
+        """The most that each player is known to have scored in this window's copy."""
         self._name = f"{plan.slot}-{shell.random_number():x}-{shell.random_number():x}"
         self._rival = _whole_replay(plan.race) if isinstance(plan.race, Timeline) else ""
         self.replaces: Sequence[Unfinished] = ()
         """The saved games that go as soon as this one is saved."""
         self._game_saved_at: object = None
         self._replays_saved_at: object = None
+
+    @property
+    def _ids(self) -> list[str]:
+        return [seat.id for seat in self._seats]
 
     def take_up(self, saved: Unfinished, summary: Summary) -> None:
         """Begin from a saved game, which stays as it is until something happens."""
@@ -65,8 +70,11 @@ class Saver:
         """
         shell, moment = self._shell, self._moment(summary, label)
         is_news = moment != self._game_saved_at or not shell.saved.is_stored(self._name)
+        if label and not is_news:
+            is_news = shell.saved.was_discarded(self._ids, [seat.claim for seat in self._seats])
         if not is_news and moment == self._replays_saved_at:
             return
+        self._branch_if_overtaken()
         replays = [seat.replay() for seat in self._seats]
         if not summary.aids:
             self._save_scores(summary.plan)
@@ -102,6 +110,14 @@ class Saver:
     def _moment(self, summary: Summary, label: str | None) -> object:
         frames = [seat.timeline.game.frame for seat in self._seats]
         return frames, summary.player, len(summary.aids), label is None
+
+    def _branch_if_overtaken(self) -> None:
+        """If a copy of the game has scored elsewhere, this one needs its own row in the table."""
+        for player, seat in enumerate(self._seats):
+            row, known = self._shell.profile.score_of(seat.id), self._scores[player]
+            if row and row.score > known and (seat.claim.score > known or seat.finished):
+                seat.id = branch_of(seat.id, self._shell.random_number())
+            self._scores[player] = max(known, seat.claim.score)
 
     def _is_time_for_replays(self, replays: list[SplitReplay], occasion: Occasion) -> bool:
         if occasion is Occasion.END or not any(replay.parts for replay in replays):

@@ -46,6 +46,10 @@ class Seat:
         won_round = self.timeline.setup.versus and game.phase == "ready" and game.levels_cleared > 0
         return game.phase == "over" or won_round or self.seconds_left == 0 or self.is_too_long
 
+    @property
+    def claim(self) -> Claim:
+        return Claim(self.timeline.game.score, self.timeline.game.frame)
+
     def rewind(self, frames: int) -> None:
         self.timeline.seek(self.timeline.game.frame - frames)
         while self._parts and self._parts[-1].end.frame > self.timeline.game.frame:
@@ -61,4 +65,4 @@ class Seat:
             self._parts.append(_Part(f"{game.frame}-{crc32(text.encode()):x}", text, game))
             text = write_replay(self.timeline.recording(game))
         parts = {part.name: part.text for part in self._parts}
-        return SplitReplay(parts, text, Claim(game.score, game.frame))
+        return SplitReplay(parts, text, self.claim)

@@ -138,7 +138,7 @@ class Session:
         """Race a replay, or with True the player's own best runs, or with False nobody."""
         self.plan = self.plan._replace(race=run)
         replay = run if isinstance(run, Timeline) else None
-        self.race = Race(self.shell.host.store, replay, self.game) if run else None
+        self.race = Race(self.shell.host.store, replay, self.timeline) if run else None
 
     def add_aid(self, aid: str) -> None:
         """What was scored without help stays in the table."""
@@ -259,4 +259,7 @@ class Session:
         profile, plan = self.shell.profile, self.plan
         if plan.party == "versus":
             return 0
-        return profile.records.days.get(plan.day, 0) if plan.day else profile.best(plan.mode)
+        if plan.day:
+            return profile.records.days.get(plan.day, 0)
+        ours = [seat.id for seat in self.seats]
+        return next((row.score for row in profile.table(plan.mode) if row.id not in ours), 0)
