@@ -11,6 +11,7 @@ from tideglass.app.profile.records import Records, Score
 from tideglass.app.profile.store import Store
 from tideglass.desktop.downloads import download
 from tideglass.game.coast import COAST
+from tideglass.replay.file import claim_of
 
 from player import TODAY, Player, released_store
 from support import ROOT
@@ -142,3 +143,50 @@ def test_the_lessons_ticks_and_each_assignments_file_come_along():
     assert player.store.names("lesson/passed/") == ["0", "1"]
     assert read(f"documents/{read('course/file/search')}") == "a"
     assert read("course/file/games") == "mine.py"
+
+
+def gone_on(store, entropy, times, initials):
+    player = Player(Store(dict(store.texts)), entropy=entropy, mute=True)
+    player.touch("Continue")
+    player.begin().wait(entropy / 4)  # so that no two go the same way
+    for _ in range(times):
+        player.score()
+    player.frame(Close())
+    profile = player.shell.profile
+    profile.add(Records(scores={"coast": [profile.table("coast")[0]._replace(initials=initials)]}))
+    return player.store, (initials, player.game.score)
+
+
+def test_a_game_that_went_on_in_two_homes_keeps_both_scores_and_one_that_moved_keeps_one():
+    def swap_backups(*homes):
+        for ours, theirs in (homes, homes[::-1], homes):
+            Player(ours).frame(backup_of(Player(theirs)))
+        for home in homes:
+            table = Player(home).shell.profile.table("coast")
+            for row in table:
+                assert claim_of(home.read(f"replays/{row.id}.tideglass")).score == row.score
+            yield [(row.initials, row.score) for row in table]
+
+    first = Player(mute=True).score()
+    first.frame(Close())
+    (one, kid), (other, mum) = gone_on(first.store, 2, 2, "KID"), gone_on(first.store, 3, 1, "MUM")
+    assert list(swap_backups(first.store, one)) == [[kid], [kid]]
+    assert list(swap_backups(one, other)) == [[kid, mum], [kid, mum]]
+
+
+def test_shores_that_go_back_and_forth_between_two_homes_are_not_doubled():
+    one = Store({"documents/mine.txt": "a", "documents/mine-2.txt": "a", "documents/v1.2.txt": "c"})
+    other = Store({"documents/mine.txt": "b"})
+    for ours, theirs in [(one, other), (other, one)] * 2:
+        Player(ours).frame(backup_of(Player(theirs)))
+    for home in (one, other):
+        assert sorted(home.read(f"documents/{name}") for name in home.names("documents/")) == [
+            *"aabc"
+        ]
+
+
+def test_the_last_initials_are_no_setting_to_ask_about():
+    ours, theirs = with_scores(1), with_scores(2)
+    theirs.shell.profile.change(initials="MUM")
+    ours.frame(backup_of(theirs))
+    assert ours.screen == "Title"

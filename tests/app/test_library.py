@@ -1,6 +1,7 @@
 """The library of the player's files, in memory and on a disk."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -45,6 +46,7 @@ def test_adding_a_file_never_replaces_another_and_does_not_repeat_one(library):
         ("C:\\a\\<b>\u202e.exe", "b.py"),
         ("...", "untitled.py"),
         ("Con", "Con_.py"),
+        ("Me\u0301me\u0301\u2019s", "Mémé's.py"),
     ],
 )
 def test_a_name_is_made_safe(wish, name):
@@ -77,6 +79,13 @@ def test_versions_are_bounded_in_all_and_large_files_do_not_push_out_a_small_one
     kept = [text for name in library.names() for text in library.versions(name).values()]
     assert 0.9 * versions.MOST_CHARACTERS < sum(map(len, kept)) <= versions.MOST_CHARACTERS
     assert list(library.versions(small).values()) == ["before"]
+
+
+def test_a_file_that_is_renamed_and_deleted_leaves_nothing_on_the_disk():
+    library = Library(folder := Folder(), lambda: 0)
+    library.keep(library.add("shore", "a", "half an emoji: \ud83e"), "earlier")
+    library.delete(library.rename("a.txt", "b"))
+    assert sorted(path.name for path in Path(folder.path).rglob("*")) == ["documents", "versions"]
 
 
 def test_a_merge_loses_nothing_on_either_side_and_can_be_repeated(library):

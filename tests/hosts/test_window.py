@@ -256,7 +256,7 @@ run = write_replay(Timeline(Setup("drift")).recording())
 desktop._app._shell.requests.append(Share("replay", "run.tideglass", run, "10 points"))
 desktop.frame(0)
 pygame.scrap.put_text(f"Ann wrote: {{pygame.scrap.get_text()}} Beat that!")
-print(post(pygame.KEYDOWN, key=pygame.K_v, scancode=25, mod=pygame.KMOD_LCTRL).screen)
+print(post(pygame.KEYDOWN, key=0x43C, scancode=25, mod=pygame.KMOD_LCTRL).screen)  # Cyrillic
 """
     code, folder, screen, copied, pasted = driven(program)
     assert "--brain or --bot" in code and "not a file" in folder and not Path("ran").exists()

@@ -17,7 +17,7 @@ def download(name: str, text: str) -> str:
         path = folder / wanted
         while path.exists():
             path = next(numbered)
-        write_whole(str(path), text.encode())
+        write_whole(str(path), text.encode(errors="replace"))
     except OSError as error:
         return f"{wanted} could not be saved in {folder} ({error.strerror or error})."
     return f"Saved as {path}"

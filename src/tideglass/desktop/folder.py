@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cached_property
-from pathlib import Path
 from queue import SimpleQueue
 from typing import Final
 
@@ -49,9 +48,10 @@ class Folder(Store):
         return os.path.join(self.path, *name.split("/"))
 
     def names(self, folder: str) -> list[str]:
-        root = Path(self.place(folder))
-        files = (path for path in root.rglob("*") if path.is_file() and path.suffix != ".tmp")
-        return sorted(path.relative_to(root).as_posix() for path in files)
+        root = self.place(folder)
+        paths = (os.path.join(inner, file) for inner, _, files in os.walk(root) for file in files)
+        names = (path.removeprefix(root).replace(os.sep, "/") for path in paths)
+        return sorted(name for name in names if not name.endswith(".tmp"))
 
     def read(self, name: str) -> str | None:
         try:
@@ -65,15 +65,23 @@ class Folder(Store):
         is_locked = self._locked and threading.current_thread() is self._worker
         # Under the lock one draft serves every save, so a killed one leaves no litter.
         draft = os.path.join(folder, "draft.tmp") if is_locked else None
-        write_whole(self.place(name), text.encode(), draft)
+        write_whole(self.place(name), text.encode(errors="replace"), draft)
 
     def delete(self, name: str) -> None:
         with suppress(FileNotFoundError):
             os.unlink(self.place(name))
+        self._tidy_after(name)
 
     def rename(self, name: str, new_name: str) -> None:
         os.makedirs(os.path.dirname(self.place(new_name)), exist_ok=True)
         replace(self.place(name), self.place(new_name))
+        self._tidy_after(name)
+
+    def _tidy_after(self, name: str) -> None:
+        """Remove the folder of one game's parts or one file's versions, if it is now empty."""
+        if name.count("/") > 1:
+            with suppress(OSError):
+                os.rmdir(os.path.dirname(self.place(name)))
 
     def submit(self, job: Callable[[], None], on_failure: Callable[[OSError], None]) -> None:
         self._jobs.put((job, on_failure))

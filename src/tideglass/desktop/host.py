@@ -134,7 +134,10 @@ class Desktop:
             case Download(name, text):
                 self._pending.append(Notice(download(name, text)))
             case Edit(name):
-                path = self._app.files.library.place(name)
+                library = self._app.files.library
+                with self._app.files.saving():  # another program's editing keeps no versions
+                    library.keep(name, library.text(name))
+                path = library.place(name)
                 open_in_editor(path)
                 self._pending.append(Notice(f"Edit {path}, and the window follows each save."))
             case Copy(text, notice):

@@ -6,6 +6,7 @@ from typing import Final, Literal
 import pygame
 
 from tideglass.app.input.events import Button, Close, InputEvent, Interrupt, Pointer, StoreChanged
+from tideglass.app.input.keys import letter_of
 from tideglass.app.input.presses import WAYS
 from tideglass.desktop.clipboard import paste
 from tideglass.desktop.gamepads import Gamepads
@@ -41,7 +42,7 @@ class Inputs:
         kind = event.type
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
             key = key_of(event)
-            yield paste() if key.down and key.command and key.char == "v" else key
+            yield paste() if key.down and key.command and letter_of(key) == "v" else key
         elif kind == pygame.QUIT:
             yield Close()
         elif kind in _PHASES:

@@ -9,11 +9,10 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from itertools import count
 from typing import Final
 
 from tideglass.app.library import progress, versions
-from tideglass.app.library.names import SUFFIXES, file_name, is_file_name, kind_by_name
+from tideglass.app.library.names import free_name, is_file_name, kind_by_name, unnumbered
 from tideglass.app.profile.store import Store
 
 DOCUMENTS: Final = "documents/"
@@ -21,7 +20,6 @@ IN_PLAY: Final = "in-play/"
 QUIET_MILLISECONDS: Final = 120_000
 LARGE_CUT: Final = 30
 """Editing keeps a version every two minutes, and before one edit removes this many characters."""
-_VERSION: Final = re.compile(rf"{versions.FOLDER}(.+)/([0-9]{{1,16}})")
 
 
 class Library:
@@ -51,8 +49,14 @@ class Library:
 
     def add(self, kind: str, wish: str, text: str, reuse: bool = True) -> str:
         """Return the name of a file with this text. No other is ever replaced."""
-        text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
-        name = self._free_name(kind, wish, same_text=text if reuse else None)
+        text, taken = _plain(text), self._by_folded_name()
+
+        def will_do(name: str) -> bool:
+            holder = taken.get(name.casefold())
+            return holder is None or (reuse and self.read(holder) == text)
+
+        name = free_name(kind, wish, will_do)
+        name = taken.get(name.casefold(), name)
         if self.read(name) is None:
             self._store.write(DOCUMENTS + name, text)
         return name
@@ -81,7 +85,8 @@ class Library:
 
     def rename(self, name: str, wish: str) -> str:
         kind = kind_by_name(name)
-        new_name = self._free_name(kind, wish, own_name=name)
+        taken = {other.casefold() for other in self.names() if other != name}
+        new_name = free_name(kind, wish, lambda each: each.casefold() not in taken)
         if new_name == name or self.read(name) is None:
             return name
         self._store.rename(DOCUMENTS + name, DOCUMENTS + new_name)
@@ -113,42 +118,49 @@ class Library:
 
     def texts(self) -> dict[str, str]:
         """Return all that a backup takes from here, by its name in the store."""
-        texts = progress.texts_in(self._store)
-        for name in self.names():
-            texts[DOCUMENTS + name] = self.text(name)
-            for time, text in self.versions(name).items():
-                texts[versions.stored_name(name, time)] = text
-        return texts
+        files = {DOCUMENTS + name: self.text(name) for name in self.names()}
+        return files | self._versions.texts() | progress.texts_in(self._store)
 
     def merge(self, texts: Mapping[str, str]) -> int:
         """Take in another library's `texts`, replacing nothing. Return how many files were new."""
-        earlier: defaultdict[str, dict[int, str]] = defaultdict(dict)
-        for path, text in texts.items():
-            if version := _VERSION.fullmatch(path):
-                earlier[version[1]][int(version[2])] = text
-        before = len(self.names())
-        files = [path.removeprefix(DOCUMENTS) for path in texts if path.startswith(DOCUMENTS)]
-        our_names = {}
+        files = {
+            name: _plain(text)
+            for path, text in texts.items()
+            if path.startswith(DOCUMENTS) and is_file_name(name := path.removeprefix(DOCUMENTS))
+        }
+        our_names, taken = self._copies_of(files), set(self._by_folded_name())
+        new = [name for name in files if name not in our_names]
         # Those whose names are free go first, so that a numbered copy cannot take one of them.
-        for name in sorted(filter(is_file_name, files), key=self.names().__contains__):
-            ours = our_names[name] = self.add(kind_by_name(name), name, texts[DOCUMENTS + name])
-            self._versions.take_in(ours, earlier[name])
-        self._versions.trim()
+        for name in sorted(new, key=lambda name: name.casefold() in taken):
+            ours = free_name(kind_by_name(name), name, lambda each: each.casefold() not in taken)
+            self._store.write(DOCUMENTS + ours, files[name])
+            taken.add(ours.casefold())
+            our_names[name] = ours
+        self._versions.merge(texts, our_names)
         progress.merge_into(self._store, texts, our_names)
-        return len(self.names()) - before
+        return len(new)
 
-    def _free_name(
-        self, kind: str, wish: str, same_text: str | None = None, own_name: str = ""
-    ) -> str:
+    def _copies_of(self, files: Mapping[str, str]) -> dict[str, str]:
+        """Pair files off with ours that have their text, and their name but for a number."""
+        unpaired = defaultdict(list)
+        for name in self.names():
+            unpaired[unnumbered(name), self.text(name)].append(name)
+        pairs: dict[str, str] = {}
+        for must_be_namesake in (True, False):
+            for name in sorted(files.keys() - pairs.keys()):
+                ours = unpaired[unnumbered(name), files[name]]
+                if name in ours or (ours and not must_be_namesake):
+                    pairs[name] = name if name in ours else ours[0]
+                    ours.remove(pairs[name])
+        return pairs
+
+    def _by_folded_name(self) -> dict[str, str]:
         """Windows and macOS cannot tell two names apart by their letter case."""
-        taken = {name.casefold(): name for name in self.names() if name != own_name}
-        stem = file_name(wish, "")
-        for number in count(1):
-            name = f"{stem}-{number}{SUFFIXES[kind]}" if number > 1 else stem + SUFFIXES[kind]
-            holder = taken.get(name.casefold())
-            if holder is None or (same_text is not None and self.read(holder) == same_text):
-                break
-        return holder or name
+        return {name.casefold(): name for name in self.names()}
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
 
 
 def _removed(before: str, after: str) -> int:

@@ -1,6 +1,9 @@
 """What the library's files are called."""
 
 import re
+import unicodedata
+from collections.abc import Callable
+from itertools import chain, count
 from typing import Final
 
 LONGEST_NAME: Final = 48
@@ -18,8 +21,21 @@ def stem_of(name: str) -> str:
 
 def file_name(wish: str, suffix: str) -> str:
     """Return a name that is safe to show, and to save a file under on any system."""
+    wish = unicodedata.normalize("NFC", wish).replace("\u2019", "'")  # as Macs and phones type
     stem = re.sub(r"[^\w ()'-]", "", stem_of(wish))[:LONGEST_NAME].strip() or "untitled"
     return f"{stem}_{suffix}" if _WINDOWS_DEVICE.fullmatch(stem) else stem + suffix
+
+
+def unnumbered(name: str) -> str:
+    """Return what a name has in common with those that its copies are given."""
+    stem = re.sub(r"(-\d+)+$", "", file_name(name, ""))
+    return stem.casefold() + SUFFIXES[kind_by_name(name)]
+
+
+def free_name(kind: str, wish: str, is_free: Callable[[str], bool]) -> str:
+    stem, suffix = file_name(wish, ""), SUFFIXES[kind]
+    numbered = (f"{stem}-{number}{suffix}" for number in count(2))
+    return next(filter(is_free, chain([stem + suffix], numbered)))
 
 
 def is_file_name(name: str) -> bool:

@@ -3,8 +3,9 @@
 Each version is stored under a name of its own, so two windows cannot overwrite each other's.
 """
 
-from collections import Counter
-from collections.abc import Callable
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from typing import Final
 
 from tideglass.app.profile.store import Store
@@ -14,10 +15,16 @@ MOST_OF_ONE_FILE: Final = 40
 MOST_IN_ALL: Final = 500
 MOST_CHARACTERS: Final = 1_000_000
 """In all. A browser gives a site between 2.5 and 5 million, for replays too."""
+_STORED_NAME: Final = re.compile(rf"{FOLDER}(.+)/([0-9]{{1,16}})")
 
 
 def stored_name(name: str, time: int) -> str:
     return f"{FOLDER}{name}/{time}"
+
+
+def _versions_in(paths: Iterable[str]) -> list[tuple[int, str]]:
+    """Return the time and the file of each path that is a version's."""
+    return [(int(match[2]), match[1]) for path in paths if (match := _STORED_NAME.fullmatch(path))]
 
 
 class Versions:
@@ -45,17 +52,26 @@ class Versions:
         for time, old in earlier.items():
             if old == text:
                 self._store.delete(stored_name(name, time))
-        self.trim()
+        self._trim()
 
-    def take_in(self, name: str, versions: dict[int, str]) -> None:
-        """Add versions from elsewhere, each at its own time or the next that is free."""
-        ours = self.of(name)
-        for time, text in versions.items():
-            if text not in ours.values():
-                while time in ours:
+    def texts(self) -> dict[str, str]:
+        """Return every version of every file, by its name in the store."""
+        paths = (stored_name(name, time) for time, name in self._all())
+        return {path: self._store.read(path) or "" for path in paths}
+
+    def merge(self, texts: Mapping[str, str], our_names: Mapping[str, str]) -> None:
+        """Add another library's `texts`, each at its own time or the next that is free."""
+        ours: defaultdict[str, dict[int, str]] = defaultdict(dict)
+        for time, name in self._all():
+            ours[name][time] = self._store.read(stored_name(name, time)) or ""
+        for time, their_name in _versions_in(texts):
+            name, text = our_names.get(their_name, ""), texts.get(stored_name(their_name, time))
+            if name and text and text not in ours[name].values():
+                while time in ours[name]:
                     time += 1
-                ours[time] = text
+                ours[name][time] = text
                 self._store.write(stored_name(name, time), text)
+        self._trim()
 
     def rename(self, name: str, new_name: str) -> None:
         for time in self.times(name):
@@ -65,13 +81,14 @@ class Versions:
         for time in self.times(name):
             self._store.delete(stored_name(name, time))
 
-    def trim(self) -> None:
+    def _all(self) -> list[tuple[int, str]]:
+        return _versions_in(FOLDER + path for path in self._store.names(FOLDER))
+
+    def _trim(self) -> None:
         """Keep every file's newest version, then every file's second newest, until it is full."""
-        paths = (path.rpartition("/") for path in self._store.names(FOLDER))
-        found = [(int(time), name) for name, _, time in paths if time.isdecimal()]
         counts: Counter[str] = Counter()
         ranked = []
-        for time, name in sorted(found, reverse=True):
+        for time, name in sorted(self._all(), reverse=True):
             counts[name] += 1
             ranked.append((counts[name], -time, stored_name(name, time)))
         characters = 0
