@@ -79,7 +79,7 @@ def test_a_false_start_or_a_trial_of_ones_own_shore_replaces_no_unfinished_game(
     Player.on_fixture(store=first.store).set_out().frame(Close())
     player = Player(first.store)
     player.touch("Continue")
-    player.tap(*player.place_of("Coast: First Light"))
+    player.tap(*player.place_of("First Light, 10"))
     assert player.game.digest() == first.game.digest()
 
 
@@ -223,7 +223,8 @@ def test_release_1s_profile_is_read_never_changed_and_all_its_scores_stay_visibl
     assert settings[:-1] == (40, 40, True, 90, False, True, True, "ADA")
     assert (settings.keys["up"], settings.keys["hunter"]) == ("i", "g")
     again.touch("Scores", "Earlier games")
-    assert "arcade 1. ADA 31,290 dos 1. --- 50" in again.text and points(again.store) == [10]
+    assert "31,290 1. ADA arcade, level 5, 2027-01-02 50 1. --- dos, level 1" in again.text
+    assert points(again.store) == [10]
 
 
 def test_release_1s_profile_is_taken_in_only_once_and_a_damaged_one_is_reported():

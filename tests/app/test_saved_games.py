@@ -99,7 +99,8 @@ def test_what_release_2_0_stored_opens_whole():
             "coast"
         ]
         player.touch("Continue")
-        player.tap(*player.place_of(game["label"][:20]))
+        labels = [each.label for each in player.shell.saved.unfinished()]
+        player.press(*["ArrowDown"] * labels.index(game["label"]), "Enter")
         digests = [each.timeline.game.digest() for each in player.play.session.seats]
         assert digests == [json.loads(text)["digest"] for text in game["games"]]
         player.press("ArrowDown")

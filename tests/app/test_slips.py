@@ -302,7 +302,7 @@ def test_help_that_was_opened_with_the_mouse_names_the_keys():
     place = player.place_of("How to play")
     player.frame(*(Pointer(phase, *place, mouse=True) for phase in ("down", "up")))
     player.scroll("down", 99)
-    assert "Pause (P)" in player.text
+    assert "P Pause" in player.text
 
 
 @pytest.mark.parametrize(("down", "names"), [("KeyS", "WASD"), ("Comma", "W, A, Comma, D")])
