@@ -9,6 +9,7 @@ from html import escape
 from importlib.resources import files
 from typing import Final
 
+from tideglass.art import colours
 from tideglass.art.faces import Manner
 from tideglass.art.logo import icon, logo
 from tideglass.art.picture import TILE
@@ -55,8 +56,15 @@ def common_files() -> Site:
     return site | {
         "art/logo.png": png_of(logo(), 1),
         "art/icon.png": png_of(icon(), 64 / TILE),
-        "tournament.css": (files("tideglass.grading") / "tournament.css").read_bytes(),
+        "tournament.css": _style_sheet(),
     }
+
+
+def _style_sheet() -> bytes:
+    named = ((name, value) for name, value in vars(colours).items() if isinstance(value, int))
+    palette = "".join(f"  --{name.lower()}: #{value:06x};\n" for name, value in named)
+    rules = (files("tideglass.grading") / "tournament.css").read_bytes()
+    return f":root {{\n{palette}}}\n\n".encode() + rules
 
 
 class TournamentPages:
@@ -89,7 +97,7 @@ and the same seeds for everyone</p></div>
 <div class="sides">
 <section class="bots"><h2>Bots</h2><p>Ranked by mean score. A forfeited game scores 0.</p>
 {self._ranking(tournament.bots, "Mean score", "Shores a game")}</section>
-<section class="brains"><h2>Hunters</h2><p>Ranked by fewest forfeits, then by shells taken.</p>
+<section class="brains"><h2>Hunters</h2><p>Ranked by fewest forfeits, then by shells a minute.</p>
 {self._ranking(tournament.brains, "Shells a minute", "Seconds a shore")}</section>
 </div>
 <section><h2>Matches</h2><p>Choose one to watch it. Bots are in rows, with their mean score, and
@@ -135,10 +143,10 @@ hunters in columns, with the shells that they took. A * marks a forfeit.</p>{sel
         for each in (*self._tournament.bots, *self._tournament.brains):
             errors = [game.of(each.side).error for game in each.failures[:1]]
             for note in filter(None, (*errors, each.note)):
-                said = note.replace(each.name + os.sep, "").replace(
-                    each.name, self._labels[each.name]
-                )
-                notes.append(f"<li><b>{self._name(each)}:</b> {_text(said)}</li>")
+                said = note.removeprefix(f"{each.name}: ").replace(each.name + os.sep, "")
+                said = said.replace(each.name, self._labels[each.name])
+                side = "bot" if each.side == "bot" else "hunters"
+                notes.append(f"<li><b>{self._name(each)}</b> ({side}): {_text(said)}</li>")
         section = f'<h2>Forfeits and notes</h2><ul class="notes">{_lines(notes)}</ul>'
         return f"<section>{section}</section>" if notes else ""
 
