@@ -14,6 +14,8 @@ from itertools import pairwise
 from statistics import mean, median
 from typing import NamedTuple
 
+from verdicts import exit_status
+
 from tideglass import Game
 from tideglass.bots.autopilot import Autopilot
 from tideglass.bots.late import EVERYTHING, LatePlayer
@@ -219,10 +221,7 @@ def main():
         parser.error(f"play at least one seed, and choose parts from {', '.join(parts)}")
     seeds = range(options.first, options.first + options.seeds)
     verdicts = [verdict for name in options.parts or parts for verdict in parts[name](seeds)]
-    print()
-    for target, met in verdicts:
-        print("met:   " if met else "MISSED:", target)
-    return not all(met for _, met in verdicts)
+    return exit_status(verdicts)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from verdicts import exit_status
+
 from tideglass.course import ASSIGNMENTS
 
 ANSWERS = Path(__file__).parent.parent / "tests/course/answers"
@@ -70,10 +72,7 @@ def main():
     )
     chosen = [ASSIGNMENTS[name] for name in options.names or ASSIGNMENTS]
     verdicts = [verdict for each in chosen for verdict in measure(each, options.submissions)]
-    print()
-    for target, met in verdicts:
-        print("met:   " if met else "MISSED:", target)
-    return not all(met for _, met in verdicts)
+    return exit_status(verdicts)
 
 
 if __name__ == "__main__":

@@ -67,6 +67,11 @@ def sheet(columns: Collection[str]) -> OutputKind:
     return OutputKind("sheet", is_ours, keeps_earlier=True)
 
 
+def make_folder(path: str) -> None:
+    with reported(path, "make this folder"):
+        os.makedirs(path, exist_ok=True)
+
+
 class OutputFile:
     """Making one refuses a bad destination, before any work is done and without touching it."""
 

@@ -8,11 +8,10 @@ from pathlib import Path
 
 from tideglass.cli.table import print_table
 from tideglass.course import ASSIGNMENTS, Assignment
-from tideglass.disk import reported
 from tideglass.errors import TideglassError, one_line
 from tideglass.grading.gradescope import AUTOGRADER, autograder_zip
 from tideglass.grading.trial import quoted
-from tideglass.outputs import OutputFile, OutputKind
+from tideglass.outputs import OutputFile, OutputKind, make_folder
 
 
 def main(arguments: Namespace) -> int:
@@ -47,8 +46,7 @@ def _start(assignment: Assignment, folder: str) -> None:
     """Nothing is written unless both files are new, or still as we wrote them."""
     stem = os.path.join(folder, assignment.name)
     texts = {f"{stem}.md": assignment.handout.encode(), f"{stem}.py": assignment.starter.encode()}
-    with reported(folder, "make this folder"):
-        os.makedirs(folder, exist_ok=True)
+    make_folder(folder)
     kind = OutputKind("new copy", lambda path: Path(path).read_bytes() == texts[path])
     for output in [OutputFile(path, kind) for path in texts]:
         output.write(texts[output.path])

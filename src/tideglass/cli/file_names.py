@@ -5,8 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from tideglass.disk import reported
-from tideglass.outputs import OutputFile, OutputKind
+from tideglass.outputs import OutputFile, OutputKind, make_folder
 
 LONGEST_NAME = 100
 
@@ -15,8 +14,7 @@ def files_named_after(
     paths: Sequence[str], folder: str, suffix: str, kind: OutputKind, inputs: Sequence[str | None]
 ) -> list[OutputFile]:
     """Name each after the last part of its path, or after all of it where two share that."""
-    with reported(folder, "make this folder"):
-        os.makedirs(folder, exist_ok=True)
+    make_folder(folder)
     bases = [os.path.basename(os.path.normpath(path)) for path in paths]
     uses, taken, outputs = Counter(bases), set[str](), []
     for path, base in zip(paths, bases, strict=True):

@@ -1,13 +1,11 @@
 """Every command and option."""
 
 import argparse
-import os
-import re
 from collections.abc import Callable, Sequence
-from glob import glob
-from typing import Any, Final, NoReturn
+from typing import Any, Final
 
 from tideglass import __version__
+from tideglass.cli.option_types import ExpandPatterns, Parser, number, only_one, shore_size
 from tideglass.game.limits import MAX_LEVEL, MODES
 from tideglass.isolation.limits import (
     BUDGET_SECONDS,
@@ -28,64 +26,10 @@ Files = dict[str, tuple[Callable[[str], str], str, str]]
 """For each option that names a file: its reader, its placeholder and its help."""
 
 
-class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"tideglass: {' '.join(message.split())} (see `{self.prog} --help`)\n")
-
-
-class ExpandPatterns(argparse.Action):
-    """Windows' shells hand over `*.py` as it is."""
-
-    def __call__(
-        self, parser: Any, namespace: Any, values: Any, option_string: str | None = None
-    ) -> None:
-        paths: list[str] = []
-        for word in values:
-            is_pattern = re.search(r"[*?]", word) and not os.path.lexists(word)
-            # A bracket is far more often part of a folder's name than a set of characters.
-            found = sorted(glob(word.replace("[", "[[]"), recursive=True)) if is_pattern else [word]
-            paths += found or parser.error(f"no file matches {word!r}")
-        setattr(namespace, self.dest, paths)
-
-
-def _number(kind: Callable[[str], Any], low: float, high: float) -> Callable[[str], Any]:
-    def parse(text: str) -> Any:
-        try:
-            if low <= kind(text) <= high:
-                return kind(text)
-        except ValueError:
-            pass
-        noun = "a whole number" if kind is int else "a number"
-        raise argparse.ArgumentTypeError(f"{text!r} is not {noun} from {low:,} to {high:,}")
-
-    return parse
-
-
-def _size(text: str) -> tuple[int, int]:
-    if found := re.fullmatch(r"(\d{1,9})[xX](\d{1,9})", text):
-        return int(found[1]), int(found[2])
-    raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 21x17")
-
-
-def _only_one(advice: str = "") -> Callable[[str], str]:
-    """Refuse a second file, which would otherwise replace the first without a word."""
-    given: list[str] = []
-
-    def parse(text: str) -> str:
-        given.append(text)
-        if len(given) > 1:
-            raise argparse.ArgumentTypeError(
-                f"give only one, not {given[0]!r} and {text!r}{advice}"
-            )
-        return text
-
-    return parse
-
-
 _ENTRIES: Final = "files, folders or zips; or autopilot, late or random"
-_SEED: Final = _number(int, -(2**63), 2**64)
-_SECONDS: Final = _number(float, 0.01, 10**6)
-_LEVEL: Final = _number(int, 1, MAX_LEVEL)
+_SEED: Final = number(int, -(2**63), 2**64)
+_SECONDS: Final = number(float, 0.01, 10**6)
+_LEVEL: Final = number(int, 1, MAX_LEVEL)
 
 
 def parse(words: Sequence[str]) -> argparse.Namespace:
@@ -118,10 +62,10 @@ def _window_parser(files: Files, add_help: bool) -> Parser:
 def _file_options() -> Files:
     compare = "; `tideglass grade` compares several"
     return {
-        "--shore": (_only_one(), "FILE|random", "a shore file, or a new shore on each level"),
-        "--brain": (_only_one(compare), "FILE", "a Python file of hunters' brains"),
-        "--bot": (_only_one(compare), "autopilot|late|random|FILE", "let a program play"),
-        "--record": (_only_one(), "FILE", "save the game as a replay"),
+        "--shore": (only_one(), "FILE|random", "a shore file, or a new shore on each level"),
+        "--brain": (only_one(compare), "FILE", "a Python file of hunters' brains"),
+        "--bot": (only_one(compare), "autopilot|late|random|FILE", "let a program play"),
+        "--record": (only_one(), "FILE", "save the game as a replay"),
     }
 
 
@@ -153,9 +97,9 @@ def _add_trial_options(
 ) -> None:
     add = parser.add_argument
     summary = f"how many, with seeds that count up from --seed (default: {games})"
-    add("--games", type=_number(int, 1, MAX_GAMES), default=games, metavar="N", help=summary)
+    add("--games", type=number(int, 1, MAX_GAMES), default=games, metavar="N", help=summary)
     add("--levels", type=_LEVEL, metavar="N", help="stop a game once it has cleared N shores")
-    summary, seconds = "stop a game after S seconds of game time", _number(float, 0, 10**9)
+    summary, seconds = "stop a game after S seconds of game time", number(float, 0, 10**9)
     summary += f" (default: {longest})"
     add("--max-seconds", type=seconds, default=longest, metavar="S", help=summary)
     budget = BUDGET_SECONDS if is_contest else None
@@ -168,8 +112,8 @@ def _add_trial_options(
 def _add_worker_options(parser: Parser, megabytes: int | None) -> None:
     add = parser.add_argument
     summary = f"how much memory a script may use (default: {megabytes or 'no limit'})"
-    add("--memory", type=_number(int, 64, 10**8), default=megabytes, metavar="MB", help=summary)
-    add("--jobs", type=_number(int, 1, 1024), metavar="N", help="processes (default: one a core)")
+    add("--memory", type=number(int, 64, 10**8), default=megabytes, metavar="MB", help=summary)
+    add("--jobs", type=number(int, 1, 1024), metavar="N", help="processes (default: one a core)")
     add("--json", action="store_true", help="print the results as JSON")
 
 
@@ -227,7 +171,7 @@ def _add_course_actions(parser: Parser, _files: Files) -> None:
     add("--question", metavar="FUNCTION", help="default: each that is written, in turn")
     add("--seed", type=_SEED, default=UNSET, metavar="N", help="makes the problems (default: 0)")
     add("--gif", metavar="OUT", help="write a clip instead of opening the window")
-    add("--seconds", type=_number(float, 0.1, 600), default=60, metavar="S", help="its most (60)")
+    add("--seconds", type=number(float, 0.1, 600), default=60, metavar="S", help="its most (60)")
     add("--png", metavar="OUT", help="write the last picture instead of opening the window")
     add("--fullscreen", action="store_true", default=UNSET, help="fill the screen (F11)")
     add = _assignment_action(actions, "autograder", "write a zip for Gradescope").add_argument
@@ -243,13 +187,13 @@ def _assignment_action(actions: Any, name: str, summary: str) -> Parser:
 
 def _add_web_options(parser: Parser, _files: Files) -> None:
     add = parser.add_argument
-    add("--port", type=_number(int, 0, 65535), default=8433, metavar="N", help="default: 8433")
+    add("--port", type=number(int, 0, 65535), default=8433, metavar="N", help="default: 8433")
     add("--host", default="127.0.0.1", metavar="H", help="0.0.0.0 lets a phone on your network in")
     add("--no-open", action="store_true", help="do not open a browser")
     add("--out", metavar="DIR", help="write the site to a folder instead of serving it")
     add("--folder", metavar="DIR", help="serve a tournament's folder instead of the game")
     summary = "bring over what a browser stored for release 1.0, which served on port 8000"
-    add("--old-port", type=_number(int, 1, 65535), nargs="?", const=8000, metavar="N", help=summary)
+    add("--old-port", type=number(int, 1, 65535), nargs="?", const=8000, metavar="N", help=summary)
 
 
 def _add_replay_options(parser: Parser, _files: Files) -> None:
@@ -259,8 +203,8 @@ def _add_replay_options(parser: Parser, _files: Files) -> None:
     add("--json", action="store_true", help="verify it, and print the result as JSON")
     add("--gif", metavar="OUT", help="write a clip")
     add("--bot", default=UNSET, metavar="FILE", help="add to the clip what a bot file draws")
-    add("--start", type=_number(float, 0, 10**6), default=0, metavar="S", help="the clip's start")
-    add("--seconds", type=_number(float, 0.1, 120), default=20, metavar="S", help="its length (20)")
+    add("--start", type=number(float, 0, 10**6), default=0, metavar="S", help="the clip's start")
+    add("--seconds", type=number(float, 0.1, 120), default=20, metavar="S", help="its length (20)")
     _add_window_options(parser, UNSET)
 
 
@@ -273,7 +217,7 @@ def _add_shore_actions(parser: Parser, _files: Files) -> None:
     add = _command(actions, "new", "print a generated shore").add_argument
     add("--seed", type=_SEED, default=UNSET, metavar="N", help="default: any")
     add("--maze", action="store_true", help="gullies and crevices, like the rock pools")
-    add("--size", type=_size, metavar="WxH", help="default: 21x17")
+    add("--size", type=shore_size, metavar="WxH", help="default: 21x17")
     add("--out", metavar="FILE", help=to_file)
     add = _command(actions, "show", "print a built-in shore, to copy and edit").add_argument
     add("name", metavar="NAME", help="such as first-light, or its number on the coast")
