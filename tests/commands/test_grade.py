@@ -146,6 +146,16 @@ def test_a_rate_of_catches_comes_with_its_standard_error():
     assert (entrant.shells_a_minute, entrant.shells_a_minute_error) == (4, 1)
 
 
+def test_the_standard_error_of_many_games_goes_by_how_much_they_differ():
+    def error(*shells):
+        games = [GameResult(0, frames=3600, shells=count) for count in shells * 200]
+        return Entrant("", "brain", games=games).shells_a_minute_error
+
+    assert error(0, 4) == pytest.approx(2 / 400**0.5, rel=0.01)
+    assert error(1, 3) == pytest.approx(1 / 400**0.5, rel=0.01)
+    assert error(0, 0) > 0
+
+
 def test_of_hunters_that_take_shells_as_quickly_those_that_hold_out_longer_rank_first():
     def entrant(shells, cleared):
         game = GameResult(0, levels_cleared=cleared, frames=6000, digest="-", shells=shells)

@@ -44,9 +44,15 @@ class Entrant:
 
     @property
     def shells_a_minute_error(self) -> float:
-        """The standard error, taking catches to come at random. A count of 0 is no surer than 1."""
-        shells = sum(game.shells for game in self.games)
-        return 60 * sqrt(max(shells, 1)) / self._seconds if self._seconds else 0.0
+        """The standard error, from how far each game is from the rate.
+
+        The rate was fitted to these games, which hides one game's variance. That one is taken to be
+        its mean count, as if catches came at random, so few games or no catches never look certain.
+        """
+        rate, shells = self.shells_a_minute / 60, sum(game.shells for game in self.games)
+        variance = sum((game.shells - rate * game.frames / FPS) ** 2 for game in self.games)
+        variance += max(shells / len(self.games), 1)
+        return 60 * sqrt(variance) / self._seconds if self._seconds else 0.0
 
     @property
     def seconds_a_shore(self) -> float:
