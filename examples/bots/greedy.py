@@ -2,6 +2,8 @@
 
 
 def move(game):
+    if game.crab.moving:
+        return None  # he finishes his step by himself
     shore, crab = game.shore, game.crab
     goals = game.finds if game.finds and crab.load < 8 else [shore.burrow]
     hunters = [hunter.tile for hunter in game.hunters if hunter.mode != "stranded"]
@@ -11,4 +13,4 @@ def move(game):
         gaps = [abs(x - tile[0]) + abs(y - tile[1]) for x, y in hunters]
         return min(shore.distance(tile, goal) for goal in goals) + 9 * sum(gap < 3 for gap in gaps)
 
-    return None if crab.moving else min(ways, key=lambda way: cost(ways[way]))
+    return min(ways, key=lambda way: cost(ways[way]))

@@ -31,8 +31,11 @@ class Fixture(NamedTuple):
     is_repeat: bool = False
 
 
-def play_fixture(trials: Sequence[Trial], fixture: Fixture) -> GameResult:
-    return trials[fixture.trial].play(fixture.seed, fixture.is_repeat)
+def play_fixture(trials: Sequence[Trial], repeated_seed: int, fixture: Fixture) -> GameResult:
+    """Recording takes time, but is how two plays of a game are compared."""
+    trial = trials[fixture.trial]
+    trial = trial._replace(recorded=trial.recorded or fixture.seed == repeated_seed)
+    return trial.play(fixture.seed, fixture.is_repeat)
 
 
 def sides_in(finder: SubmissionFinder, submission: Upload) -> list[Side]:
@@ -75,12 +78,11 @@ class Grading:
 
     def __init__(self, entrants: list[Entrant], common: Trial, seeds: range) -> None:
         self.entrants, self.seeds, self.side = entrants, seeds, entrants[0].side
-        # Recordings are how two plays of a game are compared.
-        common = common._replace(replaceable=[OTHER_SIDE[self.side]], capture=True, recorded=True)
+        common = common._replace(replaceable=[OTHER_SIDE[self.side]], capture=True)
         self.trials = {entrant: with_entrant(common, entrant) for entrant in entrants}
         self.best: dict[Entrant, GameResult] = {}
         """Each one's only game whose recording is kept."""
-        self.work = partial(play_fixture, list(self.trials.values()))
+        self.work = partial(play_fixture, list(self.trials.values()), seeds[0])
         self._repeats = RepeatCheck()
 
     def fixtures(self) -> Iterator[Fixture]:

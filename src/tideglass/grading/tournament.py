@@ -87,9 +87,9 @@ class Tournament:
             self.brains.append(Entrant(OUR_HUNTERS, "brain"))
         self.labels = short_names([each.name for each in (*self.bots, *self.brains)])
         self.matches = [Match(*pair) for pair in product(_able(self.bots), _able(self.brains))]
-        common = common._replace(replaceable=("bot", "brain"), capture=True, recorded=True)
+        common = common._replace(replaceable=("bot", "brain"), capture=True)
         trials = [with_entrant(with_entrant(common, m.bot), m.brains) for m in self.matches]
-        self.work = partial(play_fixture, trials)
+        self.work = partial(play_fixture, trials, seeds[0])
         self._repeated = self._matches_to_repeat()
         self._repeats = RepeatCheck()
 

@@ -39,7 +39,7 @@ class ScriptService:
         return dict(self._brains.reasons), self._brains.text
 
     def move(self, snapshot: Snapshot) -> Direction | None:
-        return self._bot(game_of(self._state(snapshot)))
+        return self._bot.move_for(game_of(self._state(snapshot)))
 
     def move_and_draw(self, snapshot: Snapshot) -> tuple[Direction | None, object]:
         move, drawing = self._bot.move_and_draw(game_of(self._state(snapshot)))

@@ -62,7 +62,11 @@ class LocalBot:
             raise ScriptError(script.name, 1, NO_MOVE)
 
     def __call__(self, game: Game) -> Direction | None:
-        return self._script.call(lambda: self._ask(game.copy(OTHER_LUCK)), self._line)
+        return self.move_for(game.copy(OTHER_LUCK))
+
+    def move_for(self, copy: Game) -> Direction | None:
+        """For a caller that has made the copy already."""
+        return self._script.call(lambda: self._ask(copy), self._line)
 
     def move_and_draw(self, game: Game) -> tuple[Direction | None, Drawing | None]:
         return sketch.collect(lambda: self(game))
