@@ -7,6 +7,8 @@ import os
 import signal
 from pathlib import Path
 
+import pytest
+
 from tideglass import Game
 from tideglass.bots.late import LatePlayer
 from tideglass.cli.grade import fill_in_defaults
