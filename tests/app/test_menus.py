@@ -14,6 +14,7 @@ from tideglass.game.coast import COAST
 from player import Player, having_reached
 
 SIZES = [(360, 640), (640, 360), (1366, 768)]
+BESIDE_THE_PAD = [(360, 380), (400, 360), (320, 400), (520, 300)]
 
 
 def with_scores(**options):
@@ -44,7 +45,7 @@ def test_no_word_of_a_menu_is_cut_or_covered(size, route):
         assert_legible(player)
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", [*SIZES, *BESIDE_THE_PAD])
 def test_one_place_turns_every_page_of_the_help_and_then_closes_it(size):
     player = Player(size=size, page=True)
     player.touch("How to play")

@@ -9,7 +9,6 @@ from tideglass.app.ui.dialog import HEADER, MARGIN, draw_dialog, draw_heading
 from tideglass.app.ui.widgets import (
     GAP,
     LINE_SPACING,
-    LIT,
     TARGET,
     Control,
     draw_button,
@@ -26,6 +25,7 @@ from tideglass.scene.illustration import Illustration, draw_illustration
 
 LARGEST: Final = 860, 420
 TALLEST_ENTRY: Final = 110
+NARROW: Final = 500
 BUTTON_WIDTH: Final = 104
 STEPS: Final = {"left": -1, "up": -1, "right": 1, "down": 1, "confirm": 1}
 
@@ -76,9 +76,6 @@ class Help(Screen):
         onward = Control("Next" if self.page + 1 < len(PAGES) else "Done", Press("confirm"), True)
         rect = left + width - BUTTON_WIDTH, foot, BUTTON_WIDTH, TARGET
         draw_button(canvas, controls, rect, onward)
-        for place in range(len(PAGES)):
-            x = left + width / 2 + 13 * (place - len(PAGES) / 2) + 2
-            canvas.box((x, foot + 17, 9, 9), LIT if place == self.page else FLAT, radius=5)
 
 
 def _draw_lesson(
@@ -86,25 +83,33 @@ def _draw_lesson(
 ) -> None:
     """The words stand beside the picture if the area is wide, and otherwise under it."""
     left, top, width, height = area
-    is_wide, size = width > 1.5 * height, 16 if height < 300 or width < 500 else 19
-    room = 0.44 * width - MARGIN if is_wide else width
+    is_wide = width > max(1.5 * height, NARROW)
+    room, size = 0.44 * width - MARGIN if is_wide else width, _text_size(area)
     blocks = [wrap(paragraph, room, size) for paragraph in paragraphs]
     depth = sum(len(lines) * size * LINE_SPACING + GAP for lines in blocks)
-    across, down = (width - room - MARGIN, height) if is_wide else (width, 0.6 * height)
+    across, down = (width - room - MARGIN, height) if is_wide else (width, height - depth - GAP)
     # The picture is cropped to fit, so it must keep near to its own shape.
-    shown = min(across, 1.6 * down), min(down, 0.7 * across)
-    x, y = left + (across - shown[0]) / 2, top + (down - shown[1]) / 2
-    canvas.box((x, y, *shown), FLAT, radius=6)
-    draw_illustration(canvas, illustration, (x + 4, y + 4, shown[0] - 8, shown[1] - 8))
-    y = top + (height + GAP - depth + (0 if is_wide else down)) / 2
+    shown = min(across, 1.8 * down), min(down, 0.7 * across)
+    if min(shown) >= TARGET:
+        x, y = left + (across - shown[0]) / 2, top + (down - shown[1]) / 2
+        canvas.box((x, y, *shown), FLAT, radius=6)
+        draw_illustration(canvas, illustration, (x + 4, y + 4, shown[0] - 8, shown[1] - 8))
+    y = top + ((height + GAP - depth) / 2 if is_wide else down + GAP)
     for lines in blocks:
         y = draw_lines(canvas, lines, left + width - room / 2, y, size) + GAP
+
+
+def _text_size(area: Rect) -> int:
+    _, _, width, height = area
+    if width > NARROW:
+        return 19 if height > 300 else 16
+    return 16 if height > 260 else 14
 
 
 def _draw_entries(canvas: Canvas, area: Rect, entries: list[Entry]) -> None:
     left, top, width, height = area
     pitch = min((height + 4) / len(entries), TALLEST_ENTRY)
-    side, size = min(pitch - 14, width / 5), 16 if pitch < 90 or width < 500 else 19
+    side, size = min(pitch - 14, width / 5), _text_size(area)
     for place, (before, words, after) in enumerate(entries):
         y = top + height / 2 + (place - (len(entries) - 1) / 2) * pitch
         canvas.box((left, y - pitch / 2 + 2, width, pitch - 4), WHITE, radius=12)

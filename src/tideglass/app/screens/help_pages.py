@@ -74,7 +74,7 @@ PAGES: Final = (
             Figure("crab", (9.8, 5.7), RIGHT),
         ),
         (
-            "Birds hunt on dry ground and swimmers in the water, so the edge is always a way out.",
+            "Birds hunt on dry ground and swimmers in the water, so the edge is a way out.",
             "A hunter wears red spikes while it has a way to you.",
         ),
     ),
@@ -121,7 +121,7 @@ def _controls(shell: Shell) -> list[Entry]:
         if key := controls.name_of(action, shell.settings.keys):
             entries.append(Entry(glyph(icons[action], CHANNEL), label, key))
     if controls.device == "touch" and shell.host.is_page:
-        entries.append(Entry(glyph("corners", CHANNEL), PAD))
+        entries.append(Entry(glyph("pad", CHANNEL), PAD))
     if len(entries) <= len(COMMANDS):
-        entries.append(Entry(glyph("lines", CHANNEL), "The pause menu has everything else."))
+        entries.append(Entry(glyph("pause", CHANNEL), "The pause menu has everything else."))
     return entries
