@@ -19,6 +19,7 @@ from tideglass.scene.layout import lay_out
 from tideglass.scene.lighting import LIGHTS, POOL_LIGHTS
 from tideglass.scene.terrain import Terrain
 
+from player import Player
 from support import DOWN, RIGHT, staged, until, walk
 
 PHONE = 360, 640
@@ -207,3 +208,14 @@ def test_the_coast_has_every_kind_of_edge_and_only_where_the_rules_have_a_wall()
             kinds.add(edge)
             assert bool(edge) + terrain.is_rock(*tile) == (not shore.is_open(tile))
     assert kinds == {"", "buoys", "groyne", "fence"}
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360), (1366, 768)], ids=str)
+def test_tuck_does_not_hide_the_points_that_he_has_just_banked(size):
+    player = Player(size=size).score()
+    tile = draw_game(Canvas(*size), player.game).tile_size
+    for _ in range(3):
+        (points,) = (op for op in player.texts if op.text == "+10")
+        (ring,) = (op for op in player.drawing.front if op[0] is danger.spotlight(False))
+        assert not ring.y - tile < points.y < ring.y + tile + 0.7 * points.size
+        player.wait(0.3)

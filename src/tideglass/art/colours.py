@@ -15,5 +15,6 @@ CHANNEL: Final = 0x3597A8
 ROCK: Final = 0x66727F
 
 CORAL: Final = 0xEE6A4D
+ALARM: Final = 0xC21F30
 SHELL: Final = 0x8E6BB5
 GOLD: Final = 0xF2B134

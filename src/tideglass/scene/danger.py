@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from itertools import takewhile
 from typing import Final
 
-from tideglass.art.colours import INK, WHITE
+from tideglass.art.colours import ALARM, INK, WHITE
 from tideglass.art.pen import flat, placed, star
 from tideglass.art.picture import TILE, Picture, Shape, arc
 from tideglass.draw.draw_list import Sprite
@@ -17,7 +17,6 @@ from tideglass.kinds import KINDS
 from tideglass.scene.visible_area import NOTHING, View
 from tideglass.shores.graph import Graph
 
-ALARM: Final = 0xC21F30
 SPIKES: Final = 10
 WATCHERS: Final = frozenset(kind.name for kind in KINDS if kind.dash_frames)
 HARMLESS: Final = ("asleep", "stranded")

@@ -23,6 +23,8 @@ from tideglass.scene.visible_area import View
 AWARD_FRAMES: Final = 70
 BURST_FRAMES: Final = 32
 CONFETTI: Final = 20
+TAG_HEIGHT: Final = 1.45
+"""In sizes of its text."""
 LETTERS: Final = {kind.name: kind.mark for kind in KINDS}
 
 
@@ -66,8 +68,13 @@ def draw_award(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
             picture = finds.glint(int(share * finds.GLINT_BEATS))
             canvas.ops.append(view.sprite(picture, x + at.real, y + at.imag))
     rise = 1 if calm else 1 - (1 - min(age / BURST_FRAMES, 1)) ** 3
-    size = max(14, round(view.layout.tile_size * 0.45))
-    _tag(canvas, view, f"+{points:,}", view.layout.point(x, y - 0.6 - 0.7 * rise), size, GOLD, INK)
+    tile, (across, down) = view.layout.tile_size, view.layout.point(x, y)
+    size = max(14, round(tile * 0.45))
+    # It keeps clear of the ring round Tuck, and goes below him where there is no room above.
+    clear = tile + size * TAG_HEIGHT / 2
+    way = -1 if down - 2 * clear >= view.area[1] / canvas.density else 1
+    down += way * (clear + rise * tile / 2)
+    _tag(canvas, view, f"+{points:,}", (across, down), size, GOLD, INK)
 
 
 def _draw_cheer(canvas: Canvas, view: View, game: Game, calm: bool) -> None:
@@ -88,7 +95,7 @@ def _tag(
     canvas: Canvas, view: View, text: str, at: tuple[float, float], size: int, paper: int, ink: int
 ) -> None:
     """Write on a slip of paper, which is kept within the scene."""
-    height = size * 1.45
+    height = size * TAG_HEIGHT
     width = max(measure(text, size, "bold") + size * 0.9, height)
     left, top, across, down = (side / canvas.density for side in view.area)
     x = round(max(min(at[0] - width / 2, left + across - width - 2), left + 2))

@@ -5,7 +5,7 @@ from typing import Final
 
 from tideglass.art import finds
 from tideglass.art.animals import animal
-from tideglass.art.colours import CHANNEL, FLAT, INK, MUTED, ROCK, SAND, WHITE
+from tideglass.art.colours import ALARM, CHANNEL, FLAT, INK, MUTED, ROCK, SAND, WHITE
 from tideglass.art.pen import placed
 from tideglass.art.picture import Picture, Shape, arc, blend, disc, fill, stroke
 from tideglass.grid import Direction
@@ -13,7 +13,6 @@ from tideglass.scene import props
 from tideglass.scene.lighting import NOON
 from tideglass.shores.grounds import GROUND_NAMED
 
-ALARM: Final = 0xC62828
 SWATCHES: Final = {"rock": ROCK, "sand": SAND, "flat": FLAT, "channel": CHANNEL}
 
 

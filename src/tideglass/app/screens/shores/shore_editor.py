@@ -12,13 +12,12 @@ from tideglass.app.shell import Screen, Shell
 from tideglass.app.shore_editor import toolbox
 from tideglass.app.shore_editor.brushes import BRUSHES, is_on
 from tideglass.app.shore_editor.draft import Draft
-from tideglass.app.shore_editor.icons import ALARM
 from tideglass.app.shore_editor.review import flaws_in
 from tideglass.app.shore_editor.shore_file import ShoreFile
 from tideglass.app.shore_editor.viewport import Viewport
 from tideglass.app.ui.phrases import with_key, with_keys
 from tideglass.app.ui.widgets import Control
-from tideglass.art.colours import INK, MUTED
+from tideglass.art.colours import ALARM, INK, MUTED
 from tideglass.art.text import fitted, wrap
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
