@@ -276,6 +276,7 @@ def test_a_continued_game_is_not_its_own_score_to_beat():
     Player(store).shell.profile.add(Records(scores={"coast": [Score("a", "ADA", 5, 1, TODAY)]}))
     session = continued(store, 2).play.session
     assert session.best == 5 and session.is_best_yet
+    assert Player.on_fixture(store=store).play.session.best == 0  # nor is the coast's for yours
 
 
 def test_a_score_that_could_not_be_written_is_tried_again_on_leaving():

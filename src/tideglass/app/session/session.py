@@ -257,7 +257,7 @@ class Session:
 
     def _best(self) -> int:
         profile, plan = self.shell.profile, self.plan
-        if plan.party == "versus":
+        if plan.party == "versus" or plan.shore is not None:
             return 0
         if plan.day:
             return profile.records.days.get(plan.day, 0)
