@@ -71,7 +71,8 @@ def test_a_score_names_its_shore_and_wears_the_award_of_its_place():
 def test_the_pools_are_announced_only_when_they_open(reached, is_news):
     player = Player(having_reached(reached).store, level=3).gather_all()
     player.pilot(lambda: player.screen == "Cleared")
-    assert ("rock pools are open" in player.output.status.notice) == is_news
+    assert ("rock pools are open" in player.text) == is_news
+    assert_legible(player)
 
 
 def test_the_tour_numbers_its_listing_as_its_commentary_does():

@@ -129,5 +129,5 @@ def _lay_out_bubble(canvas: Canvas, text: str, x: float, y: float, size: float) 
     height = (len(lines) * LINE_SPACING + 0.7) * size
     left = min(max(x - width / 2, GAP), canvas.width - width - GAP)
     top = min(max(y - height / 2, GAP), canvas.height - height - GAP)
-    canvas.box((left, top, width, height), INK, 0.82, size)
+    canvas.box((left, top, width, height), INK, radius=size)
     draw_lines(canvas, lines, left + width / 2, top + 0.35 * size, size, PAPER)

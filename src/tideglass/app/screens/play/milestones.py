@@ -29,6 +29,7 @@ from tideglass.game.game import Game
 
 STAR_SECONDS: Final = 0.35
 CARD_HEIGHT: Final = 216
+NEWS_HEIGHT: Final = 22
 TUCK_HEIGHT: Final = 90
 
 
@@ -38,13 +39,13 @@ def after_shore(
     """Keep what a shore that has just been cleared has earned, and return its screens in order."""
     game, pools_were_open = session.game, shell.profile.pools_are_open
     record = session.note_cleared()
-    if shell.profile.pools_are_open and not pools_were_open:
-        shell.notices.append("The rock pools are open: find them on the title screen.")
     if not session.makes_progress or session.plan.party != "solo":
         return []
     withheld = why_withheld(game, session.aids)
-    verdict = session.race.verdict(game) if session.race else ""
-    screens: list[Screen] = [Cleared(shell, game, record.stars, withheld, verdict, retry)]
+    news = [verdict] if session.race and (verdict := session.race.verdict(game)) else []
+    if shell.profile.pools_are_open and not pools_were_open:
+        news.append("The rock pools are open, on the title screen!")
+    screens: list[Screen] = [Cleared(shell, game, record.stars, withheld, news, retry)]
     if story := story_after(shell, game.mode, game.level):
         screens.append(story)
     if game.level < len(CAMPAIGNS[game.mode]):
@@ -74,13 +75,13 @@ class Cleared(Screen):
         game: Game,
         stars: tuple[str, ...],
         withheld: str,
-        verdict: str,
+        news: list[str],
         retry: Callable[[], None],
     ) -> None:
         super().__init__(shell)
         self.name, self.score, self.stars = game.shore_name, game.shore_score, stars
         self.time = f"{clock(int(game.shore_seconds))} (par {clock(game.par or 0)})"
-        self.withheld, self.verdict, self.retry = withheld, verdict, retry
+        self.withheld, self.news, self.retry = withheld, news, retry
         self.mode = game.mode
         self.panes = [bool(record.stars) for record in shell.profile.shore_records(game.mode)]
         self.seconds = 0.0
@@ -100,10 +101,10 @@ class Cleared(Screen):
 
     def focus(self) -> str:
         earned = f"{self.name}: {self.score:,} points, {', '.join(self.stars)}."
-        return " ".join(filter(None, (earned, self.withheld, self.verdict)))
+        return " ".join(filter(None, (earned, self.withheld, *self.news)))
 
     def draw(self, canvas: Canvas) -> None:
-        width, height = min(canvas.width - 24, 340), CARD_HEIGHT + 22 * bool(self.verdict)
+        width, height = min(canvas.width - 24, 340), CARD_HEIGHT + NEWS_HEIGHT * len(self.news)
         if canvas.width > canvas.height * 1.2:
             left, top = canvas.width * 0.76 - width / 2, (canvas.height - height) / 2
             left = min(left, canvas.width - width - 12)
@@ -138,8 +139,9 @@ class Cleared(Screen):
             canvas.text(star.capitalize(), x, top + 122, 13, INK if won else MUTED, "centre")
         words, size = squeezed(self.withheld or "Every star!", width - 24, 14, "text")
         canvas.text(words, middle, top + 144, size, LIT if self.withheld else INK, "centre")
-        words, size = squeezed(self.verdict, width - 24, 16, "bold")
-        canvas.text(words, middle, top + 165, size, INK, "centre", "bold")
+        for place, line in enumerate(self.news):
+            words, size = squeezed(line, width - 24, 16, "bold")
+            canvas.text(words, middle, top + 165 + place * NEWS_HEIGHT, size, INK, "centre", "bold")
         onward = Control(with_key(self.shell, "Onward", "confirm"), Press("confirm"), lit=True)
         again = Control(with_key(self.shell, "Again", "restart"), Press("restart"))
         controls, y, third = self.shell.controls, top + height - TARGET - 12, (width - 24) / 3

@@ -7,6 +7,12 @@ from typing import Final
 from tideglass.app.shell import Shell
 from tideglass.app.ui.menu import Menu
 from tideglass.app.ui.menu_item import Item
+from tideglass.app.ui.widgets import LIT
+from tideglass.art.colours import FLAT
+from tideglass.art.faces import Manner
+from tideglass.art.portraits import portrait
+from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Rect
 from tideglass.engine.rules import FPS
 from tideglass.errors import TideglassError
 from tideglass.replay.file import UncheckedReplay
@@ -31,6 +37,7 @@ def catch_up(
 class CatchingUp(Menu):
     title = "Catching up"
     animated = True
+    picture_height = 64
 
     def __init__(
         self,
@@ -49,6 +56,13 @@ class CatchingUp(Menu):
 
     def text(self) -> list[str]:
         return [f"This is a long game. {self._share:.0%} of it has been played through."]
+
+    def draw_picture(self, canvas: Canvas, area: Rect) -> None:
+        left, top, width, height = area
+        start, length, y = left + 30, width - 60, top + height - 20
+        canvas.box((start, y, length, 8), FLAT, radius=4)
+        canvas.box((start, y, length * self._share, 8), LIT, radius=4)
+        canvas.sprite(portrait("tuck", Manner()), start + length * self._share, y + 2, 0.4)
 
     def update(self, seconds: float) -> None:
         self.work(1)
