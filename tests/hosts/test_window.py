@@ -263,6 +263,20 @@ print(post(pygame.KEYDOWN, key=0x43C, scancode=25, mod=pygame.KMOD_LCTRL).screen
     assert (screen, copied, pasted) == ("Play", "True", "ReplayViewer")
 
 
+def test_a_shore_is_kept_as_a_version_before_a_text_editor_gets_it(home):
+    program = """
+from tideglass.app.host import Edit
+from tideglass.desktop import host
+desktop = Desktop(Options())
+library = desktop._app.files.library
+host.open_in_editor = lambda path: open(path, "w").close()
+desktop._app._shell.requests.append(Edit(library.add("shore", "mine", "my work")))
+desktop.frame(0)
+print([library.text("mine.txt"), *library.versions("mine.txt").values()])
+"""
+    assert driven(program) == ["['', 'my work']"]
+
+
 def test_release_1s_folder_is_read_and_never_changed(home):
     old = Path(os.environ["WAKKA_HOME"])
     old.mkdir()

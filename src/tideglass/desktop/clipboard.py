@@ -6,13 +6,13 @@ import pygame
 
 from tideglass.app.host import Share
 from tideglass.app.input.events import Notice, Opened
-from tideglass.app.library.names import file_name
+from tideglass.app.library import names
 from tideglass.app.links import PASTED_NAME, Shared, fragment_for, fragment_in, read_fragment
 from tideglass.errors import TideglassError
 from tideglass.replay.file import SUFFIX
 
 HOW_TO_RACE: Final = "To race it, paste this whole message into Tideglass:"
-SUFFIXES: Final = {"shore": ".txt", "brain": ".py", "replay": SUFFIX}
+SUFFIXES: Final = {**names.SUFFIXES, "replay": SUFFIX}
 
 
 def copy(text: str, notice: str) -> Notice:
@@ -41,5 +41,6 @@ def paste() -> Opened | Notice:
     except (pygame.error, TideglassError) as error:
         return Notice(str(error))
     if shared:
-        return Opened("any", file_name(shared.name, SUFFIXES[shared.kind]), shared.text, True)
+        name = names.file_name(shared.name, SUFFIXES[shared.kind])
+        return Opened("any", name, shared.text, from_link=True)
     return Opened("any", PASTED_NAME, message) if message else Notice("There is nothing to paste.")

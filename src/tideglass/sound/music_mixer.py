@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from tideglass.sound import instruments
 from tideglass.sound.instruments import Note, play, surf
-from tideglass.sound.notation import BAR, BEAT, OCTAVE, Beat, Piece, bars_of, pitch_of, steps_of
+from tideglass.sound.notation import BAR, BEAT, OCTAVE, BarStep, Piece, bars_of, pitch_of, steps_of
 from tideglass.sound.synth import RATE, split
 
 LILT: Final = (1.07, 0.95, 0.98)
@@ -39,7 +39,7 @@ def _from(lowest: int, semitone: int) -> int:
     return lowest + (semitone - lowest) % OCTAVE
 
 
-def _bass(bar: list[Beat], place: int) -> int:
+def _bass(bar: list[BarStep], place: int) -> int:
     """Under a held chord the bass rocks to the fifth, unless the tune is already there."""
     chord, pitch, _ = bar[place]
     if place == 0 or chord != bar[0].chord or chord.bass != chord.root:
@@ -47,7 +47,7 @@ def _bass(bar: list[Beat], place: int) -> int:
     return chord.third if pitch and (pitch - chord.fifth) % OCTAVE == 0 else chord.fifth
 
 
-def arrange(bar: list[Beat], place: int, mood: Mood) -> Iterator[Note]:
+def arrange(bar: list[BarStep], place: int, mood: Mood) -> Iterator[Note]:
     """Yield the notes that start on one step of a bar."""
     chord, pitch, held = bar[place]
     triad = sorted(_from(LOWEST_CHORD, semitone) for semitone in chord[:3])
@@ -80,7 +80,7 @@ class MusicMixer:
         self._step -= self._step % BAR
         self._ringing = 0
 
-    def _bar(self, number: int) -> list[Beat]:
+    def _bar(self, number: int) -> list[BarStep]:
         """Every other time round, the tune sits out its first quarter, to rest the ear."""
         times, number = divmod(number, len(self._bars))
         bar = steps_of(self._bars[number])

@@ -5,7 +5,6 @@ one, or `.` for a rest. A bar is a chord, a colon and six steps, as in `D/F#: A4
 Two chords, as in `Em,A`, take half of the bar each. Bars end at `|` or at the end of the line.
 """
 
-from functools import lru_cache
 from itertools import takewhile
 from typing import Final, NamedTuple
 
@@ -23,7 +22,7 @@ class Chord(NamedTuple):
     bass: int
 
 
-class Beat(NamedTuple):
+class BarStep(NamedTuple):
     chord: Chord
     pitch: int | None
     held: int
@@ -66,9 +65,8 @@ def bars_of(piece: Piece) -> list[str]:
     return [bar.strip() for bar in bars if bar.strip()]
 
 
-@lru_cache(1)
-def steps_of(bar: str) -> list[Beat]:
+def steps_of(bar: str) -> list[BarStep]:
     names, notes = bar.split(":")
     chords = [chord_of(name) for name in names.split(",")]
     beats = [chords[0]] * BEAT + [chords[-1]] * BEAT
-    return [Beat(chord, *note) for chord, note in zip(beats, line_of(notes), strict=True)]
+    return [BarStep(chord, *note) for chord, note in zip(beats, line_of(notes), strict=True)]

@@ -1,4 +1,4 @@
-"""The pieces, in 6/8 and in the notation of `score`.
+"""The pieces, in 6/8 and written as `notation.py` explains.
 
 Every key here holds D, E, F#, A and B, so the chimes of a load agree with them all.
 """

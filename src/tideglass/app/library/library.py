@@ -121,8 +121,8 @@ class Library:
         files = {DOCUMENTS + name: self.text(name) for name in self.names()}
         return files | self._versions.texts() | progress.texts_in(self._store)
 
-    def merge(self, texts: Mapping[str, str]) -> int:
-        """Take in another library's `texts`, replacing nothing. Return how many files were new."""
+    def merge(self, texts: Mapping[str, str]) -> None:
+        """Take in another library's `texts`, replacing nothing."""
         files = {
             name: _plain(text)
             for path, text in texts.items()
@@ -138,7 +138,6 @@ class Library:
             our_names[name] = ours
         self._versions.merge(texts, our_names)
         progress.merge_into(self._store, texts, our_names)
-        return len(new)
 
     def _copies_of(self, files: Mapping[str, str]) -> dict[str, str]:
         """Pair files off with ours that have their text, and their name but for a number."""

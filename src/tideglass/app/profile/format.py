@@ -11,10 +11,6 @@ MAX_CHARACTERS: Final = 1_000_000
 MAX_NUMBER: Final = 10**15
 
 
-class DamagedProfileError(TideglassError):
-    pass
-
-
 def parse(text: str) -> tuple[int, Records]:
     """Return a profile's version, and what it holds in today's form."""
     return records_in(read_json(text, MAX_CHARACTERS))
@@ -22,13 +18,13 @@ def parse(text: str) -> tuple[int, Records]:
 
 def read_json(text: str, limit: int) -> Any:
     if len(text) > limit:
-        raise DamagedProfileError(f"it has over {limit:,} characters")
+        raise TideglassError(f"it has over {limit:,} characters")
     if '"version"' in text.replace("\0", "") and '"version"' not in text:
-        raise DamagedProfileError("it has been saved as UTF-16, and must be UTF-8")
+        raise TideglassError("it has been saved as UTF-16, and must be UTF-8")
     try:
         return json.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
-        raise DamagedProfileError(f"it is not JSON: {error}") from None
+        raise TideglassError(f"it is not JSON: {error}") from None
 
 
 def records_in(content: Any) -> tuple[int, Records]:
@@ -51,7 +47,7 @@ def records_in(content: Any) -> tuple[int, Records]:
             listed = content.get("kept")
             kept = frozenset(filter(is_id, listed if isinstance(listed, list) else ()))
             return 2, Records(settings, _tables(scores), _tables(earlier), records, bests, kept)
-    raise DamagedProfileError('it lacks its "version", "settings", "scores" or another part')
+    raise TideglassError('it lacks its "version", "settings", "scores" or another part')
 
 
 def render(records: Records, **more: object) -> str:
@@ -83,7 +79,7 @@ def _settings_from_1(old: dict[str, Any]) -> dict[str, Any]:
 def _tables(tables: dict[str, Any]) -> Tables:
     for name, rows in tables.items():
         if not isinstance(rows, list):
-            raise DamagedProfileError(f"the scores of {name!r:.30} are not a list")
+            raise TideglassError(f"the scores of {name!r:.30} are not a list")
     return {
         name: ranked(_score(row, f"score {at} of {name!r:.30}") for at, row in enumerate(rows, 1))
         for name, rows in tables.items()
@@ -102,7 +98,7 @@ def _score(row: object, place: str) -> Score:
             return Score(
                 name, initials[:3], _number(points, place), _number(level, place), date[:10]
             )
-    raise DamagedProfileError(f"{place} is incomplete")
+    raise TideglassError(f"{place} is incomplete")
 
 
 def _shore(name: str, record: object) -> ShoreRecord:
@@ -110,10 +106,10 @@ def _shore(name: str, record: object) -> ShoreRecord:
     match record:
         case {"best": best, "stars": list(stars)}:
             return ShoreRecord(_number(best, place), tuple(star for star in STARS if star in stars))
-    raise DamagedProfileError(f"{place} is incomplete")
+    raise TideglassError(f"{place} is incomplete")
 
 
 def _number(value: object, place: str) -> int:
     if isinstance(value, int) and 0 <= value < MAX_NUMBER:
         return int(value)
-    raise DamagedProfileError(f"{place} has {value!r:.20} where a whole number belongs")
+    raise TideglassError(f"{place} has {value!r:.20} where a whole number belongs")
