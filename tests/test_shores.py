@@ -84,6 +84,34 @@ def test_a_title_may_touch_an_edge_that_is_open(title):
     assert str(Shore.parse(f"{title}\n{text}")) == text
 
 
+STORED = {
+    "tunnel": "###### ######\n#o..P......o#\n#.### G ###.#\n###### ######\n",
+    "sea": "~~~~~~~~~~~~\n~~,,,;,,~E~~\n~,, P . ,,~~\n~~~~~~~~~~~~\n",
+    "no rock": "...........\n..P....G...\n...o.......\n",
+    "round": "  #######\n ##  .  ##\n## P   G ##\n#   .     #\n ## .   ##\n  #######\n",
+    "notch": "###   #####\n#P#####...#\n#...G.....#\n###########\n",
+    "pen": "###########\n#P.......o#\n###########\n   # G #  \n   #####  \n",
+}
+NOTES = ["L1", "v2", "A", "OK", "x", "Q1", "xxx", "J.B.", "Max", "海", "%", "```text"]
+
+
+@pytest.mark.parametrize("name", STORED)
+def test_a_short_note_may_touch_any_edge_as_it_could_in_release_2_0(name):
+    text = STORED[name]
+    shore = Shore.of_rows(text.splitlines())
+    for note in NOTES:
+        assert Shore.parse(f"{note}\n{text}") == shore == Shore.parse(text + note)
+    rule = "#" * shore.width
+    for banner in (f"{rule}\n#{'XOXO':^{shore.width - 2}}#\n{rule}\n", "#### COVE ####\n"):
+        assert Shore.parse(f"{banner}\n{text}\n{banner}") == shore
+
+
+@pytest.mark.parametrize("title", ["v1.2", "21x17", "# Q1", "Tom's", "***"])
+def test_a_title_that_looks_like_a_row_may_touch_a_maze_of_release_1(title):
+    for text in (STORED["tunnel"], FROM_RELEASE_1):
+        assert Shore.parse(f"{title}\n{text}") == Shore.parse(text) == Shore.parse(text + title)
+
+
 def test_a_door_in_the_outer_wall_of_an_old_file_is_rock():
     assert Shore.parse("##-##\n#P..-\n#####").rows == ("#####", "#P..#", "#####")
 
@@ -228,8 +256,16 @@ def test_with_no_outer_rocks_every_row_counts(text):
     assert str(Shore.parse(f"Go\n{text}")) == text
 
 
-@pytest.mark.parametrize("rows", [["#######", "#Po.#G#", "#o..## ", "#######"], ["    ", " P. "]])
-def test_a_shore_with_bare_sand_at_an_edge_prints_as_itself(rows):
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["#######", "#Po.#G#", "#o..## ", "#######"],
+        ["    ", " P. "],
+        ["xPx", "xxx", "###", ".x."],
+        [" Q  ", "    ", " P. "],
+    ],
+)
+def test_a_shore_with_bare_sand_or_crevices_at_an_edge_prints_as_itself(rows):
     assert list(Shore.parse(str(Shore.of_rows(rows))).rows) == rows
 
 
