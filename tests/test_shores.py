@@ -84,20 +84,21 @@ def test_a_title_may_touch_an_edge_that_is_open(title):
     assert str(Shore.parse(f"{title}\n{text}")) == text
 
 
-STORED = {
+SHAPES = {
     "tunnel": "###### ######\n#o..P......o#\n#.### G ###.#\n###### ######\n",
     "sea": "~~~~~~~~~~~~\n~~,,,;,,~E~~\n~,, P . ,,~~\n~~~~~~~~~~~~\n",
     "no rock": "...........\n..P....G...\n...o.......\n",
     "round": "  #######\n ##  .  ##\n## P   G ##\n#   .     #\n ## .   ##\n  #######\n",
+    "cut corners": " ####### \n#P..G...#\n#.......#\n ####### \n",
     "notch": "###   #####\n#P#####...#\n#...G.....#\n###########\n",
     "pen": "###########\n#P.......o#\n###########\n   # G #  \n   #####  \n",
 }
 NOTES = ["L1", "v2", "A", "OK", "x", "Q1", "xxx", "J.B.", "Max", "海", "%", "```text"]
 
 
-@pytest.mark.parametrize("name", STORED)
-def test_a_short_note_may_touch_any_edge_as_it_could_in_release_2_0(name):
-    text = STORED[name]
+@pytest.mark.parametrize("name", SHAPES)
+def test_a_short_note_may_touch_an_edge_of_any_shape(name):
+    text = SHAPES[name]
     shore = Shore.of_rows(text.splitlines())
     for note in NOTES:
         assert Shore.parse(f"{note}\n{text}") == shore == Shore.parse(text + note)
@@ -108,7 +109,7 @@ def test_a_short_note_may_touch_any_edge_as_it_could_in_release_2_0(name):
 
 @pytest.mark.parametrize("title", ["v1.2", "21x17", "# Q1", "Tom's", "***"])
 def test_a_title_that_looks_like_a_row_may_touch_a_maze_of_release_1(title):
-    for text in (STORED["tunnel"], FROM_RELEASE_1):
+    for text in (SHAPES["tunnel"], FROM_RELEASE_1):
         assert Shore.parse(f"{title}\n{text}") == Shore.parse(text) == Shore.parse(text + title)
 
 

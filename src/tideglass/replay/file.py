@@ -191,8 +191,10 @@ def _content(text: str) -> dict[str, Any]:
             f"this game scored {content.get('score')!r:.20}, but it was recorded with release 1.0, "
             "whose game is gone, so it cannot be played"
         )
-    if content.get("version") != VERSION:
-        found = f"{content.get('version')!r:.20}"
+    if type(content.get("version")) is not int:
+        raise TideglassError('its "version" is missing or of the wrong kind')
+    if content["version"] != VERSION:
+        found = f"{content['version']!r:.20}"
         raise NewerFormatError(f"format version {found}, but this release reads {VERSION}; upgrade")
     for key, kind in _FIELDS.items():
         if type(content.get(key)) is not kind:

@@ -102,6 +102,8 @@ class Sheet:
             # Only a way off both edges may stick out, and that has no rock at its ends.
             has_rock_end = rows[y].endswith(("#", "%")) or rows[y].lstrip().startswith(("#", "%"))
             sticks_out = (start < left) + (end > right) in ((1, 2) if has_rock_end else (1,))
+            if walled[y] and left - start == end - right:
+                continue  # it is centred, as the rows of a round shore are
             falls_short = walled[y] and start == left and end < right
             if not rows[y] or not (sticks_out or falls_short) or not (oblong or lone):
                 continue
