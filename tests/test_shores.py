@@ -238,6 +238,8 @@ def test_a_shore_is_meant_as_one_even_if_it_is_tiny_or_has_faults(text):
         ("#######\n#P....#\n#######\n#..#\n####", 4),
         ("#######\n#P....#\n#######\n\n####\n#..#\n####", 4),
         ("####\n#..#\n#######\n#P....#\n#######", 2),
+        ("#  G   ?\n# P .  #\n#~~E~~~#", 1),
+        ("#######\n#P....#\n#######\n#  G  #\n#######w", 5),
     ],
 )
 def test_no_row_is_dropped_in_silence(text, line):

@@ -153,7 +153,9 @@ def _belongs_outside_a_wall(line: str, inner: str, width: int) -> bool:
         return _is_room(line) or (_is_room(inner) and _is_row(line))
     if _is_doubtful(line) and marks[-1] != "#":
         has_slips = " " not in marks and (_is_row(line) or marks.isalpha())
-        return length == width and (has_slips or (_is_marks(line) and marks[0] != "#"))
+        if marks[0] == "#":
+            return has_slips
+        return length == width and (has_slips or _is_marks(line))
     return True
 
 
@@ -163,6 +165,12 @@ def _is_caption(line: str, wall: str, width: int) -> bool:
         return False
     starts_level = _spelt(line)[-1] == "#" and _rocks(line)[0] == _rocks(wall)[0]
     return len(line.rstrip()) > width or (starts_level and len(line.rstrip()) < width)
+
+
+def _may_be_title(line: str, width: int) -> bool:
+    """A row with a slip in it would be about as wide as the rest."""
+    is_short = 2 * len(line.strip()) <= width
+    return bool(_RULE.fullmatch(line.strip())) or (is_short and _is_doubtful(line))
 
 
 def _shuts_in(line: str, inner: str) -> bool:
@@ -178,7 +186,7 @@ def _to_the_edge(lines: list[str], count: int, opposite: str, width: int) -> int
     if is_shut or _rocks(lines[count]) == rocks:
         return count
     inner = count
-    while inner and (_is_doubtful(lines[inner]) or _RULE.fullmatch(lines[inner].strip())):
+    while inner and _may_be_title(lines[inner], width):
         inner -= 1
     if rocks and _rocks(lines[inner]) == rocks:
         return inner  # what lay beyond was a title
