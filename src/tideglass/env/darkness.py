@@ -12,8 +12,9 @@ from tideglass.env.local import RADIUS, SIDE
 
 def unseen(rocks: NDArray[np.uint8], view_range: int) -> NDArray[np.bool_]:
     """Given windows of rock, say which tiles are out of range or behind one."""
-    blocked = rocks.reshape(-1, SIDE * SIDE).astype(np.float32) @ _lines_of_sight()
-    hidden: NDArray[np.bool_] = blocked.reshape(-1, 2, SIDE, SIDE).all(axis=1) | _beyond(view_range)
+    by_tile = rocks.reshape(-1, SIDE * SIDE).T.astype(bool, order="C")
+    crossed = np.moveaxis(by_tile.take(_lines_of_sight(), axis=0), -1, 2)
+    hidden: NDArray[np.bool_] = crossed.any(axis=0).all(axis=0) | _beyond(view_range)
     return hidden
 
 
@@ -25,16 +26,17 @@ def _beyond(view_range: int) -> NDArray[np.bool_]:
 
 
 @cache
-def _lines_of_sight() -> NDArray[np.float32]:
-    """For each tile, the lines from the centre that cross it.
+def _lines_of_sight() -> NDArray[np.intp]:
+    """By step, line, y and x, the tile that a line from the centre crosses on its way to (x, y).
 
     A line may run just between two tiles, so each is drawn twice: leaning one way, then the other.
+    A short one is padded with the centre, which is never rock.
     """
-    crossed = np.zeros((SIDE, SIDE, 2, SIDE, SIDE), np.float32)
+    crossed = np.full((RADIUS - 1, 2, SIDE, SIDE), RADIUS * SIDE + RADIUS, np.intp)
     span = range(-RADIUS, RADIUS + 1)
     for y, x, (line, lean) in product(span, span, enumerate((0.49, 0.51))):
         length = max(abs(x), abs(y))
         for step in range(1, length):
             row, column = (RADIUS + math.floor(end * step / length + lean) for end in (y, x))
-            crossed[row, column, line, RADIUS + y, RADIUS + x] = 1
-    return crossed.reshape(SIDE * SIDE, -1)
+            crossed[step - 1, line, RADIUS + y, RADIUS + x] = row * SIDE + column
+    return crossed

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from statistics import fmean
 from typing import Any, Final, NamedTuple
 
 import numpy as np
@@ -51,6 +52,12 @@ class Evaluation(NamedTuple):
     """NaN if the options made another game than the one that the references played."""
     scores: list[int]
 
+    def __repr__(self) -> str:
+        return (
+            f"<Evaluation of {len(self.scores):,} episodes: score {self.score:,.1f}, "
+            f"cleared {self.cleared:.1%}, normalized {self.normalized:.3f}>"
+        )
+
 
 def normalized_score(task: str, score: float) -> float:
     """Return 0 for random play's mean score on a task, and 1 for the autopilot's."""
@@ -63,7 +70,7 @@ def evaluate(
 ) -> Evaluation:
     """Play the shores of a set side by side: each once, or in turn for a number of episodes.
 
-    A game keeps its row until the last has ended, so a policy with a memory needs no resetting.
+    A game that has ended keeps its row, unchanged, so a policy with a memory needs no resetting.
     """
     options |= {"task": checked_task(task), "seeds": seeds}
     played, usual = EnvOptions.of(options), EnvOptions.of({"task": task})
@@ -75,16 +82,15 @@ def evaluate(
         raise TideglassError(f"evaluate plays {limit}; ask for fewer with episodes=")
     envs = TideglassVectorEnv(count, **options)
     observations, _ = envs.reset(seed=0)
-    scores, cleared = np.zeros(envs.num_envs, int), np.zeros(envs.num_envs, bool)
-    playing = np.ones(envs.num_envs, bool)
-    while playing.any():
-        observations, _, terminated, truncated, info = envs.step(policy(observations))
-        scores[playing], cleared[playing] = info["score"][playing], info["cleared"][playing]
-        playing &= ~(terminated | truncated)
-    score = float(scores.mean())
+    is_over = False
+    while not is_over:
+        observations, is_over = envs.step_unfinished(policy(observations))
+    games = envs.get_attr("game")
+    scores = [game.score for game in games]
+    score, cleared = fmean(scores), fmean(game.levels_cleared for game in games)
     is_usual = all(getattr(played, name) == getattr(usual, name) for name in GAME_OPTIONS)
     normalized = normalized_score(task, score) if is_usual else math.nan
-    return Evaluation(score, float(cleared.mean()), normalized, scores.tolist())
+    return Evaluation(score, cleared, normalized, scores)
 
 
 def random_policy(seed: int = 0) -> Policy:
@@ -99,7 +105,7 @@ def rule_policy(seed: int = 0) -> Policy:
     """
     generator = np.random.default_rng(seed)
     y, x = np.indices((SIDE, SIDE)) - RADIUS
-    gaps = np.array([abs(x - dx) + abs(y - dy) for dx, dy in OFFSETS])
+    gaps = np.array([abs(x - dx) + abs(y - dy) for dx, dy in OFFSETS], np.int8)
 
     def nearest(plane: Array) -> Array:
         """Return how far it would be, after a step each way, to the nearest marked tile."""

@@ -105,6 +105,12 @@ class TideglassVectorEnv(VectorEnv[Array, Array, Array]):
         finals = self._restart(terminated | truncated) if mode is _SAME_STEP else {}
         return self._observe(), rewards, terminated, truncated, self._info(self._everyone) | finals
 
+    def step_unfinished(self, actions: Array) -> tuple[Array, bool]:
+        """Leave each game that has ended as it is. Also say whether all have ended."""
+        batch = self._batch
+        step_all(batch.episodes, self._checked_actions(actions), batch.record_bytes)
+        return self._observe(), bool(batch.records[_TERMINATED:].any(axis=0).all())
+
     def _restart(self, ended: Array) -> dict[str, Any]:
         """Reset the games that have just ended. Return the info that tells how they did."""
         if not ended.any():
