@@ -42,7 +42,9 @@ class WalkerView:
         return self._state.crab
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, WalkerView) and self._walker() is other._walker()
+        if not isinstance(other, WalkerView):
+            return NotImplemented  # so that a proxy for a view can answer
+        return self._walker() is other._walker()
 
     def __hash__(self) -> int:
         walker = self._walker()
