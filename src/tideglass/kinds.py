@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from tideglass.errors import TideglassError
 from tideglass.grid import CHANNEL, CREVICE, SAND
 
 if TYPE_CHECKING:
@@ -48,3 +49,10 @@ KINDS: Final[tuple[Kind, ...]] = (
     Kind("octopus", mark="Q", ground=DRY | WET | CREVICE, step_frames=24, lair="channel"),
 )
 NAMES: Final = tuple(kind.name for kind in KINDS)
+
+
+def kind_named(name: object) -> Kind:
+    for kind in KINDS:
+        if kind.name == name:
+            return kind
+    raise TideglassError(f"there is no hunter called {name!r:.40}; choose from {', '.join(NAMES)}")

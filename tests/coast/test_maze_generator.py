@@ -30,7 +30,7 @@ def test_seeds_differ():
     ("size", "hunters", "cause"),
     [
         ((12, 40), [], "from 13x13 to 200x200"),
-        ((13, 13), ["eel"] * 8, "room for 7 hunters"),
+        ((13, 13), ["eel"] * 9, "room for 8 hunters"),
         ((13, 13), ["shark"], "no hunter called 'shark'"),
     ],
 )

@@ -130,7 +130,7 @@ def test_a_critic_sees_the_whole_game_even_at_night():
         (EASY, {"size": (40, 40), "observation": "state"}, "state has room"),
         (EASY, {"hunters": "gull"}, "must be a list"),
         (EASY, {"hunters": ["shark"]}, "no hunter called 'shark'"),
-        (EASY, {"hunters": ["gull"] * 64, "size": (11, 11)}, "no room"),
+        (EASY, {"hunters": ["gull"] * 64, "size": (11, 11)}, "room for 6"),
         (EASY, {"frame_skip": "tiles"}, "'tile'"),
         (EASY, {"pickup_reward": "some"}, "must be a number"),
         (NIGHT, {"observation": "pixels"}, "needs view_range=None"),
@@ -187,6 +187,24 @@ def test_evaluation_scores_one_episode_of_each_shore():
 )
 def test_another_game_than_the_references_played_has_no_normalized_score(variant):
     assert np.isnan(evaluate(random_policy(), EASY, episodes=1, **variant).normalized)
+
+
+def test_a_game_that_has_ended_is_shown_to_the_policy_as_it_ended():
+    shown, rule = [], rule_policy()
+
+    def policy(seen):
+        shown.append(seen[0])
+        return np.append(rule(seen[0]), 4)  # the second game waits at home for its whole minute
+
+    result = evaluate(policy, EASY, episodes=2)
+    assert result.cleared == 0.5 and np.array_equal(shown[-100:], [shown[-1]] * 100)
+    assert repr(result).startswith("<Evaluation of 2 episodes: score ")
+
+
+def test_a_crowd_that_only_some_shores_would_have_room_for_is_refused_at_once():
+    with pytest.raises(TideglassError, match="11x11 tiles have room for 6 hunters, not 7"):
+        gymnasium.make(EASY, size=(11, 11), hunters=["gull"] * 7)
+    gymnasium.make_vec(EASY, 20, size=(11, 11), hunters=["gull"] * 6).reset(seed=0)
 
 
 def test_options_that_leave_the_game_alone_keep_the_normalized_score():

@@ -57,7 +57,7 @@ def _places(width: int, height: int, row_length: int) -> list[int]:
 
 @final
 class GridWriter(Writer):
-    def __init__(self, capacity: Capacity, parts: list[bytes | bytearray]) -> None:
+    def __init__(self, capacity: Capacity) -> None:
         self.width: Final[i64] = capacity.width
         self.area: Final[i64] = capacity.width * capacity.height
         self.buffer: Final = bytearray(len(PLANES) * self.area)
@@ -71,7 +71,6 @@ class GridWriter(Writer):
         self.gauges: Gauges = 0, 0, 0, 0
         self.marks: list[int] = []
         """The bytes that the walkers set last time."""
-        parts.append(self.buffer)
 
     def write(self, state: State) -> None:
         graph = state.stage.graph

@@ -54,8 +54,8 @@ class Observer(ABC):
 
 class GridObserver(Observer):
     def __init__(self, capacity: Capacity, count: int) -> None:
-        self._parts: list[bytes | bytearray] = []
-        self.writers = [GridWriter(capacity, self._parts) for _ in range(count)]
+        self.writers = writers = [GridWriter(capacity) for _ in range(count)]
+        self._parts = [writer.buffer for writer in writers]
         self._shape = len(PLANES), capacity.height, capacity.width
         # Learning libraries take any Box of three dimensions for a picture, and divide it by 255.
         self.space = spaces.MultiBinary(self._shape)

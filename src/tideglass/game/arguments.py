@@ -13,7 +13,7 @@ from tideglass.game.limits import MODES
 from tideglass.game.modes import LAST_LEVELS, Campaign, Choice
 from tideglass.grid import Tile
 from tideglass.hunters import BRAINS
-from tideglass.kinds import NAMES
+from tideglass.kinds import NAMES, kind_named
 from tideglass.shores.shore import Shore
 
 MAX_COORDINATE: Final = 1_000_000
@@ -102,12 +102,10 @@ def checked_brains(brains: Mapping[str, Brain] | None) -> tuple[Brain, ...]:
         raise TideglassError(f"brains must map hunters' names to functions, not {brains!r:.60}")
     chosen = dict(zip(NAMES, BRAINS, strict=True))
     for name, brain in brains.items():
-        if name not in chosen:
-            known = ", ".join(NAMES)
-            raise TideglassError(f"there is no hunter called {name!r:.40}; choose from {known}")
+        kind = kind_named(name)
         if not callable(brain):
             raise TideglassError(f"the brain for {name} must be a function, not {brain!r:.60}")
-        chosen[name] = CheckedBrain(name, brain)
+        chosen[kind.name] = CheckedBrain(name, brain)
     return tuple(chosen.values())
 
 

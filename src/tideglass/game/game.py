@@ -66,7 +66,7 @@ class Game:
         state = self._state.copy()
         if seed is not None:
             state.luck = seeded(whole_number(seed, "seed")).counter
-        return Game(None, None, None, None, None, state)
+        return game_of(state)
 
     def digest(self) -> str:
         """Return a string that is equal for equal states, on every platform and build."""

@@ -7,7 +7,7 @@ from typing import Final, SupportsIndex
 
 from tideglass.dice import seeded
 from tideglass.errors import TideglassError
-from tideglass.kinds import KINDS, NAMES, Kind
+from tideglass.kinds import Kind, kind_named
 from tideglass.shores.checker import MAX_HUNTERS
 from tideglass.shores.generated_ground import SAND, GeneratedGround
 from tideglass.shores.reader import MAX_SIDE
@@ -17,6 +17,7 @@ DEFAULT_SIZE: Final = (21, 17)
 MIN_SIDE: Final = 11
 
 TILES_A_HUNTER: Final = 56
+FEWEST_TILES_A_HUNTER: Final = 20
 TILES_A_GLASS: Final = 15
 TILES_A_PEARL: Final = 120
 TILES_A_SAND: Final = 12
@@ -43,7 +44,7 @@ def generate(
         raise TideglassError(f"a generated shore is {limits}, not {width}x{height}")
     if hunters is None:
         hunters = list(islice(cycle(CAST), min(width * height // TILES_A_HUNTER, MAX_HUNTERS)))
-    kinds = kinds_named(hunters)
+    kinds = checked_kinds(hunters, width, height)
     dice = seeded(operator.index(seed))
     sideways = dice.roll(3) == 0
     for _ in range(MOST_LANDSCAPES):
@@ -66,14 +67,12 @@ def generate(
     return Shore.of_rows(rows, f"seed {seed}")
 
 
-def kinds_named(hunters: Sequence[str]) -> list[Kind]:
-    if len(hunters) > MAX_HUNTERS:
-        raise TideglassError(f"a shore has at most {MAX_HUNTERS} hunters, not {len(hunters)}")
-    for name in hunters:
-        if name not in NAMES:
-            known = ", ".join(NAMES)
-            raise TideglassError(f"there is no hunter called {name!r:.40}; choose from {known}")
-    return [KINDS[NAMES.index(name)] for name in hunters]
+def checked_kinds(hunters: Sequence[str], width: int, height: int) -> list[Kind]:
+    """Refuse a crowd that only some seeds would find room for."""
+    if len(hunters) > (most := min(width * height // FEWEST_TILES_A_HUNTER, MAX_HUNTERS)):
+        room = f"{width}x{height} tiles have room for {most} hunters"
+        raise TideglassError(f"{room}, not {len(hunters)}")
+    return [kind_named(name) for name in hunters]
 
 
 def _settle(land: GeneratedGround, hunters: list[Kind]) -> bool:

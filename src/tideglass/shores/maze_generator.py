@@ -12,8 +12,7 @@ from tideglass.dice import Dice, seeded
 from tideglass.errors import TideglassError
 from tideglass.grid import OFFSETS, Tile, near
 from tideglass.kinds import Kind
-from tideglass.shores.checker import MAX_HUNTERS
-from tideglass.shores.generator import kinds_named
+from tideglass.shores.generator import BURROW_ROOM, checked_kinds
 from tideglass.shores.grounds import GROUND_NAMED
 from tideglass.shores.marks import GROUND_UNDER
 from tideglass.shores.reader import MAX_SIDE
@@ -27,10 +26,6 @@ SHORT_CUT_ODDS: Final = 3
 POOL_ODDS: Final = 7
 TILES_A_CREVICE: Final = 45
 TILES_A_FIND: Final = 16
-TILES_A_HUNTER: Final = 24
-"""A maze has room for no more hunters than this allows."""
-BURROW_ROOM: Final = 6
-"""No lair is nearer than this to the burrow."""
 TRIES: Final = 50
 
 Marks = dict[Tile, str]
@@ -43,8 +38,10 @@ def generate_pools(
     hunters: Sequence[str] = ("gull", "eel", "octopus", "hopper"),
 ) -> Shore:
     """Return a maze that can be won: the same one for these arguments on every platform."""
-    _check(size, hunters)
-    kinds = kinds_named(hunters)
+    if not MIN_SIDE <= min(size) <= max(size) <= MAX_SIDE:
+        limits = f"from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE} tiles"
+        raise TideglassError(f"a generated maze is {limits}, not {size[0]}x{size[1]}")
+    kinds = checked_kinds(hunters, *size)
     dice = seeded(seed)
     sideways, upside_down = dice.roll(3) == 0, dice.roll(3) == 0
     width, height = size[::-1] if sideways else size
@@ -62,15 +59,6 @@ def generate_pools(
     if sideways:
         rows = ["".join(column) for column in zip(*rows, strict=True)]
     return Shore.of_rows(rows, f"seed {seed}")
-
-
-def _check(size: tuple[int, int], hunters: Sequence[str]) -> None:
-    width, height = size
-    if not MIN_SIDE <= min(size) <= max(size) <= MAX_SIDE:
-        limits = f"from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE} tiles"
-        raise TideglassError(f"a generated maze is {limits}, not {width}x{height}")
-    if len(hunters) > (most := min(width * height // TILES_A_HUNTER, MAX_HUNTERS)):
-        raise TideglassError(f"a {width}x{height} maze has room for {most} hunters")
 
 
 def _shuffled(dice: Dice, tiles: list[Tile]) -> Iterator[Tile]:
