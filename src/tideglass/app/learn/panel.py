@@ -1,6 +1,6 @@
 """Learn mode's words: as a column for the canvas, and as prose for the page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from tideglass.app.host import Prose
@@ -21,6 +21,9 @@ KEY: Final = "It can reach the pale tiles at this tide. Numbers are steps to its
 INVITATION: Final = "Choose Hunter to follow one closely."
 NOBODY: Final = "There are no hunters on this shore."
 REASON_LINES: Final = 9
+SMALLEST_CARD_LINES: Final = 4
+SIGNED_CARD_LINES: Final = 7
+LARGEST_CARD_LINES: Final = 12
 QUESTIONS_SHOWN: Final = 6
 QUESTIONS_IN_BRIEF: Final = 3
 LIT_MARK: Final = "▸"
@@ -49,8 +52,9 @@ def one_in_prose(hunter: Explanation) -> Prose:
 def all_in_prose(hunters: Sequence[Explanation], footnote: str) -> Prose:
     paragraphs = []
     for hunter in hunters:
-        paragraphs += [("heading", hunter.title), ("text", _in_brief(hunter))]
-    return (*paragraphs, ("note", footnote))
+        asked = "\n".join(_questions(hunter.trace, QUESTIONS_IN_BRIEF))
+        paragraphs += [("heading", hunter.title), ("text", hunter.sentences), ("code", asked)]
+    return tuple(paragraph for paragraph in (*paragraphs, ("note", footnote)) if paragraph[1])
 
 
 def one_in_column(column: Column, hunter: Explanation, height: float) -> None:
@@ -66,9 +70,7 @@ def one_in_column(column: Column, hunter: Explanation, height: float) -> None:
     most = min(max(int((height - top) / line) - 2, QUESTIONS_IN_BRIEF), QUESTIONS_SHOWN)
     column.lead()
     column.text(_questions_heading(hunter.trace), INK, "bold", column.small)
-    for question in _questions(hunter.trace, most):
-        text = fitted(question, column.width, column.small, "code")
-        column.text(text, face="code", size=column.small)
+    _add_questions(column, hunter, most)
     if height - top >= (most + 2 + len(KEY) // 30) * line:
         column.reach_down_to(top + (most + 2) * line)
         column.note(KEY)
@@ -82,14 +84,7 @@ def _full_head(like: Column, hunter: Explanation) -> Column:
     add_mode_list(column, hunter.mode, colour)
     column.gap(0.8)
     top = column.height
-    for text, sign in (
-        (hunter.target, overlay_marks.ring(colour)),
-        (hunter.goal, overlay_marks.flag(colour)),
-        (hunter.way, overlay_marks.arrow(colour)),
-        (hunter.now, overlay_marks.spot(colour, 5)),
-    ):
-        column.text(text, sign=sign)
-        column.gap(0.3 * bool(text))
+    _add_reasons(column, hunter)
     column.reach_down_to(top + REASON_LINES * column.size * LINE_SPACING)
     return column
 
@@ -119,26 +114,71 @@ def all_in_column(
 ) -> None:
     """Each hunter has an equal share, and as much is said of it as fits there."""
     line = column.size * LINE_SPACING
-    share = min((height - 2 * line) / max(len(hunters), 1), 8 * line)
+    share = min((height - 2 * line) / max(len(hunters), 1), LARGEST_CARD_LINES * line)
     for hunter in hunters:
         top = column.height
-        aim = f", target {hunter.route.decision.target}" if hunter.route else ""
-        wordings = _in_brief(hunter), hunter.sentences, hunter.target or hunter.now, ""
-        # Words that only now and then fitted would flicker, so a small share never tries them.
-        for words in wordings if share >= 3 * line else [""]:
-            trial = Column(column.width, column.size)
-            _add_title(trial, hunter, column.size, "" if words else aim)
-            trial.text(words, size=column.small, indented=True)
-            if trial.height <= share:
-                break
-        column.rows += trial.rows
+        # The form goes by the share alone: one that only now and then fitted would flicker.
+        if share < SMALLEST_CARD_LINES * line:
+            _add_title(column, hunter, column.size, _aim(hunter))
+        else:
+            width, room = column.inside_card(share)
+            summaries = _summaries(width, column.size, hunter, share >= SIGNED_CARD_LINES * line)
+            fitting = (each for each in summaries if each.height <= room)
+            summary = next(fitting, _titled(width, column.size, hunter, _aim(hunter)))
+            column.card(summary, share, HUNTER_COLOURS[hunter.kind])
         column.reach_down_to(top + share)
     column.note(footnote)
+    if hunters and height - column.height >= 5 * line:
+        column.gap()
+        column.text("The tile that it aims at", MUTED, sign=overlay_marks.ring(MUTED))
+        column.text("The nearest that it can reach", MUTED, sign=overlay_marks.flag(MUTED))
+        column.text("Its shortest way there", MUTED, sign=overlay_marks.arrow(MUTED))
 
 
-def _in_brief(hunter: Explanation) -> str:
-    asked = "; ".join(_questions(hunter.trace, QUESTIONS_IN_BRIEF))
-    return f"It asked {asked}. {hunter.sentences}" if asked else hunter.sentences
+def _summaries(width: float, size: float, hunter: Explanation, signed: bool) -> Iterator[Column]:
+    """Yield what can be said of a hunter, from the most to the least."""
+    for with_questions in (True, False) if signed else ():
+        column = _titled(width, size, hunter)
+        column.gap(0.3)
+        _add_reasons(column, hunter)
+        if with_questions:
+            column.text(_questions_heading(hunter.trace), MUTED, size=column.small, indented=True)
+            _add_questions(column, hunter, QUESTIONS_IN_BRIEF, indented=True)
+        yield column
+    for words in (hunter.sentences, f"{hunter.target} {hunter.way}", hunter.target):
+        column = _titled(width, size, hunter)
+        column.text(words, size=column.small)
+        if words.strip():
+            yield column
+
+
+def _titled(width: float, size: float, hunter: Explanation, more: str = "") -> Column:
+    column = Column(width, size)
+    _add_title(column, hunter, size, more)
+    return column
+
+
+def _aim(hunter: Explanation) -> str:
+    return f", target {hunter.route.decision.target}" if hunter.route else ""
+
+
+def _add_reasons(column: Column, hunter: Explanation) -> None:
+    """Each has the sign that stands for it on the shore."""
+    colour = HUNTER_COLOURS[hunter.kind]
+    for text, sign in (
+        (hunter.target, overlay_marks.ring(colour)),
+        (hunter.goal, overlay_marks.flag(colour)),
+        (hunter.way, overlay_marks.arrow(colour)),
+        (hunter.now, overlay_marks.spot(colour, 5)),
+    ):
+        column.text(text, sign=sign)
+        column.gap(0.3 * bool(text))
+
+
+def _add_questions(column: Column, hunter: Explanation, most: int, indented: bool = False) -> None:
+    for question in _questions(hunter.trace, most):
+        text = fitted(question, column.width - indented * column.indent, column.small, "code")
+        column.text(text, face="code", size=column.small, indented=indented)
 
 
 def _questions_heading(trace: Trace | None) -> str:

@@ -15,6 +15,7 @@ from tideglass.draw.canvas import Canvas
 
 LIT_LINE: Final = blend(GOLD, WHITE, 0.55)
 CODE_SPACING: Final = 1.45
+CARD_MARGIN: Final = 6
 _TILE_SPACE: Final = re.compile(r"(?<=\d,) (?=-?\d+\))")
 """A line must not break inside a pair of coordinates."""
 
@@ -33,6 +34,7 @@ class Column:
     def __init__(self, width: float, size: float) -> None:
         self.width, self.size = width, size
         self.small = max(size - 2, SMALLEST_TEXT)
+        self.indent = size * 1.9
         self.rows: list[Row] = []
 
     @property
@@ -59,7 +61,7 @@ class Column:
         indented: bool = False,
     ) -> None:
         size, text = size or self.size, _TILE_SPACE.sub("\xa0", text)
-        indent, step = self.size * 1.9 if sign or indented else 0, size * LINE_SPACING
+        indent, step = self.indent if sign or indented else 0, size * LINE_SPACING
         sign_scale = self.size * 1.15 / TILE
 
         def draw(line: str, sign: Picture | None, canvas: Canvas, left: float, top: float) -> None:
@@ -73,6 +75,21 @@ class Column:
 
     def note(self, text: str) -> None:
         self.text(text, MUTED, size=self.small)
+
+    def inside_card(self, height: float) -> tuple[float, float]:
+        """Return the width and the height that a card has for its contents."""
+        return self.width - 3 * CARD_MARGIN, height - 3 * CARD_MARGIN
+
+    def card(self, contents: "Column", height: float, colour: int) -> None:
+        """Add a white card with a coloured edge. Its height includes a gap below it."""
+
+        def draw(canvas: Canvas, left: float, top: float) -> None:
+            down = height - CARD_MARGIN
+            canvas.box((left, top, self.width / 2, down), colour, radius=10)
+            canvas.box((left + 4, top, self.width - 4, down), WHITE, radius=8)
+            draw_rows(canvas, contents.rows, left + 2 * CARD_MARGIN, top + CARD_MARGIN)
+
+        self.rows.append(Row(height, draw))
 
     def code(
         self,
