@@ -12,7 +12,7 @@ from tideglass.scripts.source import Source
 from tideglass.sketch import Drawing
 
 from player import Player
-from support import ROOT, staged
+from support import LEFT, RIGHT, ROOT, staged
 
 ANSWER = (ROOT / "tests/course/answers/search.py").read_text()
 CRASHES = "def breadth_first(problem):\n    problem.successors(problem.start)\n    1 / 0"
@@ -80,6 +80,15 @@ def test_a_long_caption_and_any_curve_fit_on_the_screen(size, curve):
     assert player.text.count("advice") == 25 and "reward for each" in player.text
     for op in player.texts:
         assert 0 <= op.x <= size[0] - op.width and 0 < op.y <= size[1] and op.size >= 12
+
+
+@pytest.mark.parametrize(("size", "shown"), [((360, 590), ["7.5"]), ((1366, 768), ["7.5", "-2.5"])])
+def test_a_small_tile_shows_only_the_value_of_its_arrow(size, shown):
+    game, tile = staged("#########\n#P     .#\n#########"), (4, 1)
+    sides = (tile, RIGHT, "7.5"), (tile, LEFT, "-2.5")
+    drawing = Drawing(side_labels=sides, arrows=((tile, RIGHT, "#000000"),))
+    player = showing(lambda _: iter([Slide(game, drawing, "Q", 60)]), size=size)
+    assert [op.text for op in player.texts if op.text.endswith(".5")] == shown
 
 
 def test_the_command_writes_a_clip_and_a_picture_of_code_with_a_helper(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Final
 
 from tideglass.app.ui.widgets import GAP, LINE_SPACING, draw_lines
@@ -11,12 +12,16 @@ from tideglass.art.text import SMALLEST_TEXT, measure, wrap
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
 from tideglass.scene.game_picture import Extras, draw_game
+from tideglass.scene.layout import fitting_tile
+from tideglass.sketch import Drawing
 
 if TYPE_CHECKING:  # the page loads the course only when it is asked for
     from tideglass.course import Slide
 
 CAPTION_LINES: Final = 2
 CURVE_SHARE: Final = 0.36
+ROOM_FOR_FOUR_LABELS: Final = 72
+"""A tile's side, in points."""
 
 
 def draw_slide(canvas: Canvas, slide: Slide, area: Rect, calm: bool = False) -> None:
@@ -24,7 +29,9 @@ def draw_slide(canvas: Canvas, slide: Slide, area: Rect, calm: bool = False) -> 
     size = min(max(min(width // 40, height // 26), SMALLEST_TEXT + 2), 22)
     caption_height = round((CAPTION_LINES * LINE_SPACING + 0.6) * size)
     shore, chart = _split((left, top, width, max(height - caption_height, 1)), bool(slide.curve))
-    draw_game(canvas, slide.game, shore, Extras(calm=calm, hud=False, drawing=slide.drawing))
+    tile = fitting_tile((slide.game.shore.width, slide.game.shore.height), shore)
+    drawing = slide.drawing if tile >= ROOM_FOR_FOUR_LABELS else _uncrowded(slide.drawing)
+    draw_game(canvas, slide.game, shore, Extras(calm=calm, hud=False, drawing=drawing))
     if slide.curve:
         canvas.reuse((chart, slide.curve), lambda: _draw_curve(canvas, chart, slide, size - 2))
     # A long caption grows over the shore, which would be slow to draw again at another size.
@@ -35,12 +42,21 @@ def draw_slide(canvas: Canvas, slide: Slide, area: Rect, calm: bool = False) -> 
     draw_lines(canvas, lines, left + width / 2, top + height - (caption_height + words) / 2, size)
 
 
+def _uncrowded(drawing: Drawing) -> Drawing:
+    """On a tile with an arrow, keep only the label on that side, and write it in the middle."""
+    ways = {tile: way for tile, way, _ in drawing.arrows}
+    chosen = [(tile, text) for tile, way, text in drawing.side_labels if ways.get(tile) == way]
+    others = tuple(label for label in drawing.side_labels if label[0] not in ways)
+    return replace(drawing, labels=(*drawing.labels, *chosen), side_labels=others)
+
+
 def _split(area: Rect, has_curve: bool) -> tuple[Rect, Rect]:
+    """Return the shore's place and the curve's. The top right corner may have a button on it."""
     left, top, width, height = area
     share = CURVE_SHARE if has_curve else 0
     if width > 1.25 * height:
-        across = round(width * (1 - share))
-        return (left, top, across, height), (left + across, top, width - across, height)
+        across = round(width * share)
+        return (left + across, top, width - across, height), (left, top, across, height)
     down = round(height * (1 - share))
     return (left, top, width, down), (left, top + down, width, height - down)
 
