@@ -7,6 +7,8 @@ import sys
 import pytest
 
 from tideglass.app.input.events import Button
+from tideglass.app.profile.format import render
+from tideglass.app.profile.records import Records
 from tideglass.web.bridge import Bridge
 from tideglass.web.gamepads import BrowserGamepads
 from tideglass.web.printout import LONGEST, Printout
@@ -67,6 +69,13 @@ def test_a_brain_that_does_not_load_is_not_put_in_play_and_rubbish_there_is_igno
     page = Page(**{"documents/a.py": "1 / 0", "in-play/shore": "[", "in-play/brain": "[1]"})
     assert page.send(["run", "a.py"]).status["faults"][0].startswith("a.py:1:")
     assert page.stored["in-play/brain"] == "[1]"
+
+
+def test_a_backup_opened_in_a_new_browser_keeps_its_files_names():
+    files = {"documents/hunters.py": "# mine", "documents/shore.txt": "####\n#P.#\n####"}
+    backup = render(Records(), files=files)
+    stored = Page().send(["open", "backup.json", backup]).send(["show", "hunters.py"]).stored
+    assert {name: stored[name] for name in stored if name.startswith("documents/")} == files
 
 
 def test_a_file_with_move_in_it_runs_as_a_bot():

@@ -103,10 +103,12 @@ class EditorCommands:
 
     def on_open(self, name: str, text: str) -> None:
         """A shore becomes a document first, so that its problems are given that document's name."""
-        if len(text) <= MAX_CHARACTERS and open_file.kind_of(text) == "shore":
+        kind = open_file.kind_of(text)
+        if kind == "shore" and len(text) <= MAX_CHARACTERS:
             self._try(Opened("shore", self._add("shore", name, text), text))
         else:
-            self._add_starters()
+            if kind == "code":  # not for a backup, whose own files may have the usual names
+                self._add_starters()
             self._tell(Opened("any", name, text))
 
     def on_paste(self, message: str) -> None:
