@@ -14,7 +14,7 @@ from functools import cache
 @cache
 def deep(n): return n and deep(n - 1)
 def depth_first(problem): return deep(900)
-def uniform_cost(problem): return breadth_first(problem)
+def uniform_cost(problem): return deep(430) or breadth_first(problem)
 def gathering_heuristic(state, problem):
     while True: pass
 """
@@ -36,6 +36,12 @@ def test_an_assignment_is_marked_as_by_the_command_drawn_and_handed_in(visit, ur
         [it.score, command.sub("Press Show to see it.", it.feedback)] for it in expected
     ]
     assert [each.score == each.max_score for each in expected] == [True, False, True, False, True]
+    assert "Expected" in others[1][1], "a recursion that the command allows must not end Python"
+
+    marks, total = tab.evaluate(MARKS), tab.inner_text("[data-assignment=search] .total")
+    tab.reload()
+    tab.reach(screen="Title").edit("search.py").shows("[data-assignment]:not(.stale)", total)
+    assert tab.evaluate(MARKS) == marks and tab.input_value("#seed") == "7"
 
     tab.click("[aria-label='Show plan']")
     tab.reach(screen="SlideShow").press("Space").until(

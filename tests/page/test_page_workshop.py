@@ -27,6 +27,12 @@ def targets_once_out(tab):
     raise AssertionError("no brain was ever asked")
 
 
+def replay_fragment():
+    timeline = Timeline(Setup("paddle"))
+    timeline.step(None, 300)
+    return fragment_for(Shared("replay", "<i>.tideglass", write_replay(timeline.recording())))
+
+
 def test_the_lesson_can_be_followed_to_the_letter(visit):
     tab = visit().edit()
     for number, step in enumerate(STEPS):
@@ -50,6 +56,11 @@ def test_the_lesson_can_be_followed_to_the_letter(visit):
     section.get_by_role("button", name="Starter code").click()
     section.locator(".verdict").wait_for(state="hidden")
     assert tab.press("Control+z").code() == step.answer
+    tab.click("[data-step='0'] [data-do=check]")
+    tab.shows("[data-step='0'][data-passed=true]", "Not yet.").click("#close")
+    tab.press("Escape").reach(screen="PauseMenu").choose("Settings")
+    _, backup = tab.downloaded(lambda: tab.choose("Export profile"))
+    assert backup.count("lesson/passed/") == len(STEPS)
     tab.reload()
     assert tab.reach(screen="Title").edit().locator("[data-passed=true]").count() == len(STEPS)
 
@@ -207,10 +218,7 @@ def test_code_from_a_link_waits_for_run_and_leaves_the_readers_own_alone(visit):
 def test_links_open_shores_and_replays_and_a_damaged_one_says_so(visit, url):
     shore = fragment_for(Shared("shore", "cove.txt", FIXTURE.read_text()))
     tab = visit(f"{url}#{shore}").reach(screen="Play")
-    timeline = Timeline(Setup("paddle"))
-    timeline.step(None, 300)
-    replay = fragment_for(Shared("replay", "<i>.tideglass", write_replay(timeline.recording())))
-    tab.evaluate("fragment => { location.hash = fragment; }", replay)
+    tab.evaluate("fragment => { location.hash = fragment; }", replay_fragment())
     tab.reach(screen="ReplayViewer", mode="paddle")
     tab.evaluate("fragment => { location.hash = fragment; }", shore[:-20])
     tab.shows("dialog[open]", "cut short").click("dialog >> text=Close")
@@ -234,3 +242,11 @@ def test_on_a_phone_text_is_legible_and_the_keyboard_hides_neither_the_caret_nor
     tab.tap("#tabs >> text=Files").fill("#name", "my gull")
     tab.tap("#files >> text=Share").shows("#said", "my gull.py")
     assert read_fragment(tab.input_value("#copyable").split("#")[1]).text.startswith(GULL)
+    tab.tap("#dialog >> text=Close")
+    for answer in ("Keep it", "Delete"):
+        assert tab.stored("documents/my gull.py")
+        tab.click("#files >> text=Delete")
+        tab.tap(f"#deletion button:text-is('{answer}')").frames()
+    tab.until("!localStorage['tideglass/documents/my gull.py']").tap("#close").tap("#open")
+    tab.fill("#pasted", f"Beat 120 points! #{replay_fragment()}")
+    tab.tap("#opener >> text=Open it").reach(screen="ReplayViewer", mode="paddle")

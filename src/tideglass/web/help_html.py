@@ -3,6 +3,7 @@
 import json
 import re
 from html import escape
+from typing import Final
 
 from markdown_it import MarkdownIt
 
@@ -11,17 +12,20 @@ from tideglass.app.learn.reference import SIGHT
 from tideglass.course import ASSIGNMENTS, Assignment
 from tideglass.shores.marks import LEGEND
 
+MASCOTS: Final = {"games": "gull", "decisions": "eel", "learning": "octopus", "tracking": "hopper"}
+
 
 def handbook() -> dict[str, str]:
     """Return the values that index.html asks for."""
     steps = "".join(_step(number, step) for number, step in enumerate(STEPS))
     exercises = "".join(f"<li>{_marked(each)}</li>" for each in EXERCISES)
     return {
-        "lesson": f"<h2>{escape(TITLE)}</h2>{steps}"
+        "lesson": f'<h2 data-subject="gull">{escape(TITLE)}</h2>{steps}'
         f'<details class="step"><summary>More to try</summary><ol>{exercises}</ol></details>',
         "assignments": "".join(
-            f'<button type="button" data-course="choose" value="{name}">{name.capitalize()}'
-            f"<small>{escape(each.summary)}</small></button>"
+            f'<button type="button" data-course="choose" value="{name}" '
+            f'data-subject="{MASCOTS.get(name, "tuck")}">'
+            f"<span>{name.capitalize()}<small>{escape(each.summary)}</small></span></button>"
             for name, each in ASSIGNMENTS.items()
         ),
         "handouts": "".join(map(_assignment, ASSIGNMENTS.values())),
@@ -34,8 +38,8 @@ def handbook() -> dict[str, str]:
 def _step(number: int, step: Step) -> str:
     paragraphs = "".join(f"<p>{_marked(each)}</p>" for each in step.paragraphs)
     return f"""
-<details class="step" data-step="{number}"{" open" * (number == 0)}>
-  <summary>{number + 1}. {escape(step.title)} <small>{step.minutes} min</small></summary>
+<details class="step" data-step="{number}">
+  <summary><b>{number + 1}</b> {escape(step.title)} <small>{step.minutes} min</small></summary>
   {paragraphs}
   <div class="row">
     <button type="button" data-do="starter">Starter code</button>

@@ -12,11 +12,9 @@ from string import Template
 from typing import Final
 
 import tideglass
-from tideglass.art.logo import icon, logo
-from tideglass.art.picture import TILE
-from tideglass.render.raster import png_of
 from tideglass.web.help_html import handbook
 from tideglass.web.packages import Package, pinned, unpack
+from tideglass.web.pictures import pictures, subject_styles
 from tideglass.web.runtime import bundle, runtime_files
 
 Site = dict[str, bytes]
@@ -25,7 +23,6 @@ FRONT_FILES: Final = ("index.html", "offline.js", "manifest.json", "NOTICES.txt"
 FORWARDING_PAGE: Final = "forward.html"
 LOADED_LATER: Final = ("editor.js", "offline.js", "worker.js")
 NOT_FOR_BROWSERS: Final = ("cli", "desktop", "env", "grading", "isolation", "notebook.py", "render")
-ICON_SIZES: Final = (192, 512)
 COUNTED: Final = (".wasm", ".json")
 """The downloads that the loading bar measures."""
 
@@ -37,8 +34,8 @@ def build_site() -> Site:
     python = runtime_files(unpack(pyodide))
     own = {name: data for name, data in page.items() if name not in FRONT_FILES}
     own |= {f"fonts/{name}": data for name, data in _files_of("tideglass.art", "fonts").items()}
-    own |= {f"icon-{size}.png": png_of(icon(), size / TILE) for size in ICON_SIZES}
-    own |= {"logo.png": png_of(logo(), 2), "tideglass.json": _bundled_app()}
+    own |= pictures() | {"tideglass.json": _bundled_app()}
+    own["base.css"] += subject_styles().encode()
     licences = []
     for package in editor:
         members = unpack(package)

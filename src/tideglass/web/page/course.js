@@ -3,6 +3,9 @@ import { byId, download } from "./dom.js";
 import { send } from "./python.js";
 import * as storage from "./storage.js";
 
+const FILES = "course/file/";
+const MARKS = "course/marks/";
+const SEED = "course/seed";
 const sections = [...byId("course").querySelectorAll("[data-assignment]")];
 let workshop;
 // The questions are sent one at a time and kept here, so that if one ends Python, the rest go on.
@@ -21,7 +24,7 @@ function choose(name) {
 export function assignmentOf(document) {
   const names = sections.map((section) => section.dataset.assignment);
   if (!document.endsWith(".py")) return undefined;
-  const used = names.find((name) => storage.read(`course/file/${name}`) === document);
+  const used = names.find((name) => storage.read(FILES + name) === document);
   return (
     used ??
     names.find((name) =>
@@ -35,71 +38,89 @@ export function assignmentOf(document) {
 
 export function follow(document) {
   const name = assignmentOf(document);
-  if (name) storage.write([`course/file/${name}`, document]);
+  if (name) storage.write([FILES + name, document]);
   choose(name);
   showWhetherStale();
 }
 
 export function open(name) {
   if (!sections.some((section) => section.dataset.assignment === name)) return;
-  send("assignment", name, storage.read(`course/file/${name}`) ?? "");
+  send("assignment", name, storage.read(FILES + name) ?? "");
 }
 
 export function renamed(from, to) {
   const name = assignmentOf(from);
-  if (name) storage.write([`course/file/${name}`, to]);
+  if (name) storage.write([FILES + name, to]);
 }
 
-// Marks are about one text and one seed, and say so as soon as either changes.
-const markedAs = new Map();
-const subject = () => JSON.stringify([workshop.text(), seed()]);
+// Marks are about one text, one seed and one version of the game, and say so when any changes.
+const subject = () => JSON.stringify([workshop.text(), seed(), import.meta.url]);
+const questionsOf = (section) => [...section.querySelectorAll("[data-question]")];
+
+// Returns an assignment's last marking: its subject, and each question's score and feedback.
+function markingOf(section) {
+  if (marking?.section === section) return marking;
+  try {
+    const stored = JSON.parse(storage.read(MARKS + section.dataset.assignment));
+    return { subject: stored.subject, marks: { ...stored.marks } };
+  } catch {
+    return undefined;
+  }
+}
 
 export function showWhetherStale() {
   const section = chosen();
-  section?.classList.toggle("stale", markedAs.has(section) && markedAs.get(section) !== subject());
+  const last = section && markingOf(section);
+  section?.classList.toggle("stale", Boolean(last) && last.subject !== subject());
 }
 
-function showTotal(section, words) {
-  section.querySelector(".total").textContent = words;
+function showMarks(section) {
+  const { marks } = markingOf(section) ?? {};
+  if (!marks) return;
+  let [total, opened] = [0, false];
+  for (const row of questionsOf(section)) {
+    const { score, feedback = "" } = marks[row.dataset.question] ?? {};
+    const earned = score === Number(row.dataset.points) ? "all" : score ? "some" : "none";
+    row.dataset.earned = score === undefined ? "" : earned;
+    row.querySelector("output").textContent = score ?? "…";
+    row.querySelector("pre").textContent = feedback;
+    // The first question that wants work is opened.
+    const opens = !opened && Boolean(feedback) && earned !== "all";
+    row.querySelector("details").open = opens;
+    opened ||= opens;
+    total += score ?? 0;
+  }
+  section.querySelector(".total").textContent =
+    marking?.section === section
+      ? `Marking ${marking.waiting[0]}…`
+      : `${total} of ${section.dataset.points} points`;
+  showWhetherStale();
 }
 
 function startMarking() {
   const section = chosen();
-  const rows = [...section.querySelectorAll("[data-question]")];
-  for (const row of rows) showMark(row, "…", "");
-  markedAs.set(section, subject());
-  showWhetherStale();
+  const waiting = questionsOf(section).map((row) => row.dataset.question);
   const job = [seed(), workshop.current(), workshop.text()];
-  marking = { section, rows, job, score: 0 };
+  marking = { section, waiting, job, subject: subject(), marks: {} };
   send("interrupt");
   markNext();
 }
 
 function markNext() {
-  const { section, rows, job, score } = marking;
-  if (rows.length) {
-    showTotal(section, `Marking ${rows[0].dataset.question}…`);
-    send("mark", section.dataset.assignment, rows[0].dataset.question, ...job);
+  const { section, waiting, job, subject, marks } = marking;
+  const { assignment } = section.dataset;
+  if (waiting.length) {
+    showMarks(section);
+    send("mark", assignment, waiting[0], ...job);
   } else {
-    showTotal(section, `${score} of ${section.dataset.points} points`);
-    section.querySelector("[open]")?.scrollIntoView({ block: "nearest" });
     marking = null;
+    storage.write([MARKS + assignment, JSON.stringify({ subject, marks })]);
+    section.querySelector("[open]")?.scrollIntoView({ block: "nearest" });
   }
 }
 
-function showMark(row, score, feedback) {
-  const isFull = score === Number(row.dataset.points);
-  row.querySelector("output").textContent = score;
-  row.querySelector("pre").textContent = feedback;
-  row.dataset.earned = score === "…" ? "" : isFull ? "all" : score ? "some" : "none";
-  // The first question that wants work is opened.
-  const details = row.querySelector("details");
-  details.open = Boolean(feedback) && !isFull && !row.parentNode.querySelector("[open]");
-}
-
 export function marked(score, feedback) {
-  showMark(marking.rows.shift(), score, feedback);
-  marking.score += score;
+  marking.marks[marking.waiting.shift()] = { score, feedback };
   markNext();
 }
 
@@ -108,9 +129,20 @@ export function restarted(why) {
   if (marking) marked(0, why);
 }
 
+function showStored(name, text) {
+  const section = sections.find((each) => name === MARKS + each.dataset.assignment);
+  if (section) showMarks(section);
+  if (name !== SEED) return;
+  if (byId("seed").value !== text) byId("seed").value = text;
+  showWhetherStale();
+}
+
 export function listen(given) {
   workshop = given;
-  byId("seed").oninput = showWhetherStale;
+  byId("seed").value = storage.read(SEED) ?? "0";
+  byId("seed").oninput = ({ target }) => storage.write([SEED, target.value]);
+  storage.onChange(showStored);
+  sections.forEach(showMarks);
   byId("course").addEventListener("click", async ({ target }) => {
     const job = target.closest("[data-course]")?.dataset.course;
     if (!job) return;

@@ -12,25 +12,15 @@ export function make(tag, properties = {}, ...children) {
 
 export const button = (label, onclick) => make("button", { type: "button", onclick }, label);
 
+// Returns the pieces of a text, so made that no line breaks inside a pair of coordinates.
+export const withTilesWhole = (text) =>
+  text
+    .split(/(\(-?\d+, -?\d+\))/)
+    .map((piece, at) => (at % 2 ? make("span", { className: "tile" }, piece) : piece))
+    .filter(Boolean);
+
 export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
-
-// Shows a message until it is closed, perhaps with a text to copy.
-export function say(message, text = "") {
-  byId("said").textContent = message;
-  byId("copyable").value = text;
-  byId("copyable").hidden = byId("copy").hidden = !text;
-  byId("copy").textContent = "Copy";
-  byId("dialog").showModal();
-}
-
-// Plain http has no clipboard object, but can copy a selection.
-byId("copy").onclick = async () => {
-  byId("copyable").select();
-  const modern = navigator.clipboard?.writeText(byId("copyable").value).then(() => true);
-  const copied = (await modern?.catch(() => false)) || document.execCommand("copy");
-  if (copied) byId("copy").textContent = "Copied";
-};

@@ -1,5 +1,6 @@
 // Joins the parts of the page, and runs its loop.
-import { byId, download, say, zoom } from "./dom.js";
+import { ask, offerToCopy, say } from "./dialog.js";
+import { byId, download, zoom } from "./dom.js";
 import { listen, pollGamepads } from "./input.js";
 import { askForFrame, send, start } from "./python.js";
 import { showStatus } from "./status.js";
@@ -10,6 +11,7 @@ const LARGEST_FILE = 40_000_001;
 const BROUGHT = "#earlier=";
 const COURSE = /^#course(?:=(\w+))?$/;
 const WATCH = /^#watch=((?:[\w.-]+\/)*[\w.-]+\.tideglass)$/;
+const PROGRESS = /^(lesson|course)\//;
 const UNSAVED = "This browser's storage is full or blocked, so new scores and shores will be lost.";
 let box = byId("stage").getBoundingClientRect();
 let points = zoom();
@@ -27,8 +29,8 @@ const calls = {
   status: showStatus,
   link(name, fragment, words) {
     const link = `${location.href.split("#")[0]}#${fragment}`;
-    if (words) say("Copy this. Whoever opens the link can race your run.", `${words} ${link}`);
-    else say(`This link holds all of ${name}. Whoever opens it gets a copy.`, link);
+    if (words) offerToCopy("Whoever opens the link can race your run.", `${words} ${link}`);
+    else offerToCopy(`This link holds all of ${name}. Whoever opens it gets a copy.`, link);
   },
   linkRead: dropFragment,
   unsaved() {
@@ -36,7 +38,7 @@ const calls = {
     toldUnsaved = true;
   },
   Download: download,
-  Copy: (text) => say("Copy this, and paste it wherever you like.", text),
+  Copy: (text) => offerToCopy("Copy this, and paste it wherever you like.", text),
   ToggleFullscreen() {
     if (document.fullscreenElement) document.exitFullscreen();
     else document.documentElement.requestFullscreen?.().catch(() => {});
@@ -56,6 +58,14 @@ async function openFile(file) {
   } catch {
     say(`${file.name} could not be read.`);
   }
+}
+
+// A touch screen has no Ctrl+V, so it is given somewhere to paste.
+async function offerToOpen() {
+  interrupt();
+  byId("pasted").value = "";
+  if (!document.body.classList.contains("touch")) byId("file").click();
+  else if (await ask("opener")) send("paste", byId("pasted").value.slice(0, LARGEST_FILE));
 }
 
 function takeDropped(event) {
@@ -130,16 +140,13 @@ addEventListener("hashchange", followLink);
 storage.onChange((name, text, foreign) => {
   if (refused !== String([...storage.unsaved])) send("refused", ...storage.unsaved);
   refused = String([...storage.unsaved]);
-  if (!foreign) return;
+  // Python knows of its own changes, but needs the page's too, for a backup.
+  if (!foreign && !PROGRESS.test(name)) return;
   send("stored", name, text);
   if (document.hidden) askForFrame();
 });
-for (const opener of document.querySelectorAll("[data-opens]")) {
-  opener.onclick = () => {
-    interrupt();
-    byId("file").click();
-  };
-}
+for (const opener of document.querySelectorAll("[data-opens]")) opener.onclick = offerToOpen;
+byId("browse").onclick = () => byId("file").click();
 byId("file").onchange = async ({ target }) => {
   await openFile(target.files[0]);
   target.value = "";

@@ -26,7 +26,7 @@ let watchdog;
 let events = [];
 let sizeSent;
 let lastFrame = 0;
-let [waiting, idle, scripted] = [true, false, false];
+let [waiting, idle, scripted, inCourse] = [true, false, false, false];
 
 export const send = (...event) => events.push(event);
 
@@ -108,7 +108,7 @@ async function keepOffline() {
 }
 
 function restart(why) {
-  storage.write(["in-play/brain", null]);
+  if (!inCourse) storage.write(["in-play/brain", null]);
   events = [];
   start();
   send("notice", why);
@@ -125,11 +125,11 @@ export function askForFrame(now = performance.now()) {
   const size = page.size();
   if (String(size) !== String(sizeSent)) events.unshift(["resize", ...size]);
   if (idle && !events.length && now - lastFrame < IDLE_MILLISECONDS) return;
-  worker.postMessage(["frame", Math.max(now - lastFrame, 0) / 1000, events]);
-  // Checking a long replay is slow, but runs nobody's code.
   const has = (...kinds) => events.some(([kind]) => kinds.includes(kind));
   scripted ||= has("run", "check");
-  const inCourse = has("mark", "demonstrate") || document.body.dataset.screen === "SlideShow";
+  inCourse = has("mark", "demonstrate") || document.body.dataset.screen === "SlideShow";
+  worker.postMessage(["frame", Math.max(now - lastFrame, 0) / 1000, events, scripted || inCourse]);
+  // Checking a long replay is slow, but runs nobody's code.
   if (inCourse) expect(LONG_WORK_SECONDS, () => restart(HUNG));
   else if (scripted && !has("open", "link")) expect(SCRIPT_SECONDS, () => restart(HUNG));
   [waiting, events, sizeSent, lastFrame] = [true, [], size, now];

@@ -115,9 +115,12 @@ const jobs = {
     postMessage({ ready: true, precompiled: Boolean(precompiled) });
   },
 
-  frame(seconds, events) {
+  // A call that may be suspended gets a stack of its own, which in Chromium is twice a worker's.
+  async frame(seconds, events, runsScripts) {
     const began = performance.now();
-    const reply = playFrame(seconds, JSON.stringify(events));
+    const given = [seconds, JSON.stringify(events)];
+    const isRoomy = runsScripts && WebAssembly.promising;
+    const reply = isRoomy ? await playFrame.callPromising(...given) : playFrame(...given);
     postMessage({ reply, bulk: attached.splice(0), work: performance.now() - began });
   },
 

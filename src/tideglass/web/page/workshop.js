@@ -1,6 +1,7 @@
 // The panel with the editor in it. What its buttons do is in web/editor_commands.py.
 import * as course from "./course.js";
-import { button, byId, download, make } from "./dom.js";
+import { ask } from "./dialog.js";
+import { button, byId, download, make, withTilesWhole } from "./dom.js";
 import { showFiles } from "./files.js";
 import { send } from "./python.js";
 import * as storage from "./storage.js";
@@ -78,9 +79,9 @@ function showVerdicts() {
     const { step } = section.dataset;
     if (verdicts.get(step)?.checked !== text()) verdicts.delete(step);
     const { passed, message = "" } = verdicts.get(step) ?? {};
-    const parts = message.split("`").map((part, at) => (at % 2 ? make("code", {}, part) : part));
+    const part = (words, at) => (at % 2 ? make("code", {}, words) : withTilesWhole(words));
     const verdict = section.querySelector(".verdict");
-    verdict.replaceChildren(...parts.filter(Boolean));
+    verdict.replaceChildren(...message.split("`").flatMap(part));
     verdict.classList.toggle("passed", Boolean(passed));
     section.dataset.passed = storage.read(TICKS + step) !== null;
   }
@@ -94,6 +95,11 @@ async function run() {
   await settled();
   clearOutput();
   send("run", current);
+}
+
+async function deleteIfSure(name) {
+  byId("doomed").textContent = name;
+  if (await ask("deletion")) send("delete", name);
 }
 
 function showDocuments() {
@@ -173,7 +179,8 @@ export const calls = {
   },
   verdict(step, checked, passed, message) {
     verdicts.set(String(step), { checked, passed, message });
-    storage.write([TICKS + step, passed ? "yes" : null]);
+    if (passed) storage.write([TICKS + step, "yes"]);
+    showVerdicts();
     document.querySelector(`[data-step="${step}"] .verdict`).scrollIntoView({ block: "nearest" });
   },
 };
@@ -228,10 +235,12 @@ byId("workshop").addEventListener("click", async ({ target }) => {
   const { do: job, kind } = target.dataset;
   if (job) await settled();
   const step = target.closest("[data-step]")?.dataset.step;
-  const sure = () => confirm(`Delete ${current} and all its earlier versions?`);
   if (job === "download") download(current, text());
   else if (job === "reset") send(job, current, course.assignmentOf(current));
   else if (job === "new") send(job, kind);
   else if (job && step) send(job, current, Number(step));
-  else if (job && (job !== "delete" || sure())) send(job, current);
+  else if (job === "delete") deleteIfSure(current);
+  else if (job) send(job, current);
 });
+const steps = [...byId("lesson").querySelectorAll(".step")];
+steps.find((step) => storage.read(TICKS + step.dataset.step) === null).open = true;
