@@ -19,7 +19,7 @@ from verdicts import exit_status
 from tideglass import Game
 from tideglass.bots.autopilot import Autopilot
 from tideglass.bots.late import EVERYTHING, LatePlayer
-from tideglass.game.coast import CAMPAIGNS, COAST, ROCK_POOLS
+from tideglass.game.campaigns import CAMPAIGNS, COAST, ROCK_POOLS
 
 LEVELS = range(1, len(COAST) + 1)
 TIME_LIMIT = 600

@@ -10,7 +10,7 @@ from tideglass.app.profile.records import Records, ShoreRecord
 from tideglass.app.profile.store import Store
 from tideglass.bots.autopilot import Autopilot
 from tideglass.draw.draw_list import Text
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 from tideglass.render.camera import Camera
 from tideglass.scripts.loader import Loader
 

@@ -8,7 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tideglass import Game, Shore, ShoreError
-from tideglass.game.coast import BUILT_IN
+from tideglass.game.campaigns import BUILT_IN
 from tideglass.shores.block import grid_lines, is_shore
 
 from support import FIXTURE, check_random_play, shared

@@ -10,7 +10,7 @@ from tideglass.app.profile.store import Store
 from tideglass.app.session.race import Race
 from tideglass.app.session.versus import ROUND_SECONDS
 from tideglass.bots.autopilot import Autopilot
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.replay.timeline import Setup, Timeline
 from tideglass.replay.track import Sample, Track

@@ -10,7 +10,7 @@ from tideglass.app.profile.format import render
 from tideglass.app.profile.records import Records, Score
 from tideglass.app.profile.store import Store
 from tideglass.desktop.downloads import download
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 from tideglass.replay.file import claim_of
 
 from player import TODAY, Player, released_store

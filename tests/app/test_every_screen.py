@@ -11,7 +11,7 @@ import pytest
 from tideglass.app.input import events
 from tideglass.app.input.controls import BUTTONS, WHEEL
 from tideglass.app.profile.records import Records, ShoreRecord
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 from tideglass.replay.file import read_replay
 
 from player import Player

@@ -5,7 +5,7 @@ import pytest
 from tideglass.app.host import Download, Share
 from tideglass.app.input.events import Button, Close, Key, Opened, Pointer
 from tideglass.app.ui.phrases import HUNTER_WORDS
-from tideglass.game.coast import CAMPAIGNS, COAST
+from tideglass.game.campaigns import CAMPAIGNS, COAST
 from tideglass.replay.file import read_replay, write_replay
 from tideglass.scripts.loader import Source
 

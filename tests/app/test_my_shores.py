@@ -6,7 +6,7 @@ from tideglass import Shore
 from tideglass.app.host import Copy, Edit
 from tideglass.app.input.events import Key, Opened
 from tideglass.app.profile.store import Store
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 
 from player import Player
 

@@ -5,7 +5,7 @@ from tideglass.app.coaching.hints import introduction
 from tideglass.app.input.events import Close, Opened
 from tideglass.app.profile.records import Records, ShoreRecord
 from tideglass.cli import main
-from tideglass.game.coast import COAST, ROCK_POOLS
+from tideglass.game.campaigns import COAST, ROCK_POOLS
 from tideglass.scripts.loader import Source
 
 from player import Player, towards

@@ -13,7 +13,7 @@ from tideglass.art.colours import PAPER
 from tideglass.art.logo import logo
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Sprite, Text
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 from tideglass.render.camera import Camera
 
 SCENES = {**INTERLUDES, **ENDINGS}

@@ -6,7 +6,7 @@ import pytest
 from coastal import corridor_share, finds_in_reach
 
 from tideglass import Game
-from tideglass.game.coast import BUILT_IN, COAST, PADDLE, ROCK_POOLS
+from tideglass.game.campaigns import BUILT_IN, COAST, PADDLE, ROCK_POOLS
 from tideglass.kinds import NAMES
 
 from support import LEFT

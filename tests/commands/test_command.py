@@ -12,7 +12,7 @@ import pytest
 from tideglass import Shore, __version__
 from tideglass.app.profile.format import render
 from tideglass.app.profile.records import STARS, Records, Score, ShoreRecord
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 
 from running import on_linux, refusal, succeeded, written
 from support import FIXTURE, ROOT, TIDEGLASS, command

@@ -9,7 +9,7 @@ from tideglass import Game, TideglassError
 from tideglass.env import GAUGES, PLANES, fields_of, observe
 from tideglass.env.observer import OBSERVERS
 from tideglass.env.writer import COAST_KINDS, USUAL_CAPACITY, capacity_for
-from tideglass.game.coast import BUILT_IN
+from tideglass.game.campaigns import BUILT_IN
 from tideglass.game.game import state_of
 from tideglass.shores.generator import generate
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from tideglass import COMPILED, Direction, Game, Shore
 from tideglass.app.input.events import Opened
 from tideglass.app.learn.view import LearnView
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 from tideglass.grid import CHANNEL, CREVICE, FLAT, SAND
 from tideglass.hunters import BRAINS
 from tideglass.isolation.limits import Limits

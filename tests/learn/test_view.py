@@ -10,7 +10,7 @@ from tideglass.art.colours import CORAL
 from tideglass.art.hunters import HUNTER_COLOURS
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Line, Sprite, Text
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 from tideglass.hunters import BRAINS
 from tideglass.kinds import NAMES
 from tideglass.scene.danger import sight_lines

@@ -11,7 +11,7 @@ from tideglass.app.coaching.hints import introduction
 from tideglass.app.ui.callouts import draw_callout
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Box, Sprite
-from tideglass.game.coast import BUILT_IN, CAMPAIGNS
+from tideglass.game.campaigns import BUILT_IN, CAMPAIGNS
 from tideglass.scene import danger
 from tideglass.scene.game_picture import Extras, draw_game
 from tideglass.scene.hud import PAUSE_BUTTON, share_out

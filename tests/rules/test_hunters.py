@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from tideglass.engine import rules
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 from tideglass.kinds import KINDS
 
 from support import DOWN, LEFT, RIGHT, UP, frames_until, staged, until, wait, walk

@@ -3,7 +3,7 @@
 from tideglass import Game
 from tideglass.bots.autopilot import Autopilot
 from tideglass.engine import rules
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 
 from support import LEFT, RIGHT, staged, until, walk
 

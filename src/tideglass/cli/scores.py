@@ -12,7 +12,7 @@ from tideglass.cli.table import print_table
 from tideglass.desktop.folder import RELEASE_1, Folder
 from tideglass.disk import reported
 from tideglass.errors import TideglassError, one_line
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 
 
 def main(_arguments: Namespace) -> int:

@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from tideglass.disk import read_file
 from tideglass.errors import TideglassError, one_line
-from tideglass.game.coast import BUILT_IN, COAST
+from tideglass.game.campaigns import BUILT_IN, COAST
 from tideglass.outputs import SHORE, OutputFile
 from tideglass.shores.generator import DEFAULT_SIZE, generate
 from tideglass.shores.marks import GLASS_MARKS, LAIR_MARKS, PEARL_MARKS

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from tideglass.engine.sight import Brain, Sight, detached
 from tideglass.errors import TideglassError
-from tideglass.game.coast import BUILT_IN
+from tideglass.game.campaigns import BUILT_IN
 from tideglass.game.limits import MODES
 from tideglass.game.modes import LAST_LEVELS, Campaign, Choice
 from tideglass.grid import Tile

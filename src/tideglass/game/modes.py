@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Final, Literal
 
 from tideglass.engine.stage import Stage
-from tideglass.game.coast import CAMPAIGNS, PADDLE, Stop
+from tideglass.game.campaigns import CAMPAIGNS, PADDLE, Stop
 from tideglass.game.drift import MOST_DRIFT_HASTE, drift_level, drift_shore
 from tideglass.game.limits import MAX_LEVEL
 from tideglass.shores.generator import generate

@@ -7,7 +7,7 @@ from typing import Final
 from tideglass.art.picture import Point
 from tideglass.draw.canvas import Canvas, in_pixels
 from tideglass.draw.draw_list import PixelRect, Rect
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 from tideglass.game.game import Game, state_of
 from tideglass.scene import actors, hud, popups
 from tideglass.scene.draft_pieces import draw_marks

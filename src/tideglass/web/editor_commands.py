@@ -15,7 +15,7 @@ from tideglass.app.links import PASTED_NAME, Shared, fragment_for, fragment_in, 
 from tideglass.app.opening import open_file
 from tideglass.app.user_files import UserFiles
 from tideglass.errors import TideglassError
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 from tideglass.replay.file import SUFFIX
 from tideglass.scripts.detect import looks_like
 from tideglass.scripts.source import Source

@@ -13,7 +13,7 @@ from tideglass.app.ui.callouts import (
     mark_ground_of,
 )
 from tideglass.draw.canvas import Canvas
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 from tideglass.game.events import Event
 from tideglass.grid import Tile
 from tideglass.scene.layout import Layout

@@ -5,7 +5,7 @@ from typing import Final
 
 from tideglass.app.ui.callouts import Callout
 from tideglass.app.ui.phrases import HUNTER_WORDS, STEERING
-from tideglass.game.coast import CAMPAIGNS, COAST, POOLS_OPEN_AFTER
+from tideglass.game.campaigns import CAMPAIGNS, COAST, POOLS_OPEN_AFTER
 from tideglass.game.game import Game
 from tideglass.grid import Tile
 from tideglass.scene.danger import can_reach

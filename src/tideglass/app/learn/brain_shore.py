@@ -4,7 +4,7 @@ from functools import cache
 from typing import Final
 
 from tideglass.app.learn.tour_scenes import SCENES
-from tideglass.game.coast import BUILT_IN, CAMPAIGNS
+from tideglass.game.campaigns import BUILT_IN, CAMPAIGNS
 from tideglass.scripts.detect import defined_names
 from tideglass.shores.shore import Shore
 

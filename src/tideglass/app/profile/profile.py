@@ -14,7 +14,7 @@ from tideglass.app.profile.replays import replay_name
 from tideglass.app.profile.settings import Settings, settings_from
 from tideglass.app.profile.store import Store
 from tideglass.errors import NewerFormatError, TideglassError
-from tideglass.game.coast import CAMPAIGNS, POOLS_OPEN_AFTER
+from tideglass.game.campaigns import CAMPAIGNS, POOLS_OPEN_AFTER
 
 
 class Profile:

@@ -21,7 +21,7 @@ from tideglass.app.shell import Shell
 from tideglass.bots import Bot
 from tideglass.bots.built_in import BUILT_IN
 from tideglass.engine.sight import Sight
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 from tideglass.game.game import Game
 from tideglass.grid import Tile
 from tideglass.replay.timeline import Setup, Timeline

@@ -11,7 +11,7 @@ from tideglass.app.ui.widgets import TARGET
 from tideglass.art.colours import PAPER
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 
 MAPS: Final = {
     "coast": (coast.draw_ground, coast.PLACES),

@@ -17,7 +17,7 @@ from tideglass.art.colours import INK, MUTED
 from tideglass.art.picture import Point
 from tideglass.art.text import clock, fitted, measure
 from tideglass.draw.canvas import Canvas
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 from tideglass.scene.game_picture import prepare_shore
 
 FOOT: Final = 60

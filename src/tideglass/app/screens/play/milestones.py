@@ -24,7 +24,7 @@ from tideglass.art.glyphs import glyph
 from tideglass.art.portraits import portrait
 from tideglass.art.text import clock, squeezed
 from tideglass.draw.canvas import Canvas
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 from tideglass.game.game import Game
 
 STAR_SECONDS: Final = 0.35

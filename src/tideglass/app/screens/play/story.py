@@ -10,7 +10,7 @@ from tideglass.app.ui.menu_item import Item
 from tideglass.app.ui.phrases import with_key
 from tideglass.app.ui.widgets import GAP, TARGET, Control, draw_button
 from tideglass.draw.canvas import Canvas
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 
 MOVING_ON: Final = ("confirm", "back", "cancel", "pause")
 

@@ -11,7 +11,7 @@ from tideglass.app.shore_editor.shore_text import text_of
 from tideglass.app.shore_editor.thumbnail import draw_thumbnail
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
-from tideglass.game.coast import BUILT_IN, PADDLE
+from tideglass.game.campaigns import BUILT_IN, PADDLE
 from tideglass.shores.generator import DEFAULT_SIZE, generate
 from tideglass.shores.shore import Shore
 

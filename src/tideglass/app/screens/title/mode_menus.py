@@ -17,7 +17,7 @@ from tideglass.art.faces import Manner
 from tideglass.art.portraits import portrait
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 from tideglass.shores.shore import Shore
 
 

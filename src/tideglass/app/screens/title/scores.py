@@ -16,7 +16,7 @@ from tideglass.app.ui.menu_item import Item
 from tideglass.art.ornaments import award
 from tideglass.draw.canvas import Canvas
 from tideglass.draw.draw_list import Rect
-from tideglass.game.coast import CAMPAIGNS
+from tideglass.game.campaigns import CAMPAIGNS
 from tideglass.game.limits import MODE_NAMES, MODES
 
 EARLIER = "Earlier games"

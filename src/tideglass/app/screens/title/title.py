@@ -13,7 +13,7 @@ from tideglass.app.ui.dialog import MARGIN
 from tideglass.app.ui.menu import ROW, Menu
 from tideglass.app.ui.menu_item import Item
 from tideglass.draw.canvas import Canvas
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 
 DEMO_SECONDS: Final = 20
 STILL_SECONDS: Final = 1.5

@@ -134,7 +134,7 @@ class Tour(Screen):
         add_mode_row(column, hunter.mode, HUNTER_COLOURS[hunter.kind])
         column.text(hunter.target or hunter.now)
         column.note(f"The tide is {self.scripted.game.tide}.")
-        canvas.box(rect, WHITE)
+        canvas.box(rect, PAPER if self.wide else WHITE)
         draw_rows(canvas, column.rows, left, top)
 
     def _write(self, canvas: Canvas, rect: Rect, size: float, lit: int | None) -> None:
