@@ -107,7 +107,7 @@ class Tab:
 
     def choose(self, label):
         seen = []
-        while not (focus := self.fact("focus")).endswith(label):
+        while label not in (focus := self.fact("focus")).split(". "):
             assert len(seen) < 20, f"{label} is not among {seen}"
             seen.append(focus)
             self.press("ArrowDown")

@@ -9,7 +9,7 @@ from tideglass.app.profile.records import Records, Score
 from tideglass.app.screens.help_pages import PAGES
 from tideglass.art.ornaments import award
 from tideglass.draw.draw_list import Sprite
-from tideglass.game.coast import COAST
+from tideglass.game.campaigns import COAST
 
 from player import Player, having_reached
 
@@ -81,3 +81,13 @@ def test_the_tour_numbers_its_listing_as_its_commentary_does():
     player.wait_for(lambda: "returned" in player.text)
     number = re.search(r"line (\d+) returned", player.text)[1]
     assert f" {number} return sight" in player.text
+
+
+def test_a_screen_reader_hears_a_rows_note_and_no_doubled_stop():
+    player = Player(page=True).score()
+    player.press("e")
+    assert player.output.status.focus.startswith("Learn mode? From here on")
+    assert player.output.status.focus.endswith("for stars. No, go back")
+    player = with_scores(page=True)
+    player.touch("Scores", "Coast")
+    assert player.output.status.focus.endswith("123,456. First Light, 2027-01-02")

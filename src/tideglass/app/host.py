@@ -99,7 +99,7 @@ class OpenCourse(NamedTuple):
 
 Request = OpenCourse | Quit | ToggleFullscreen | Download | Share | Edit | Copy
 Prose = tuple[tuple[str, str], ...]
-"""Paragraphs, each with its style: "heading", "text", "note" or "code"."""
+"""Paragraphs, each with its style: "heading", "text", "note", "code" or "listing"."""
 
 
 class Status(NamedTuple):

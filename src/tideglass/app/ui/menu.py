@@ -52,7 +52,8 @@ class Menu(Screen):
     def focus(self) -> str:
         items = self.items()
         item = items[min(self.row, len(items) - 1)]
-        return ". ".join(filter(None, (self.title, *self.text(), item.label, item.value)))
+        *earlier, last = filter(None, (self.title, *self.text(), item.label, item.value, item.note))
+        return " ".join((*(each if each[-1] in ".?!" else f"{each}." for each in earlier), last))
 
     def scroll(self, step: int) -> None:
         """A spun wheel cannot be stopped in time, so it does not go round as the arrows do."""
