@@ -113,7 +113,9 @@ def prepare_shore(canvas: Canvas, shore: Shore, level: int, area: Rect | None = 
 def _look_ahead(canvas: Canvas, game: Game, view: Landscape, high: bool, area: Rect | None) -> None:
     level, shore, phase = game.level, game.shore, game.phase
     stops = CAMPAIGNS.get(game.mode, ())
-    if phase == "cleared" and level < len(stops) and shore is stops[level - 1].shore:
+    # The frame that clears a shore has the player's records to save, so it is spared this.
+    is_cleared = phase == "cleared" and game.phase_progress > 0
+    if is_cleared and level < len(stops) and shore is stops[level - 1].shore:
         prepare_shore(canvas, stops[level].shore, level + 1, area)
     elif phase == "ready":
         canvas.prepare((shore, view.tile), actors.first_sprites(view, shore))
