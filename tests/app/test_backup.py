@@ -174,6 +174,31 @@ def test_a_game_that_went_on_in_two_homes_keeps_both_scores_and_one_that_moved_k
     assert list(swap_backups(one, other)) == [[kid, mum], [kid, mum]]
 
 
+def test_a_game_has_one_score_however_it_goes_on_after_a_backup():
+    first = Player(mute=True).score()
+    first.frame(Close())
+    old = backup_of(Player(first.store))
+    (one, _), (other, kid) = gone_on(first.store, 2, 1, "MUM"), gone_on(first.store, 3, 3, "KID")
+    Player(one).frame(backup_of(Player(other)))
+    mum = Player(one, entropy=4, mute=True)
+    mum.touch("Continue"), mum.press("ArrowDown", "Enter")
+    mum.score().frame(Close())
+    before = contents(one)
+    Player(one).frame(old)
+    assert contents(one) == before
+    table = Player(one).shell.profile.table("coast")
+    assert [(row.initials, row.score) for row in table] == [kid, ("MUM", mum.game.score)]
+
+
+def test_a_score_that_a_backup_kept_below_the_top_ten_stays_as_its_game_goes_on():
+    player = Player(mute=True).score()
+    player.frame(Close())
+    Player(player.store).frame(backup_of(with_scores(*range(1000, 1010))))
+    later = Player(player.store, entropy=2, mute=True)
+    later.touch("Continue")
+    assert [row.score for row in later.score().shell.profile.table("coast")[10:]] == [20]
+
+
 def test_shores_that_go_back_and_forth_between_two_homes_are_not_doubled():
     one = Store({"documents/mine.txt": "a", "documents/mine-2.txt": "a", "documents/v1.2.txt": "c"})
     other = Store({"documents/mine.txt": "b"})

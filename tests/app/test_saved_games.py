@@ -243,15 +243,21 @@ def test_a_slower_speed_asks_before_it_takes_a_game_out_of_the_top_ten(way, answ
     assert player.play.session.is_ranked == (frames == 120)
 
 
-def test_two_who_play_on_in_one_game_each_keep_and_sign_their_own_score():
+@pytest.mark.parametrize(
+    ("kids_finds", "mums_finds", "news"), [(2, 1, [StoreChanged()]), (1, 2, []), (0, 1, [])]
+)
+def test_two_who_play_on_in_one_game_each_keep_and_sign_their_own_score(
+    kids_finds, mums_finds, news
+):
     mum = continued(left_after_scoring(), 2)
-    kid = continued(mum.store, 3).score().score().lose()
-    kid.wait(3), kid.press("k", "i", "d", "Enter")
-    mum.frame(StoreChanged())
-    mum.score().lose()
-    mum.wait(3), mum.press("m", "u", "m", "Enter")
-    rows = {(row.initials, row.score) for row in Player(mum.store).shell.profile.table("coast")}
-    assert rows == {("KID", kid.game.score), ("MUM", mum.game.score)}
+    kid = continued(mum.store, 3)
+    for player, finds, name in (kid, kids_finds, "kid"), (mum, mums_finds, "mum"):
+        player.frame(*news)
+        for _ in range(finds):
+            player.score()
+        player.lose().wait(3), player.press(*name, "Enter")
+    rows = [(row.initials, row.score) for row in Player(mum.store).shell.profile.table("coast")]
+    assert sorted(rows) == [("KID", kid.game.score), ("MUM", mum.game.score)]
     assert_replays_prove_scores(mum.store)
 
 

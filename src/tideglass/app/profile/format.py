@@ -43,10 +43,16 @@ def records_in(content: Any) -> tuple[int, Records]:
             "days": dict(days),
         }:
             records = {name: _shore(name, record) for name, record in shores.items()}
-            bests = {day: _number(best, f"the score of {day!r:.30}") for day, best in days.items()}
-            listed = content.get("kept")
-            kept = frozenset(filter(is_id, listed if isinstance(listed, list) else ()))
-            return 2, Records(settings, _tables(scores), _tables(earlier), records, bests, kept)
+            listed, continued = content.get("kept"), content.get("continued")
+            return 2, Records(
+                settings,
+                _tables(scores),
+                _tables(earlier),
+                records,
+                _points(days),
+                frozenset(filter(is_id, listed if isinstance(listed, list) else ())),
+                _points(continued if isinstance(continued, dict) else {}),
+            )
     raise TideglassError('it lacks its "version", "settings", "scores" or another part')
 
 
@@ -62,6 +68,7 @@ def render(records: Records, **more: object) -> str:
         "shores": {name: record._asdict() for name, record in records.shores.items()},
         "days": records.days,
         **({"kept": sorted(records.kept)} if records.kept else {}),
+        **({"continued": records.continued} if records.continued else {}),
         **more,
     }
     return json.dumps(content, sort_keys=True) + "\n"
@@ -107,6 +114,10 @@ def _shore(name: str, record: object) -> ShoreRecord:
         case {"best": best, "stars": list(stars)}:
             return ShoreRecord(_number(best, place), tuple(star for star in STARS if star in stars))
     raise TideglassError(f"{place} is incomplete")
+
+
+def _points(scores: dict[str, Any]) -> dict[str, int]:
+    return {name: _number(score, f"the score of {name!r:.30}") for name, score in scores.items()}
 
 
 def _number(value: object, place: str) -> int:

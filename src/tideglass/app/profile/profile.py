@@ -137,11 +137,8 @@ class Profile:
         for setting, value in changes.items():
             if self._unsaved_settings[setting] == value:
                 del self._unsaved_settings[setting]
-        held = {row.id for table in self.records.scores.values() for row in table}
-        for table in stored.scores.values():
-            for score in table:
-                if score.id not in held:
-                    self.store.delete(replay_name(score.id))
+        for game_id in stored.ids - self.records.ids:
+            self.store.delete(replay_name(game_id))
 
     def _failed(self, error: OSError) -> None:
         self._has_failed = True

@@ -18,7 +18,7 @@ Value = TypeVar("Value")
 
 class Score(NamedTuple):
     id: str
-    """Names one game, so that saving it again replaces its row. Also names its replay."""
+    """Saving a score again replaces the row with its id. It also names its replay."""
     initials: str
     score: int
     level: int
@@ -44,26 +44,39 @@ class Records(NamedTuple):
     """The best score in each day's drift."""
     kept: frozenset[str] = frozenset()
     """The ids of scores that stay below the top ten, where opening a backup put them."""
+    continued: Mapping[str, int] = NOTHING
+    """By id, the score from which a game went on under another id, whose row now counts it."""
+
+    @property
+    def ids(self) -> set[str]:
+        return {row.id for table in self.scores.values() for row in table}
 
     def merged(self, newer: Records) -> Records:
         kept = self.kept | newer.kept
+        kept_games = set(map(origin_of, kept))
+        continued = _joined(self.continued, newer.continued, max)
 
         def table(old: list[Score], new: list[Score]) -> list[Score]:
-            rows = ranked([*old, *new])
-            return rows[:TABLE_SIZE] + [row for row in rows[TABLE_SIZE:] if row.id in kept]
+            rows = _standing([*old, *new], continued)
+            below = (row for row in rows[TABLE_SIZE:] if origin_of(row.id) in kept_games)
+            return [*rows[:TABLE_SIZE], *below]
 
+        scores = _joined(self.scores, newer.scores, table)
+        games = {origin_of(row.id) for rows in scores.values() for row in rows}
         return Records(
             {**self.settings, **newer.settings},
-            _joined(self.scores, newer.scores, table),
+            scores,
             _joined(self.earlier, newer.earlier, lambda a, b: ranked([*a, *b])),
             _joined(self.shores, newer.shores, _better),
             _joined(self.days, newer.days, max),
             kept,
+            {game_id: at for game_id, at in continued.items() if origin_of(game_id) in games},
         )
 
     def making_room_for(self, other: Records) -> Records:
         """Return the other records, marked so that merging them with these drops no score."""
-        tables = _joined(self.scores, other.scores, lambda a, b: ranked([*a, *b]))
+        continued = _joined(self.continued, other.continued, max)
+        tables = _joined(self.scores, other.scores, lambda a, b: _standing([*a, *b], continued))
         below = {row.id for table in tables.values() for row in table[TABLE_SIZE:]}
         return other._replace(scores=tables, kept=other.kept | below)
 
@@ -78,7 +91,7 @@ def origin_of(game_id: str) -> str:
 
 
 def branch_of(game_id: str, number: int) -> str:
-    """Return an id for a game that has gone another way than a copy of it did."""
+    """Return another id for a game, with the same origin."""
     return f"{origin_of(game_id)[:40]}_{number:x}"
 
 
@@ -92,6 +105,20 @@ def ranked(scores: Iterable[Score]) -> list[Score]:
                 score = score._replace(initials=behind.initials)
         by_id[score.id] = score
     return sorted(by_id.values(), key=lambda score: -score.score)
+
+
+def _standing(scores: Iterable[Score], continued: Mapping[str, int]) -> list[Score]:
+    """Rank them, without those that a later row counts. Their initials pass to that one."""
+    rows, signers = [], {}
+    for row in ranked(scores):
+        if row.score > continued.get(row.id, -1):
+            rows.append(row)
+        elif row.initials != UNSIGNED:
+            signers[origin_of(row.id)] = row.initials
+    for place, row in enumerate(rows):
+        if row.initials == UNSIGNED and (initials := signers.get(origin_of(row.id))):
+            rows[place] = row._replace(initials=initials)
+    return rows
 
 
 def _progress(score: Score) -> tuple[int, int]:

@@ -19,7 +19,7 @@ from tideglass.app.profile.unfinished import (
     write_game,
 )
 from tideglass.errors import NewerFormatError, TideglassError
-from tideglass.replay.file import Claim, join_replays
+from tideglass.replay.file import join_replays
 
 
 class SavedGames:
@@ -66,15 +66,14 @@ class SavedGames:
     def is_stored(self, name: str) -> bool:
         return name not in self._unstored
 
-    def was_discarded(self, ids: Sequence[str], progress: Sequence[Claim]) -> bool:
+    def was_discarded(self, ids: Sequence[str], scores: Sequence[int]) -> bool:
         """Say whether another window has removed a saved game, without playing on in it."""
         self.refresh()
         if any(game.origin == origin_of(ids[0]) for game in self._games.values()):
             return False
-        with suppress(OSError):
-            reached = (stored_claim(self._store, replay_name(game_id)) for game_id in ids)
-            return all(theirs <= ours for theirs, ours in zip(reached, progress, strict=True))
-        return True
+        self._profile.catch_up()
+        continued = self._profile.records.continued
+        return all(continued.get(each, -1) < score for each, score in zip(ids, scores, strict=True))
 
     def keep(self, game: Unfinished, in_place_of: Sequence[Unfinished] = ()) -> None:
         self._games[game.name] = game
@@ -84,12 +83,14 @@ class SavedGames:
         self._games.pop(name, None)
         self._change(name, partial(delete_game, self._store, name), in_place_of)
 
-    def take_in(self, game: Unfinished) -> None:
-        """Add a game from a backup, after our own, unless we have got as far with it ourselves."""
-        ours = (each for each in self._games.values() if each.ids == game.ids)
-        if not any(each.progress >= game.progress for each in ours):
-            mark = crc32(ascii((game.ids, game.progress)).encode())
-            self.keep(game._replace(name=f"restored-{mark:x}", order=0))
+    def take_in(self, games: Sequence[Unfinished]) -> None:
+        """Add a backup's games, after our own, but for those that we have got as far with."""
+        ours = sorted(self._games.values(), key=attrgetter("progress"))
+        furthest = {game.origin: game.progress for game in ours}
+        for game in games:
+            if game.progress > furthest.get(game.origin, []):
+                mark = crc32(ascii((game.ids, game.progress)).encode())
+                self.keep(game._replace(name=f"restored-{mark:x}", order=0))
 
     def keep_replays(self, ids: Sequence[str], replays: Sequence[SplitReplay]) -> None:
         """Keep each player's replay as the last, and beside their score if that is in a table."""

@@ -40,8 +40,10 @@ def is_time_to_save(game: Game, is_page: bool) -> bool:
 class Saver:
     def __init__(self, shell: Shell, plan: Plan, seats: list[Seat]) -> None:
         self._shell, self._seats = shell, seats
-        self._scores = [seat.timeline.game.score for seat in seats]
-        """The most that each player is known to have scored in this window's copy."""
+        self._saved_scores = {seat: seat.claim.score for seat in seats if not seat.finished}
+        """Each player's, until their game ends."""
+        self._taken_up: set[Seat] = set()
+        """Those whose id another copy of the game may be using too."""
         self._name = f"{plan.slot}-{shell.random_number():x}-{shell.random_number():x}"
         self._rival = _whole_replay(plan.race) if isinstance(plan.race, Timeline) else ""
         self.replaces: Sequence[Unfinished] = ()
@@ -55,7 +57,7 @@ class Saver:
 
     def take_up(self, saved: Unfinished, summary: Summary) -> None:
         """Begin from a saved game, which stays as it is until something happens."""
-        self.replaces = [saved]
+        self.replaces, self._taken_up = [saved], set(self._seats)
         self._game_saved_at = self._replays_saved_at = self._moment(summary, saved.label)
         for seat in self._seats:
             seat.replay()  # now, so that the first save in play is as quick as the rest
@@ -71,10 +73,10 @@ class Saver:
         shell, moment = self._shell, self._moment(summary, label)
         is_news = moment != self._game_saved_at or not shell.saved.is_stored(self._name)
         if label and not is_news:
-            is_news = shell.saved.was_discarded(self._ids, [seat.claim for seat in self._seats])
+            scores = [seat.claim.score for seat in self._seats]
+            is_news = shell.saved.was_discarded(self._ids, scores)
         if not is_news and moment == self._replays_saved_at:
             return
-        self._branch_if_overtaken()
         replays = [seat.replay() for seat in self._seats]
         if not summary.aids:
             self._save_scores(summary.plan)
@@ -111,13 +113,21 @@ class Saver:
         frames = [seat.timeline.game.frame for seat in self._seats]
         return frames, summary.player, len(summary.aids), label is None
 
-    def _branch_if_overtaken(self) -> None:
-        """If a copy of the game has scored elsewhere, this one needs its own row in the table."""
-        for player, seat in enumerate(self._seats):
-            row, known = self._shell.profile.score_of(seat.id), self._scores[player]
-            if row and row.score > known and (seat.claim.score > known or seat.finished):
+    def _branch(self) -> dict[str, int]:
+        """Give out new ids. Return the old ones, each with the score at which it was left.
+
+        A saved game can be continued in several windows and homes, which know nothing of each
+        other. So that no two write to one row, a continued game takes a new id when it first
+        scores. So does any game when it ends, since a copy that goes on replaces the old row.
+        """
+        continued = {}
+        for seat, saved_score in self._saved_scores.items():
+            if seat.finished or (seat in self._taken_up and seat.claim.score > saved_score):
+                continued[seat.id] = saved_score
                 seat.id = branch_of(seat.id, self._shell.random_number())
-            self._scores[player] = max(known, seat.claim.score)
+                self._taken_up.discard(seat)
+        self._saved_scores = {seat: seat.claim.score for seat in self._seats if not seat.finished}
+        return continued
 
     def _is_time_for_replays(self, replays: list[SplitReplay], occasion: Occasion) -> bool:
         if occasion is Occasion.END or not any(replay.parts for replay in replays):
@@ -126,7 +136,7 @@ class Saver:
         return occasion is Occasion.STOP and not any(seat.timeline.targets for seat in self._seats)
 
     def _save_scores(self, plan: Plan) -> None:
-        today = self._shell.host.today()
+        today, continued = self._shell.host.today(), self._branch()
         rows = [
             Score(seat.id, UNSIGNED, game.score, game.level, today)
             for seat in self._seats
@@ -134,7 +144,9 @@ class Saver:
         ]
         if rows:
             days = {plan.day: rows[0].score} if plan.day else {}
-            self._shell.profile.add(Records(scores={plan.mode: rows}, days=days))
+            self._shell.profile.add(
+                Records(scores={plan.mode: rows}, days=days, continued=continued)
+            )
 
 
 def _whole_replay(timeline: Timeline) -> str:
