@@ -135,6 +135,16 @@ def test_a_race_that_is_continued_stands_as_it_did_and_is_not_run_against_itself
     assert player.screen == "Cleared" and "dead heat" not in player.text
 
 
+def test_a_race_that_is_wound_back_stands_at_once_as_it_did():
+    player = racing_the_best(cleared(Player(seed=1, mute=True), dawdle=1080).store).score()
+    session, frame = player.play.session, player.game.frame
+    lead = session.race.lead(session.game)
+    player.score().score()
+    assert session.race.lead(session.game) != pytest.approx(lead, abs=0.2)
+    session.rewind(session.game.frame - frame)
+    assert session.race.lead(session.game) == pytest.approx(lead, abs=0.1)
+
+
 @pytest.mark.parametrize(("samples", "verdict"), [(5, "You won"), (10, "")])
 def test_a_run_too_long_to_follow_is_not_said_to_have_lost(monkeypatch, samples, verdict):
     monkeypatch.setattr("tideglass.app.session.race.MOST_SAMPLES", 10)

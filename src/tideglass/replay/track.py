@@ -59,6 +59,7 @@ def finds_gathered(game: Game) -> int:
 def at_start_of(recorded: Timeline, level: int) -> Timeline | None:
     """Return a copy that is wound to where a level began, if it was reached."""
     timeline = copy.copy(recorded)
+    timeline.watch_built_in(None)  # or learn mode would take these frames for the game's own
 
     def level_at(frame: int) -> int:
         timeline.seek(frame)
@@ -68,16 +69,17 @@ def at_start_of(recorded: Timeline, level: int) -> Timeline | None:
     return timeline if level_at(start) == level else None
 
 
-def track_from(timeline: Timeline) -> Track:
-    """Play a timeline on from the start of a shore, to that shore's end."""
+def track_from(timeline: Timeline, last_frame: int | None = None) -> Track:
+    """Play a timeline on from the start of a shore, to that shore's end at the latest."""
+    last_frame = len(timeline.inputs) if last_frame is None else last_frame
     game, samples, gathered = timeline.game, list[Sample](), 0
     while len(samples) < MOST_SAMPLES and game.phase not in ("cleared", "over"):
         until_sample = len(samples) * SAMPLE_FRAMES - shore_frames(game)
         if until_sample <= 0:
             (x, y), gathered = game.crab.position, max(gathered, finds_gathered(game))
             samples.append(Sample(round(x * 10), round(y * 10), int(game.crab.direction), gathered))
-        elif game.frame < len(timeline.inputs):
-            timeline.advance(until_sample)
+        elif game.frame < last_frame:
+            timeline.advance(min(until_sample, last_frame - game.frame))
         else:
             break
     return Track(samples, shore_frames(game) if game.phase == "cleared" else None)

@@ -42,7 +42,7 @@ class Race:
         self.follow(own.game)
 
     def follow(self, game: Game) -> None:
-        """Call this after each frame."""
+        """Call this after each frame, and each rewind."""
         if game.level != self._level or shore_frames(game) < self._gathered_at:
             self._begin_shore(game)
         if finds_gathered(game) > self._gathered:
@@ -93,7 +93,7 @@ class Race:
         """The game may be part of the way through it, if it was continued or wound back."""
         self._level, self._gathered, self._gathered_at = game.level, 0, 0
         own = at_start_of(self._own, game.level) if shore_frames(game) else None
-        if own and (so_far := track_from(own)).samples:
+        if own and (so_far := track_from(own, last_frame=game.frame)).samples:
             self._gathered = so_far.samples[-1].gathered
             self._gathered_at = so_far.frame_of(self._gathered) or 0
         self.track = self._track_for(game)

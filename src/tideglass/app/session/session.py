@@ -231,6 +231,8 @@ class Session:
     def rewind(self, frames: int) -> None:
         self.seat.rewind(frames)
         self.saver.note_rewind()
+        if self.race:
+            self.race.follow(self.game)
 
     def save(self, occasion: Occasion = Occasion.STOP) -> None:
         if not self.begun:
