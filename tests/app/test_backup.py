@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tideglass.app.input.events import Close, Opened
+from tideglass.app.library.names import LONGEST_NAME
 from tideglass.app.profile.best_runs import best_run
 from tideglass.app.profile.format import render
 from tideglass.app.profile.records import Records, Score
@@ -199,9 +200,10 @@ def test_a_score_that_a_backup_kept_below_the_top_ten_stays_as_its_game_goes_on(
     assert [row.score for row in later.score().shell.profile.table("coast")[10:]] == [20]
 
 
-def test_shores_that_go_back_and_forth_between_two_homes_are_not_doubled():
-    one = Store({"documents/mine.txt": "a", "documents/mine-2.txt": "a", "documents/v1.2.txt": "c"})
-    other = Store({"documents/mine.txt": "b"})
+@pytest.mark.parametrize("mine", ["documents/mine", "documents/" + "m" * (LONGEST_NAME - 1)])
+def test_shores_that_go_back_and_forth_between_two_homes_are_not_doubled(mine):
+    one = Store({f"{mine}.txt": "a", f"{mine}-2.txt": "a", "documents/v1.2.txt": "c"})
+    other = Store({f"{mine}.txt": "b"})
     for ours, theirs in [(one, other), (other, one)] * 2:
         Player(ours).frame(backup_of(Player(theirs)))
     for home in (one, other):

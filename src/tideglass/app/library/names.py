@@ -28,7 +28,7 @@ def file_name(wish: str, suffix: str) -> str:
 
 def unnumbered(name: str) -> str:
     """Return what a name has in common with those that its copies are given."""
-    stem = re.sub(r"(-\d+)+$", "", file_name(name, ""))
+    stem = re.sub(r"(-\d*)+$", "", file_name(name, ""))  # a long name's number may be cut off
     return stem.casefold() + SUFFIXES[kind_by_name(name)]
 
 
