@@ -1,5 +1,6 @@
 """Generated mazes."""
 
+import numpy as np
 import pytest
 from coastal import corridor_share, finds_in_reach, open_tiles
 
@@ -20,6 +21,10 @@ def test_a_maze_is_mostly_corridor_with_every_ground_and_just_the_hunters_asked_
         assert sorted(kind for kind, _ in shore.lairs) == HUNTERS
         assert all(finds_in_reach(shore, kind, lair) for kind, lair in shore.lairs)
         assert Shore.parse(str(shore)) == shore
+
+
+def test_numpy_integers_will_do():
+    assert generate_pools(np.uint8(200), np.array([21, 17], np.uint8)) == generate_pools(200)
 
 
 def test_seeds_differ():

@@ -4,9 +4,10 @@ Junctions stand a little astray on a lattice. Gullies join them all, with no dea
 crevices pierce some of the walls that are left.
 """
 
+import operator
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import Final
+from typing import Final, SupportsIndex
 
 from tideglass.dice import Dice, seeded
 from tideglass.errors import TideglassError
@@ -33,18 +34,20 @@ Marks = dict[Tile, str]
 
 
 def generate_pools(
-    seed: int,
-    size: tuple[int, int] = (21, 17),
+    seed: SupportsIndex,
+    size: Sequence[SupportsIndex] = (21, 17),
     hunters: Sequence[str] = ("gull", "eel", "octopus", "hopper"),
 ) -> Shore:
     """Return a maze that can be won: the same one for these arguments on every platform."""
-    if not MIN_SIDE <= min(size) <= max(size) <= MAX_SIDE:
+    width, height = map(operator.index, size)  # compiled code takes no NumPy integers
+    if not MIN_SIDE <= min(width, height) <= max(width, height) <= MAX_SIDE:
         limits = f"from {MIN_SIDE}x{MIN_SIDE} to {MAX_SIDE}x{MAX_SIDE} tiles"
-        raise TideglassError(f"a generated maze is {limits}, not {size[0]}x{size[1]}")
-    kinds = checked_kinds(hunters, *size)
-    dice = seeded(seed)
+        raise TideglassError(f"a generated maze is {limits}, not {width}x{height}")
+    kinds = checked_kinds(hunters, width, height)
+    dice = seeded(operator.index(seed))
     sideways, upside_down = dice.roll(3) == 0, dice.roll(3) == 0
-    width, height = size[::-1] if sideways else size
+    if sideways:
+        width, height = height, width
     for _ in range(TRIES):
         marks = _flooded(dice, _gullies(dice, width, height), width, height)
         _pierce(dice, marks, width * height // TILES_A_CREVICE)
