@@ -156,6 +156,16 @@ def test_moodles_download_with_no_folders_is_put_back_together():
     assert found("all") == {"all/Ann Lee_1": "import tools", "all/Bob_2": "# bob"}
 
 
+@pytest.mark.parametrize(
+    "front",
+    ["{}_1_assignsubmission_file", "{}_101_90001", "Search_{}_attempt_2027-01-31-09-00-00"],
+)
+def test_a_renamed_file_with_no_suffix_still_has_a_row(front):
+    written(f"all/{front.format('ann')}_search.py", ANSWER + "# ann")
+    written(f"all/{front.format('bob')}_search", ANSWER + "# bob")
+    assert [*found("all").values()] == ["# ann", "# bob"]
+
+
 def test_two_of_a_students_files_that_canvas_gave_one_name_are_both_seen():
     written("all/lee_101_90001_search.py", ANSWER)
     written("all/lee_101_90002_search-1.py", ANSWER + "# new"), written("all/bob.py", ANSWER)

@@ -19,11 +19,13 @@ ZIP_FAULTS: Final = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZip
 CLUTTER: Final = ("__MACOSX", "__pycache__", "tests", "venv", "site-packages", "node_modules")
 RENAMED_FILES: Final = (
     # Moodle, if asked for no folders: Jane Doe_1234_assignsubmission_file_search.py
-    re.compile(r"(?P<who>.+_\d+)_assignsubmission_file_(?P<stem>.+)(?P<end>\.\w+)"),
+    re.compile(r"(?P<who>.+_\d+)_assignsubmission_file_(?P<stem>.+?)(?P<end>\.\w+|)"),
     # Canvas: doejane_LATE_1234_56789_search-1.py
-    re.compile(r"(?P<who>[^_]+(?:_(?i:late))?_\d{3,})_\d{4,}_(?P<stem>.+?)(?:-\d+)?(?P<end>\.\w+)"),
+    re.compile(
+        r"(?P<who>[^_]+(?:_(?i:late))?_\d{3,})_\d{4,}_(?P<stem>.+?)(?:-\d+)?(?P<end>\.\w+|)"
+    ),
     # Blackboard: Search_jdoe_attempt_2027-01-31-09-00-00_search.py, and a receipt with no stem
-    re.compile(r"(?P<who>.+_attempt_[\d-]{19})(?:_(?P<stem>.+))?(?P<end>\.\w+)"),
+    re.compile(r"(?P<who>.+_attempt_[\d-]{19})(?:_(?P<stem>.+?))?(?P<end>\.\w+|)"),
 )
 """These websites put everybody's files in one folder, with each student's name in front."""
 WEBSITES_SUFFIX: Final = re.compile(
