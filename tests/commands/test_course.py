@@ -174,6 +174,19 @@ def test_two_of_a_students_files_that_canvas_gave_one_name_are_both_seen():
     assert work.source.text.endswith("# new") and "not lee_101_90001_search.py" in work.choice
 
 
+def test_a_teachers_own_scheme_of_names_is_not_taken_for_one_student_on_canvas():
+    for number in (55501, 55502):
+        written(f"all/cs_101_{number}_search.py", f"{ANSWER}# {number}")
+    assert [*found("all").values()] == ["# 55501", "# 55502"]
+
+
+def test_a_broken_zip_beside_the_work_costs_nothing_and_alone_is_reported():
+    written("ann/old.zip", "broken"), written("ann/work/search.py", ANSWER + "# ann")
+    written("bob/work.zip", "broken")
+    ann, bob = found("ann", "bob").values()
+    assert ann == "# ann" and "cannot unpack this zip" in bob
+
+
 def test_what_windows_does_to_names_loses_no_work():
     members = {"hw\\": "", "hw\\search.py": ANSWER + "import tools", "hw\\tools.py": ""}
     zipped("ann.zip", members), written("bob/search.py.txt", ANSWER + "# bob")

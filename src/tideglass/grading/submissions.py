@@ -145,10 +145,18 @@ class SubmissionFinder(Unpacker):
         return starters
 
     def _python_by_depth(self, upload: Upload) -> Iterator[list[Upload]]:
-        level = [upload]
+        """A folder that cannot be read is reported only if no answer turns up without it."""
+        level, faults = [upload], []
         for _ in range(DEEPEST):
             yield [each for each in level if each.is_python]
-            level = [inner for each in level if each.is_folder for inner in self.contents(each)]
+            folders, level = [each for each in level if each.is_folder], []
+            for folder in folders:
+                try:
+                    level += self.contents(folder)
+                except TideglassError as fault:
+                    faults.append(fault)
+        if faults:
+            raise faults[0]
 
     def _likeliest(self, files: list[Upload], wanted: Wanted) -> list[Upload]:
         imported = self._imported_among(files)

@@ -81,8 +81,9 @@ class Unpacker(ExitStack):
             name = os.path.join(os.path.dirname(each.name), each.student)
             groups.setdefault(name if each.student else each.name, []).append(each)
         return [
-            files[0] if len(files) == 1 else self._gathered(name, files)
+            each
             for name, files in groups.items()
+            for each in ([self._gathered(name, files)] if _are_one_students(files) else files)
         ]
 
     def _list(self, folder: Upload) -> list[Upload]:
@@ -125,6 +126,13 @@ class Unpacker(ExitStack):
     def _scratch_folder(self) -> str:
         folder = tempfile.TemporaryDirectory(prefix="tideglass-", ignore_cleanup_errors=True)
         return self.enter_context(folder)
+
+
+def _are_one_students(files: list[Upload]) -> bool:
+    """A website numbers a name that one student uses twice. Alike names are a teacher's scheme."""
+    matches = [parts for parts in map(_renamed, files) if parts]
+    names = {parts.string[parts.start("stem") :] if parts["stem"] else "" for parts in matches}
+    return len(names) == len(files) > 1
 
 
 def _renamed(upload: Upload) -> re.Match[str] | None:
