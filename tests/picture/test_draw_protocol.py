@@ -10,8 +10,9 @@ from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import sync_playwright
 
 from tideglass import Game
-from tideglass.art.picture import Picture, disc
+from tideglass.art.picture import Picture, Stamp, disc
 from tideglass.draw.canvas import Canvas
+from tideglass.draw.draw_list import Wash
 from tideglass.render.camera import Camera
 from tideglass.render.lettering import FONTS
 from tideglass.scene.game_picture import draw_game
@@ -23,6 +24,8 @@ from support import FIXTURE, RIGHT, ROOT, need
 SIZE = 360, 400
 PAGE = """<style>canvas { position: absolute; left: 0; top: 0 }</style>
 <canvas id="backdrop"></canvas><canvas id="front"></canvas>"""
+DRAINED = Wash([Stamp(Picture([disc(0, 0, 0, 30)]))], (-30, -30, 30, 30))
+"""A plot that the flood has not reached has erasers, and nothing for them to erase."""
 as_json = encoder(id)
 
 
@@ -84,6 +87,7 @@ def test_the_page_paints_like_the_window_and_recovers_its_picture(page):
         game.step(RIGHT, 15)
         draw_game(camera.canvas, game)
         camera.canvas.line([(20, 390), (60, 350), (game.frame // 3, 390)], 5, 0xFF0000, 0.5)
+        camera.canvas.sprite(DRAINED, 180, 200)
         camera.render(drawing := camera.canvas.finish())
         messages.append(wire.message(drawing))
     by_changes = shown(page, *messages)

@@ -32,10 +32,11 @@ const KINDS = {
     const whole = [x + left, y + top, width, height];
     const rect = clip ? shared(whole, clip) : whole;
     const part = [rect[0] - whole[0], rect[1] - whole[1], rect[2], rect[3]];
-    const { shapes, colour, stamps } = pictures.get(number);
+    const { shapes, colour, wash, stamps } = pictures.get(number);
     const isWhole = rect[2] === width && rect[3] === height;
     // An animal is only stamps, which are quicker to draw here than to join in a bitmap.
-    const onlyStamps = isWhole && opacity === 1 && !shapes.length && colour === undefined;
+    // A wash's stamps erase, so they must never be drawn as they are.
+    const onlyStamps = isWhole && opacity === 1 && !shapes.length && colour === undefined && !wash;
     const draw = (context) => {
       context.globalAlpha = opacity;
       if (onlyStamps) stamp(context, stamps, scale, x, y);
