@@ -7,6 +7,7 @@ import pytest
 
 from tideglass.app.profile.records import Records, Score
 from tideglass.app.screens.help_pages import PAGES
+from tideglass.app.screens.play.initials import Initials
 from tideglass.art.ornaments import award
 from tideglass.draw.draw_list import Sprite
 from tideglass.game.campaigns import COAST
@@ -91,3 +92,23 @@ def test_a_screen_reader_hears_a_rows_note_and_no_doubled_stop():
     player = with_scores(page=True)
     player.touch("Scores", "Coast")
     assert player.output.status.focus.endswith("123,456. First Light, 2027-01-02")
+
+
+@pytest.mark.parametrize(
+    ("offered", "taps", "signed"),
+    [
+        ("MAK", ["Erase"], "MA-"),
+        ("MAK", ["Erase", "X"], "MAX"),
+        ("MAK", ["Erase", "Erase", "Erase", "Erase", "Z"], "Z--"),
+        ("J--", ["Erase", "Z"], "Z--"),
+        ("MAK", ["Z"], "Z--"),
+    ],
+)
+def test_the_last_signers_initials_are_erased_from_their_end(offered, taps, signed):
+    player = Player(size=(360, 640), page=True)
+    player.shell.profile.change(initials=offered)
+    row = Score("game", "---", 10, 1, "2027-01-02")
+    player.shell.push(Initials(player.shell, "coast", row, "In the top ten!"))
+    assert player.frame().status.focus.startswith("In the top ten! 10 points.")
+    player.touch(*taps, "Sign")
+    assert player.shell.profile.table("coast")[0].initials == signed

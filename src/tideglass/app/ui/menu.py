@@ -27,6 +27,12 @@ def stepped(values: Sequence[Value], value: Value, step: int) -> Value:
     return values[min(max(values.index(value) + step, 0), len(values) - 1)]
 
 
+def spoken(*phrases: str) -> str:
+    """Join phrases for a screen reader, with one stop between each and the next."""
+    *earlier, last = filter(None, phrases)
+    return " ".join((*(each if each[-1] in ".?!" else f"{each}." for each in earlier), last))
+
+
 class Menu(Screen):
     """It takes as many columns as its height calls for, and then pages."""
 
@@ -52,8 +58,7 @@ class Menu(Screen):
     def focus(self) -> str:
         items = self.items()
         item = items[min(self.row, len(items) - 1)]
-        *earlier, last = filter(None, (self.title, *self.text(), item.label, item.value, item.note))
-        return " ".join((*(each if each[-1] in ".?!" else f"{each}." for each in earlier), last))
+        return spoken(self.title, *self.text(), item.label, item.value, item.note)
 
     def scroll(self, step: int) -> None:
         """A spun wheel cannot be stopped in time, so it does not go round as the arrows do."""

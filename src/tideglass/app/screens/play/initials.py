@@ -10,6 +10,7 @@ from tideglass.app.profile.records import Records, Score
 from tideglass.app.profile.settings import UNSIGNED
 from tideglass.app.shell import Shell
 from tideglass.app.ui.letter_entry import ERASE, LETTERS, LetterEntry
+from tideglass.app.ui.menu import spoken
 from tideglass.app.ui.widgets import GAP, LIT, TARGET, draw_icon
 from tideglass.art.colours import FLAT, INK, WHITE
 from tideglass.art.faces import Manner
@@ -38,7 +39,7 @@ class Initials(LetterEntry):
         """A player who was still steering must let go for a moment before those keys count."""
 
     def focus(self) -> str:
-        return f"{self.title}. {self.note()} {''.join(self.letters)}. Sign"
+        return spoken(self.title, self.note(), "".join(self.letters), self.labels[self.cursor])
 
     def update(self, seconds: float) -> None:
         if self._settling > 0:
@@ -78,6 +79,9 @@ class Initials(LetterEntry):
             self.place += 1
 
     def erase(self) -> None:
+        if self._is_offered:
+            self.place = max(len("".join(self.letters).rstrip(BLANK)) - 1, 0)
+            self._is_offered = False
         if self.letters[self.place] == BLANK:
             self.place = max(self.place - 1, 0)
         self.letters[self.place] = BLANK
