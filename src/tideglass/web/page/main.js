@@ -13,6 +13,7 @@ const COURSE = /^#course(?:=(\w+))?$/;
 const WATCH = /^#watch=((?:[\w.-]+\/)*[\w.-]+\.tideglass)$/;
 const PROGRESS = /^(lesson|course)\//;
 const UNSAVED = "This browser's storage is full or blocked, so new scores and shores will be lost.";
+const WHOLE_GAME = "This link holds the whole game. Whoever opens it can watch it, or race it.";
 let box = byId("stage").getBoundingClientRect();
 let points = zoom();
 let toldUnsaved = false;
@@ -30,6 +31,7 @@ const calls = {
   link(name, fragment, words) {
     const link = `${location.href.split("#")[0]}#${fragment}`;
     if (words) offerToCopy("Whoever opens the link can race your run.", `${words} ${link}`);
+    else if (fragment.startsWith("replay=")) offerToCopy(WHOLE_GAME, link);
     else offerToCopy(`This link holds all of ${name}. Whoever opens it gets a copy.`, link);
   },
   linkRead: dropFragment,
