@@ -1,6 +1,7 @@
 """Playing in the real page: keys, fingers, pads, and all that may interrupt a game."""
 
 import json
+import time
 
 import pytest
 
@@ -182,6 +183,18 @@ def test_the_painter_takes_the_wheel_undo_keys_and_typed_text_and_says_if_it_is_
     tab.until("document.body.dataset.focus.includes('5 by 3')")
     tab.evaluate("Storage.prototype.setItem = () => { throw new Error('full'); }; null")
     tab.press("ArrowRight", "Space").until("document.body.dataset.focus.includes('Not saved')")
+
+
+def test_the_second_of_a_double_tap_does_not_press_what_the_first_brought_under_it(visit):
+    tab = visit(phone=PHONE).tap("#open")
+    close = tab.middle("#opener >> text=Close")
+    moment = time.time() - 5  # the events carry their own times, whatever the load
+    for kind, points in [("touchStart", [{"x": close[0], "y": close[1]}]), ("touchEnd", [])] * 2:
+        event = {"type": kind, "touchPoints": points, "timestamp": (moment := moment + 0.05)}
+        tab.devtools.send("Input.dispatchTouchEvent", event)
+        tab.frames(2)
+    assert tab.is_hidden("#opener") and tab.fact("screen") == "Title"
+    tab.tap(close).until("document.body.dataset.screen !== 'Title'")
 
 
 def test_a_lost_canvas_is_painted_again(visit):

@@ -7,6 +7,8 @@ const OWN_PAD = -1;
 const BROWSERS_KEYS = /^(Tab|F[2-9]|F1\d)$/;
 const DEAD_CENTRE = 0.12; // its radius, as a share of the pad's width
 const NOTCH_PIXELS = 40;
+const DOUBLE_TAP_MILLISECONDS = 350;
+const DOUBLE_TAP_PIXELS = 30;
 const SILENT = "Press a key or touch the screen for sound.";
 const gamepadsSeen = new Map();
 let soundChecked = false;
@@ -109,8 +111,38 @@ function listenToTools() {
   };
 }
 
+const partAt = ({ x, y }) =>
+  document.elementFromPoint(x, y)?.closest("dialog, #workshop, #stage, #pad, #tools");
+
+// The second half of a double tap must not press what the first has brought under it. The app sees
+// to this between its own screens, but knows nothing of the page's parts.
+function ignoreStrayTaps() {
+  let first;
+  let lifted;
+  let isStray = false;
+  const press = ({ x, y, timeStamp }) => {
+    const isSoon = first && timeStamp - lifted < DOUBLE_TAP_MILLISECONDS;
+    const isDouble = isSoon && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PIXELS;
+    isStray = isDouble && partAt(first) !== first.part;
+    first = { x, y, part: partAt({ x, y }) };
+  };
+  const lift = ({ timeStamp }) => {
+    lifted = timeStamp;
+  };
+  const ignore = (event) => {
+    const isFromKey = event.type === "click" && !event.detail;
+    if (!isStray || isFromKey) return;
+    if (event.cancelable) event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("pointerdown", press, true);
+  addEventListener("pointerup", lift, true);
+  for (const type of ["pointerdown", "touchend", "click"]) addEventListener(type, ignore, true);
+}
+
 export function listen() {
   const [game, stage] = [byId("game"), byId("stage")];
+  ignoreStrayTaps();
   listenToKeys();
   listenToWheel();
   listenToPad();
