@@ -112,3 +112,18 @@ def test_the_last_signers_initials_are_erased_from_their_end(offered, taps, sign
     assert player.frame().status.focus.startswith("In the top ten! 10 points.")
     player.touch(*taps, "Sign")
     assert player.shell.profile.table("coast")[0].initials == signed
+
+
+@pytest.mark.parametrize("size", BESIDE_THE_PAD)
+def test_the_pause_menu_is_one_page_on_a_phone(size):
+    player = Player(size=size, page=True).set_out()
+    player.press("Escape")
+    assert "Resume" in player.text and "Save and leave" in player.text
+
+
+def test_continue_is_lit_after_leaving_a_game_from_another_menu():
+    player = Player(page=True)
+    player.touch("More ways", "Drift")
+    player.set_out().press("Escape")
+    player.touch("Save and leave")
+    assert player.output.status.focus == "Continue"

@@ -24,6 +24,7 @@ from tideglass.draw.draw_list import Rect
 
 PADDING: Final = 14
 VALUE_SIZE: Final = 15
+ROOM_FOR_AN_ICON: Final = 190
 
 
 class Item(NamedTuple):
@@ -45,7 +46,7 @@ class Item(NamedTuple):
 
     @property
     def narrowest(self) -> int:
-        return 290 if self.value or self.note else 200 if self.icon else 150
+        return 290 if self.value or self.note else 150
 
 
 def switch(label: str, icon: str, on: bool, flip: Callable[[], object], hint: str = "") -> Item:
@@ -56,7 +57,7 @@ def draw_item(
     canvas: Canvas, controls: Controls, rect: Rect, item: Item, index: int, lit: bool
 ) -> None:
     press = Press("item", index)
-    if not (item.value or item.note or item.icon):
+    if not (item.value or item.note or (item.icon and rect[2] >= ROOM_FOR_AN_ICON)):
         draw_button(canvas, controls, rect, Control(item.label, press, lit))
         return
     left, top, width, _ = rect

@@ -35,6 +35,7 @@ class Title(Menu):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.seconds = self.idle = 0.0
+        self._could_continue = False
 
     def items(self) -> list[Item]:
         shell, files = self.shell, self.shell.files
@@ -68,6 +69,9 @@ class Title(Menu):
     def update(self, seconds: float) -> None:
         self.seconds += seconds
         self.idle += seconds
+        can_continue = bool(self.shell.saved.unfinished())
+        if can_continue != self._could_continue:  # every button has moved by a place
+            self._could_continue, self.row = can_continue, 0
         if self.idle > DEMO_SECONDS and not self.shell.files.faults:
             self.idle = 0
             self.follow("demo")
