@@ -21,6 +21,7 @@ KEY: Final = "It can reach the pale tiles at this tide. Numbers are steps to its
 INVITATION: Final = "Choose Hunter to follow one closely."
 NOBODY: Final = "There are no hunters on this shore."
 REASON_LINES: Final = 9
+SUMMARY_LINES: Final = 3
 SMALLEST_CARD_LINES: Final = 4
 SIGNED_CARD_LINES: Final = 7
 LARGEST_CARD_LINES: Final = 12
@@ -118,14 +119,16 @@ def all_in_column(
     for hunter in hunters:
         top = column.height
         # The form goes by the share alone: one that only now and then fitted would flicker.
-        if share < SMALLEST_CARD_LINES * line:
-            _add_title(column, hunter, column.size, _aim(hunter))
-        else:
-            width, room = column.inside_card(share)
+        is_card = share >= SMALLEST_CARD_LINES * line
+        width, room = column.inside_card(share) if is_card else (column.width, share)
+        summary = _titled(width, column.size, hunter, _aim(hunter))
+        if share >= SUMMARY_LINES * line:
             summaries = _summaries(width, column.size, hunter, share >= SIGNED_CARD_LINES * line)
-            fitting = (each for each in summaries if each.height <= room)
-            summary = next(fitting, _titled(width, column.size, hunter, _aim(hunter)))
+            summary = next((each for each in summaries if each.height <= room), summary)
+        if is_card:
             column.card(summary, share, HUNTER_COLOURS[hunter.kind])
+        else:
+            column.rows += summary.rows
         column.reach_down_to(top + share)
     column.note(footnote)
     if hunters and height - column.height >= 5 * line:
