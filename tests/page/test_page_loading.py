@@ -157,6 +157,30 @@ def test_a_failed_download_gives_a_message_and_a_retry(visit, stranger, root, fi
             tab.reach(screen="Play").until("!location.hash")
 
 
+@pytest.mark.parametrize("crashes", [1, 2])
+def test_python_is_started_once_more_if_it_crashes_while_loading(visit, stranger, root, crashes):
+    module = b"export function loadPyodide() { throw new WebAssembly.RuntimeError('trapped'); }"
+    left = [module] * crashes
+
+    class Crashing(PlainHost):
+        def do_GET(self):  # noqa: N802
+            if not (left and self.path.endswith("/pyodide.js")):
+                return super().do_GET()
+            self.send_response(200)
+            self.send_header("Content-Type", "text/javascript")
+            self.send_header("Cache-Control", "no-store")
+            self.end_headers()
+            return self.wfile.write(left.pop())
+
+    with hosting(root, Crashing) as address:
+        tab = visit(f"{address}some/where/#{LINK}", context=stranger, wait=False)
+        if crashes == 1:
+            tab.reach(screen="Play")
+        else:
+            tab.shows("#message", "The game stopped: trapped")
+        assert not left
+
+
 def test_slow_loading_says_so_and_goes_on(visit):
     held = """{
     const send = Worker.prototype.postMessage;

@@ -58,7 +58,8 @@ function saySlow() {
 }
 
 // `given.calls` has a function for each thing that Python may ask, and `given.size()` is the stage's.
-export function start(given = page) {
+// WebKit, on rare occasions, traps in Pyodide's own start-up, so that is given a second try.
+export function start(given = page, mayRetry = true) {
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const touch = matchMedia("(pointer: coarse)").matches;
   let loaded = 0;
@@ -72,6 +73,7 @@ export function start(given = page) {
     if (data.reply) receive(data);
     else if (data.busy) expect(LONG_WORK_SECONDS, () => restart(HUNG));
     else if (data.usersLine) restartAfterCrash(data);
+    else if (data.trapped && mayRetry && !sizeSent) start(page, false);
     else if (data.failed) fail(data.failed);
     else if (data.ready) begin(data.precompiled);
     else if (!sizeSent) {

@@ -18,7 +18,8 @@ let usersLine;
 function fail(error) {
   const lines = String(error.message ?? error).trim();
   console.error(lines);
-  postMessage({ failed: lines.split("\n").at(-1), usersLine });
+  const trapped = error instanceof WebAssembly.RuntimeError;
+  postMessage({ failed: lines.split("\n").at(-1), usersLine, trapped });
 }
 
 // A Python that dies prints its stack, innermost call first. Only users' files have no folder.
