@@ -9,7 +9,6 @@ from html import escape
 from importlib.resources import files
 from typing import Final
 
-from tideglass.art import colours
 from tideglass.art.faces import Manner
 from tideglass.art.logo import icon, logo
 from tideglass.art.picture import TILE
@@ -21,6 +20,7 @@ from tideglass.grading.result import GameResult, summary_of
 from tideglass.grading.tournament import Match, Tournament, score_for_bot, shells_for_brains
 from tideglass.render.raster import png_of
 from tideglass.replay.file import SUFFIX
+from tideglass.web.pictures import palette_styles
 from tideglass.web.site import Site, build_site
 
 FRONT_PAGE: Final = "index.html"
@@ -53,18 +53,12 @@ def common_files() -> Site:
     site |= {f"art/{font.name}": font.read_bytes() for font in fonts if font.is_file()}
     for name, facing in FACINGS.items():
         site[f"art/{name}.png"] = png_of(portrait(name, Manner(), facing), 3)
+    rules = (files("tideglass.grading") / "tournament.css").read_bytes()
     return site | {
         "art/logo.png": png_of(logo(), 1),
         "art/icon.png": png_of(icon(), 64 / TILE),
-        "tournament.css": _style_sheet(),
+        "tournament.css": rules + palette_styles().encode(),
     }
-
-
-def _style_sheet() -> bytes:
-    named = ((name, value) for name, value in vars(colours).items() if isinstance(value, int))
-    palette = "".join(f"  --{name.lower()}: #{value:06x};\n" for name, value in named)
-    rules = (files("tideglass.grading") / "tournament.css").read_bytes()
-    return f":root {{\n{palette}}}\n\n".encode() + rules
 
 
 class TournamentPages:

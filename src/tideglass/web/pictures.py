@@ -1,12 +1,14 @@
-"""The game's art as image files, for the parts of the page that are HTML."""
+"""The game's art as image files and CSS, for the parts of a page that are HTML."""
 
 from typing import Final
 
+from tideglass.app.ui.widgets import LIT
+from tideglass.art import colours
 from tideglass.art.colours import INK
 from tideglass.art.faces import Manner
 from tideglass.art.hunters import HUNTER_COLOURS
 from tideglass.art.logo import icon, logo
-from tideglass.art.ornaments import sea_band
+from tideglass.art.ornaments import SEA, sea_band
 from tideglass.art.picture import TILE, blend
 from tideglass.art.portraits import portrait
 from tideglass.render.raster import png_of
@@ -20,6 +22,14 @@ def pictures() -> dict[str, bytes]:
     files = {f"icon-{size}.png": png_of(icon(), size / TILE) for size in ICON_SIZES}
     files |= {"logo.png": png_of(logo(), 2), "sea.png": png_of(sea_band(1100, 64, 0), 2)}
     return files | {f"portraits/{name}.png": _portrait_png(name) for name in SUBJECTS}
+
+
+def palette_styles() -> str:
+    """Return CSS that makes a variable of each of the game's colours."""
+    named = {name: value for name, value in vars(colours).items() if isinstance(value, int)}
+    named |= {"SEA": SEA, "LIT": LIT}
+    palette = "".join(f"  --{name.lower()}: #{value:06x};\n" for name, value in named.items())
+    return f"\n:root {{\n{palette}}}\n"
 
 
 def subject_styles() -> str:

@@ -14,7 +14,7 @@ from typing import Final
 import tideglass
 from tideglass.web.help_html import handbook
 from tideglass.web.packages import Package, pinned, unpack
-from tideglass.web.pictures import pictures, subject_styles
+from tideglass.web.pictures import palette_styles, pictures, subject_styles
 from tideglass.web.runtime import bundle, runtime_files
 
 Site = dict[str, bytes]
@@ -35,7 +35,7 @@ def build_site() -> Site:
     own = {name: data for name, data in page.items() if name not in FRONT_FILES}
     own |= {f"fonts/{name}": data for name, data in _files_of("tideglass.art", "fonts").items()}
     own |= pictures() | {"tideglass.json": _bundled_app()}
-    own["base.css"] += subject_styles().encode()
+    own["base.css"] += (palette_styles() + subject_styles()).encode()
     licences = []
     for package in editor:
         members = unpack(package)
