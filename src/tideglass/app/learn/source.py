@@ -27,8 +27,12 @@ def module_text(module: str) -> str:
     return (get_data("tideglass", file) or b"").decode().replace("\r\n", "\n")
 
 
+def excerpt_of(function: Callable[..., object]) -> Excerpt:
+    return function_named(module_text(function.__module__), function.__name__)
+
+
 def source_of(function: Callable[..., object]) -> str:
-    return function_named(module_text(function.__module__), function.__name__).text
+    return excerpt_of(function).text
 
 
 def function_named(text: str, name: str) -> Excerpt:

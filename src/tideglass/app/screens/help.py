@@ -6,6 +6,7 @@ from tideglass.app.input.presses import Press
 from tideglass.app.screens.help_pages import PAGES, Entry, entries_of
 from tideglass.app.shell import Screen, Shell
 from tideglass.app.ui.dialog import HEADER, MARGIN, draw_dialog, draw_heading
+from tideglass.app.ui.menu import spoken
 from tideglass.app.ui.widgets import (
     GAP,
     LINE_SPACING,
@@ -53,7 +54,7 @@ class Help(Screen):
     def focus(self) -> str:
         page = PAGES[self.page]
         words = page.paragraphs or [entry.spoken for entry in entries_of(page, self.shell)]
-        return " ".join((f"{page.title}.", *words, f"{self._number()}."))
+        return spoken(page.title, *words, f"{self._number()}.")
 
     def _number(self) -> str:
         return f"Page {self.page + 1} of {len(PAGES)}"

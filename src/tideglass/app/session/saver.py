@@ -40,8 +40,7 @@ def is_time_to_save(game: Game, is_page: bool) -> bool:
 class Saver:
     def __init__(self, shell: Shell, plan: Plan, seats: list[Seat]) -> None:
         self._shell, self._seats = shell, seats
-        self._saved_scores = {seat: seat.claim.score for seat in seats if not seat.finished}
-        """Each player's, until their game ends."""
+        self._saved_scores = self._scores_in_play()
         self._taken_up: set[Seat] = set()
         """Those whose id another copy of the game may be using too."""
         self._name = f"{plan.slot}-{shell.random_number():x}-{shell.random_number():x}"
@@ -113,6 +112,9 @@ class Saver:
         frames = [seat.timeline.game.frame for seat in self._seats]
         return frames, summary.player, len(summary.aids), label is None
 
+    def _scores_in_play(self) -> dict[Seat, int]:
+        return {seat: seat.claim.score for seat in self._seats if not seat.finished}
+
     def _branch(self) -> dict[str, int]:
         """Give out new ids. Return the old ones, each with the score at which it was left.
 
@@ -126,7 +128,7 @@ class Saver:
                 continued[seat.id] = saved_score
                 seat.id = branch_of(seat.id, self._shell.random_number())
                 self._taken_up.discard(seat)
-        self._saved_scores = {seat: seat.claim.score for seat in self._seats if not seat.finished}
+        self._saved_scores = self._scores_in_play()
         return continued
 
     def _is_time_for_replays(self, replays: list[SplitReplay], occasion: Occasion) -> bool:

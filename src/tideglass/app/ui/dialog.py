@@ -33,6 +33,14 @@ def draw_dialog(canvas: Canvas, width: float, height: float) -> tuple[Rect, Rect
     return (left, top, across, BAND), (left + MARGIN, top + HEADER, width, height)
 
 
+def draw_paged_heading(
+    canvas: Canvas, controls: Controls, band: Rect, title: str, page: int, pages: int
+) -> None:
+    """`page` counts from 1. With only one, nothing is said of pages."""
+    note = f"Page {page} of {pages}" if pages > 1 else ""
+    draw_heading(canvas, controls, band, title, note, paged=pages > 1)
+
+
 def draw_heading(
     canvas: Canvas, controls: Controls, band: Rect, title: str, note: str = "", paged: bool = False
 ) -> None:

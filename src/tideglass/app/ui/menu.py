@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 
 from tideglass.app.input.presses import Press
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.ui.dialog import HEADER, MARGIN, draw_dialog, draw_heading
+from tideglass.app.ui.dialog import HEADER, MARGIN, draw_dialog, draw_paged_heading
 from tideglass.app.ui.menu_item import Item, draw_item
 from tideglass.app.ui.widgets import GAP, LINE_SPACING, TARGET, draw_lines
 from tideglass.art.colours import MUTED
@@ -123,8 +123,7 @@ class Menu(Screen):
         band, (left, top, _, _) = draw_dialog(canvas, width, picture + words + rows * ROW)
         self.row = min(self.row, len(items) - 1)
         page, pages = self.row // (rows * columns) + 1, ceil(len(items) / (rows * columns))
-        note = f"Page {page} of {pages}" if pages > 1 else ""
-        draw_heading(canvas, self.shell.controls, band, self.title, note, paged=pages > 1)
+        draw_paged_heading(canvas, self.shell.controls, band, self.title, page, pages)
         if picture:
             self.draw_picture(canvas, (left, top, width, picture))
         y = draw_lines(canvas, lines, canvas.width / 2, top + picture, TEXT_SIZE)

@@ -6,7 +6,8 @@ from typing import Final
 from tideglass.app.input.presses import Press
 from tideglass.app.input.targets import Target
 from tideglass.app.shell import Screen, Shell
-from tideglass.app.ui.dialog import BAND, HEADER, MARGIN, draw_heading
+from tideglass.app.ui.dialog import BAND, HEADER, MARGIN, draw_paged_heading
+from tideglass.app.ui.menu import spoken
 from tideglass.app.ui.widgets import LIT
 from tideglass.art.colours import INK, PAPER, SAND, WHITE
 from tideglass.art.ornaments import sea_band
@@ -41,7 +42,7 @@ class Gallery(Screen):
         raise NotImplementedError
 
     def focus(self) -> str:
-        return f"{self.title}. {self.label(self.place)}"
+        return spoken(self.title, self.label(self.place))
 
     def handle(self, press: Press) -> None:
         action, page, last = press.action, self._columns * self._rows, self.count() - 1
@@ -70,8 +71,7 @@ class Gallery(Screen):
         down, first = min(height / self._rows, across + CAPTION), self.place // page * page
         canvas.backdrop(("gallery", canvas.window), lambda: _draw_beach(canvas))
         pages, band = ceil(self.count() / page), (0, 0, canvas.width, BAND)
-        note = f"Page {first // page + 1} of {pages}" if pages > 1 else ""
-        draw_heading(canvas, self.shell.controls, band, self.title, note, paged=pages > 1)
+        draw_paged_heading(canvas, self.shell.controls, band, self.title, first // page + 1, pages)
         for place in range(first, min(first + page, self.count())):
             row, column = divmod(place - first, self._columns)
             left = (canvas.width - width + MARGIN) / 2 + column * across

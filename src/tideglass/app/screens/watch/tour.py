@@ -8,7 +8,7 @@ from tideglass.app.input.presses import Press
 from tideglass.app.learn.explanation import Explanation
 from tideglass.app.learn.layout import inside, split_area
 from tideglass.app.learn.mode_diagram import add_mode_row
-from tideglass.app.learn.source import Excerpt, function_named, module_text
+from tideglass.app.learn.source import excerpt_of, source_of
 from tideglass.app.learn.text_column import Column, draw_rows
 from tideglass.app.learn.tour_scenes import SCENES
 from tideglass.app.learn.view import LearnView
@@ -92,7 +92,7 @@ class Tour(Screen):
             ("text", scene.text),
             ("code", scene.pseudocode),
             ("note", "The Python that is running:"),
-            ("code", self._source().text),
+            ("code", source_of(scene.function)),
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -116,14 +116,10 @@ class Tour(Screen):
             canvas.reuse(key, lambda: self._write(canvas, words, size, lit))
         self._draw_controls(canvas)
 
-    def _source(self) -> Excerpt:
-        function = self.scene.function
-        return function_named(module_text(function.__module__), function.__name__)
-
     def _lit(self, hunter: Explanation) -> int | None:
         """Return the line of the scene's function that gave its last answer."""
         if self.scene.function is mode_of:
-            text, first_line = self._source()
+            text, first_line = excerpt_of(mode_of)
             lines = enumerate(text.split("\n"), first_line)
             return next((number for number, line in lines if hunter.mode.upper() in line), None)
         return hunter.lit_line if self.scene.function.__name__ == hunter.kind else None
@@ -147,7 +143,7 @@ class Tour(Screen):
         _caption(column, "In short")
         column.code(scene.pseudocode, python=False)
         _caption(column, "In Python")
-        source = self._source()
+        source = excerpt_of(scene.function)
         column.code(source.text, lit, first_line=source.first_line)
         pages = column.pages(height)
         self._pages, self._page = len(pages), min(self._page, len(pages) - 1)
